@@ -1,0 +1,81 @@
+//! Headings and turns. Rows count downward and columns rightward.
+
+/// A compass heading. As a number it counts clockwise quarter turns from north.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    /// Up, to the row before.
+    North,
+    /// Right, to the next column.
+    East,
+    /// Down, to the next row.
+    South,
+    /// Left, to the column before.
+    West,
+}
+
+/// A change of heading. As a number it counts clockwise quarter turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Turn {
+    /// No change.
+    Forward,
+    /// A quarter turn clockwise.
+    Right,
+    /// A half turn.
+    Back,
+    /// A quarter turn anticlockwise.
+    Left,
+}
+
+impl Direction {
+    /// The four headings, clockwise from north.
+    pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    /// The heading that `N`, `E`, `S` or `W` names, in either case.
+    pub const fn from_letter(letter: u8) -> Option<Self> {
+        match letter.to_ascii_uppercase() {
+            b'N' => Some(Self::North),
+            b'E' => Some(Self::East),
+            b'S' => Some(Self::South),
+            b'W' => Some(Self::West),
+            _ => None,
+        }
+    }
+
+    /// The heading after a turn.
+    ///
+    /// ```
+    /// use maze_core::{Direction, Turn};
+    /// assert_eq!(Direction::North.turned(Turn::Left), Direction::West);
+    /// ```
+    #[inline]
+    pub const fn turned(self, turn: Turn) -> Self {
+        Self::ALL[(self as usize + turn as usize) % 4]
+    }
+
+    /// What one step adds to an index into a flat array whose rows are `stride` apart.
+    ///
+    /// ```
+    /// assert_eq!(maze_core::Direction::North.offset(10), -10);
+    /// ```
+    #[inline]
+    pub const fn offset(self, stride: usize) -> isize {
+        match self {
+            Self::North => -(stride as isize),
+            Self::East => 1,
+            Self::South => stride as isize,
+            Self::West => -1,
+        }
+    }
+}
+
+impl Turn {
+    /// The turn that `F`, `L` or `R` names, in either case.
+    pub const fn from_letter(letter: u8) -> Option<Self> {
+        match letter.to_ascii_uppercase() {
+            b'F' => Some(Self::Forward),
+            b'L' => Some(Self::Left),
+            b'R' => Some(Self::Right),
+            _ => None,
+        }
+    }
+}

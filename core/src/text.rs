@@ -1,0 +1,99 @@
+//! nom parsers for the smallest parts of an input: blanks, line ends and numbers.
+
+use nom::{
+    branch::alt,
+    bytes::complete::{take, take_till, take_while1},
+    combinator::{peek, verify},
+    multi::many0_count,
+    IResult, Parser,
+};
+
+/// What a parser returns. The error is empty because [`Input`](crate::Input) words the message.
+pub type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
+
+pub(crate) const CTRL_Z: u8 = 0x1a;
+const WIDE_BLANKS: [&[u8]; 2] = ["\u{a0}".as_bytes(), "\u{3000}".as_bytes()];
+
+#[inline]
+pub(crate) fn is_line_end(byte: u8) -> bool {
+    byte == b'\n' || byte == b'\r'
+}
+
+/// Exactly these bytes.
+#[inline]
+fn exactly<'a>(bytes: &'static [u8]) -> impl Parser<&'a [u8], Output = &'a [u8], Error = ()> {
+    verify(take(bytes.len()), move |found: &[u8]| found == bytes)
+}
+
+#[inline]
+fn blank(text: &[u8]) -> Parsed<'_, &[u8]> {
+    let [no_break, ideographic] = WIDE_BLANKS;
+    alt((exactly(b" "), exactly(b"\t"), exactly(no_break), exactly(ideographic))).parse(text)
+}
+
+/// What follows any blanks.
+pub(crate) fn after_blanks(text: &[u8]) -> &[u8] {
+    many0_count(blank).parse(text).map_or(text, |(rest, _)| rest)
+}
+
+#[inline]
+fn line_break(text: &[u8]) -> Parsed<'_, &[u8]> {
+    alt((exactly(b"\n"), exactly(b"\r\n"), exactly(b"\r"))).parse(text)
+}
+
+/// Takes any blanks and one line end: LF, CRLF or CR.
+#[inline]
+pub fn line_end(text: &[u8]) -> Parsed<'_, &[u8]> {
+    line_break(text).or_else(|_| line_break(after_blanks(text)))
+}
+
+/// Succeeds, taking nothing, before a blank or a line end.
+#[inline]
+pub fn token_end(text: &[u8]) -> Parsed<'_, &[u8]> {
+    peek(alt((blank, line_break))).parse(text)
+}
+
+/// Digits. A number too large to hold saturates, so that it still fails a check of its range.
+#[inline]
+pub fn decimal(text: &[u8]) -> Parsed<'_, usize> {
+    let append = |number: usize, digit: &u8| {
+        number.saturating_mul(10).saturating_add(usize::from(digit - b'0'))
+    };
+    take_while1(|byte: u8| byte.is_ascii_digit())
+        .map(|digits: &[u8]| digits.iter().fold(0, append))
+        .parse(text)
+}
+
+/// The rest of the line, without the blanks that close it.
+pub(crate) fn trimmed_line(text: &[u8]) -> Parsed<'_, &[u8]> {
+    let (rest, mut line) = take_till(is_line_end).parse(text)?;
+    while let Some(length) = (1..=line.len().min(3))
+        .find(|length| matches!(blank(&line[line.len() - length..]), Ok(([], _))))
+    {
+        line = &line[..line.len() - length];
+    }
+    Ok((rest, line))
+}
+
+/// The start of the token here, up to `most` characters, for a message.
+pub(crate) fn excerpt(text: &[u8], most: usize) -> &[u8] {
+    let (mut length, mut characters) = (0, 0);
+    while length < text.len().min(4 * most) && token_end(&text[length..]).is_err() {
+        characters += usize::from(length == 0 || starts_character(text[length]));
+        if characters > most {
+            break;
+        }
+        length += 1;
+    }
+    &text[..length]
+}
+
+/// False for the later bytes of a UTF-8 sequence.
+pub(crate) fn starts_character(byte: u8) -> bool {
+    byte & 0xc0 != 0x80
+}
+
+/// Any character outside ASCII counts as a letter.
+pub(crate) fn starts_with_letter(text: &[u8]) -> bool {
+    text.first().is_some_and(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii())
+}

@@ -1,0 +1,86 @@
+//! The command line that all solvers share, tried on this one.
+
+use rstest::rstest;
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, Command, Output, Stdio},
+};
+
+const SAMPLE: &str = "data/sample/statement.in";
+const NO_CYCLES: &str = "Maze #1:\nThere are no cycles.\n\n";
+
+fn start(arguments: &[&str]) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_uva705"));
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+fn outcome(Output { status, stdout, stderr }: Output) -> (Option<i32>, String, String) {
+    (status.code(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
+}
+
+fn run(arguments: &[&str], input: &str) -> (Option<i32>, String, String) {
+    let mut child = start(arguments);
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    outcome(child.wait_with_output().unwrap())
+}
+
+#[rstest]
+fn reads_standard_input(#[values(&[][..], &["-"], &["--", "-"])] arguments: &[&str]) {
+    assert_eq!(run(arguments, "1 1\n/\n0 0\n"), (Some(0), NO_CYCLES.into(), String::new()));
+}
+
+#[rstest]
+fn reads_a_file() {
+    let answer = include_str!("../data/sample/statement.ans");
+    assert_eq!(run(&[SAMPLE], ""), (Some(0), answer.into(), String::new()));
+}
+
+#[rstest]
+fn keeps_earlier_answers_and_warns_before_the_error() {
+    let messages = "<stdin>:1:1: warning: skipped this line as a title\n\
+                    <stdin>:5:1: error: case 2: expected one of \"/\\\", found \"?\"\n";
+    assert_eq!(run(&[], "Title\n1 1\n/\n1 1\n?\n"), (Some(1), NO_CYCLES.into(), messages.into()));
+}
+
+#[rstest]
+#[case(&["--help"], 0, "`width height`")]
+#[case(&["--version"], 0, concat!("uva705 ", env!("CARGO_PKG_VERSION")))]
+#[case(&["--fast\x1b"], 2, "unknown option --fast\\u{1b}\nUsage: uva705 [FILE]")]
+#[case(&[SAMPLE, SAMPLE], 2, "Usage: uva705 [FILE]")]
+#[case(&["no\x07such"], 1, "no\\u{7}such: error: cannot read the input: ")]
+#[case(&["data"], 1, "data: error: cannot read the input: ")]
+fn handles_arguments(#[case] arguments: &[&str], #[case] status: i32, #[case] text: &str) {
+    let (code, output, messages) = run(arguments, "");
+    let (used, unused) = if status == 0 { (output, messages) } else { (messages, output) };
+    assert_eq!((code, unused.as_str()), (Some(status), ""));
+    assert!(used.contains(text), "{used}");
+}
+
+#[rstest]
+#[timeout(std::time::Duration::from_secs(60))]
+fn answers_a_case_before_the_next_is_given() {
+    let mut child = start(&[]);
+    child.stdin.as_mut().unwrap().write_all(b"1 1\n/\n").unwrap();
+    let first_line = BufReader::new(child.stdout.take().unwrap()).lines().next();
+    assert_eq!(first_line.unwrap().unwrap(), "Maze #1:");
+    assert!(child.wait().unwrap().success());
+}
+
+#[rstest]
+fn a_closed_pipe_ends_it_quietly() {
+    let mut child = start(&[]);
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"1 1\n/\n").unwrap();
+    assert_eq!(outcome(child.wait_with_output().unwrap()), (Some(0), String::new(), String::new()));
+}
+
+#[cfg(target_os = "linux")]
+#[rstest]
+fn a_full_disk_is_an_error() {
+    let full = std::fs::File::options().write(true).open("/dev/full").unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_uva705")).arg(SAMPLE).stdout(full).output();
+    let (code, _, message) = outcome(output.unwrap());
+    assert_eq!(code, Some(1));
+    assert!(message.starts_with("<stdout>: error: cannot write the output: "), "{message}");
+}

@@ -1,0 +1,48 @@
+//! Compares a program's output with the right one, case by case.
+
+use crate::problem::{read_input, Problem};
+
+/// The first wrong answer in an output.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Mismatch {
+    /// Counted from 1. Output after the last case's counts as part of it.
+    pub case: usize,
+    /// The right answer to that case.
+    pub expected: Vec<u8>,
+    /// What the program printed in its place.
+    pub output: Vec<u8>,
+}
+
+pub fn first_mismatch<P: Problem>(
+    input: &[u8],
+    expected: &[u8],
+    output: &[u8],
+) -> Option<Mismatch> {
+    if expected == output {
+        return None;
+    }
+    let cases = read_input::<P>(input).unwrap_or_default();
+    let (mut expected, mut output) = (expected, output);
+    for number in 1.. {
+        let right = take_answer::<P>(&mut expected);
+        let is_last = expected.is_empty();
+        let given = if is_last { output } else { take_answer::<P>(&mut output) };
+        // The expected answer must pass too, or a damaged `.ans` would go unnoticed.
+        let both_right = |case| P::is_also_right(case, given) && P::is_also_right(case, right);
+        if given != right && !cases.get(number - 1).is_some_and(both_right) {
+            return Some(Mismatch { case: number, expected: right.into(), output: given.into() });
+        }
+        if is_last {
+            break;
+        }
+    }
+    None
+}
+
+fn take_answer<'a, P: Problem>(text: &mut &'a [u8]) -> &'a [u8] {
+    let length =
+        P::answer_lines(text.split_inclusive(|&byte| byte == b'\n')).map(<[u8]>::len).sum();
+    let (answer, rest) = text.split_at(length);
+    *text = rest;
+    answer
+}

@@ -1,0 +1,204 @@
+//! The properties that every solver must have. [`conformance_tests!`](crate::conformance_tests)
+//! makes them a solver's tests.
+
+use crate::{dice::Dice, untidy::FORMS, Lab, Recipe};
+use maze_core::{Diagnostic, Error, Solver, Source};
+use std::{fs, path::Path};
+
+/// Writes the tests of a solver whose crate has a lab of the same name.
+#[macro_export]
+macro_rules! conformance_tests {
+    ($solver:ident) => {
+        const SUBJECT: $crate::conformance::Subject =
+            $crate::conformance::Subject { name: stringify!($solver), solver: $solver::run };
+
+        #[rstest::rstest]
+        fn passes_its_suite(#[values("sample", "edge", "invalid")] suite: &str) {
+            let data = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("data");
+            SUBJECT.passes_suite(&data.join(suite));
+        }
+
+        #[rstest::rstest]
+        #[case::tiny(1, 6, 400)]
+        #[case::around_8(6, 18, 150)]
+        #[case::around_64(61, 67, 12)]
+        #[case::around_128(126, 131, 2)]
+        #[case::mixed(1, 140, 8)]
+        fn agrees_with_the_oracle(#[case] least: usize, #[case] most: usize, #[case] count: usize) {
+            SUBJECT.agrees_with_oracle(least, most, count);
+        }
+
+        #[rstest::rstest]
+        fn untidy_forms_give_the_clean_answer(#[values(1, 2, 3, 7, 64, 1 << 20)] read_size: usize) {
+            SUBJECT.forgives_untidy_forms(read_size, 12);
+        }
+
+        #[rstest::rstest]
+        fn untidy_forms_work_deep_in_a_long_file() {
+            SUBJECT.forgives_untidy_forms(usize::MAX, 1500);
+        }
+
+        #[rstest::rstest]
+        fn damaged_input_is_refused_or_answered_rightly(#[values(1, 2, 3)] seed: u64) {
+            SUBJECT.survives_damage(seed, 1500);
+        }
+    };
+}
+
+/// What a solver did with an input.
+#[derive(Debug, PartialEq)]
+pub struct Outcome {
+    /// The answers, with bytes that are not UTF-8 replaced.
+    pub output: String,
+    /// Each as it is displayed.
+    pub warnings: Vec<String>,
+    /// As it is displayed.
+    pub error: Option<String>,
+}
+
+struct Trickle<'a> {
+    text: &'a [u8],
+    read_size: usize,
+    warnings: Vec<String>,
+}
+
+impl Source for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> Result<usize, Error> {
+        let size = buffer.len().min(self.read_size);
+        self.text.read(&mut buffer[..size])
+    }
+
+    fn warn(&mut self, warning: &Diagnostic) {
+        self.warnings.push(warning.to_string());
+    }
+}
+
+/// A solver under test. Each check panics on a failure, as a test should.
+pub struct Subject {
+    /// The name of its lab.
+    pub name: &'static str,
+    /// Its entry point.
+    pub solver: Solver,
+}
+
+impl Subject {
+    fn lab(&self) -> &'static dyn Lab {
+        // A package's name may have hyphens where its library's has underscores.
+        let found = crate::LABS.iter().find(|lab| lab.name().replace('-', "_") == self.name);
+        *found.expect("the solver has a lab")
+    }
+
+    /// Runs the solver, giving it at most `read_size` bytes a read.
+    pub fn run_in_pieces(&self, text: &[u8], read_size: usize) -> Outcome {
+        let (mut source, mut output) =
+            (Trickle { text, read_size, warnings: Vec::new() }, Vec::new());
+        let error = (self.solver)(&mut source, &mut output).err().map(|error| error.to_string());
+        Outcome {
+            output: String::from_utf8_lossy(&output).into(),
+            warnings: source.warnings,
+            error,
+        }
+    }
+
+    /// Runs the solver.
+    pub fn run(&self, text: impl AsRef<[u8]>) -> Outcome {
+        self.run_in_pieces(text.as_ref(), usize::MAX)
+    }
+
+    /// The solver and the oracle both give each `.ans`. An input without one is refused, on the
+    /// line that a `.lineN` in its name gives.
+    pub fn passes_suite(&self, folder: &Path) {
+        let files =
+            fs::read_dir(folder).expect("the suite exists").flatten().map(|entry| entry.path());
+        let inputs: Vec<_> = files.filter(|path| path.extension() == Some("in".as_ref())).collect();
+        assert!(!inputs.is_empty(), "{folder:?} is empty");
+        for path in inputs {
+            let input = fs::read(&path).expect("the input is readable");
+            let outcome = self.run(&input);
+            if folder.ends_with("invalid") {
+                let error = outcome.error.unwrap_or_else(|| panic!("{path:?} was accepted"));
+                let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+                if let Some((_, line)) = stem.rsplit_once(".line") {
+                    assert!(error.starts_with(&format!("{line}:")), "{path:?}: {error}");
+                }
+            } else {
+                let answer =
+                    fs::read_to_string(path.with_extension("ans")).expect("it has an answer");
+                let answer = answer.replace("\r\n", "\n");
+                assert_eq!((&outcome.output, outcome.error), (&answer, None), "{path:?}");
+                assert_eq!(self.lab().answers(&input).ok(), Some(answer), "the oracle on {path:?}");
+            }
+        }
+    }
+
+    /// On `count` cases of each family, and as many again that go beyond the statement.
+    pub fn agrees_with_oracle(&self, least: usize, most: usize, count: usize) {
+        let (lab, seed) = (self.lab(), (least * 1000 + most) as u64);
+        for family in lab.families() {
+            let sides = least.max(*lab.sides().start())..=most;
+            let recipe = Recipe { families: &[family.name], seed, count, sides };
+            let answered =
+                self.agrees_on(lab.generate(&recipe).expect("the recipe is good").as_bytes());
+            assert!(answered, "the family {} made a case with no answer", family.name);
+        }
+        let unruly =
+            (0..count as u64).map(|index| lab.generate_unruly(seed + index, 2, least..=most));
+        let answered = unruly.filter(|input| self.agrees_on(input.as_bytes())).count();
+        assert!(answered >= count / 10, "only {answered} of {count} unruly inputs had answers");
+    }
+
+    /// Both refuse `input`, or both give the same answer. Returns whether they answered.
+    pub fn agrees_on(&self, input: &[u8]) -> bool {
+        let (outcome, oracle) = (self.run(input), self.lab().answers(input).ok());
+        let answered = outcome.error.is_none();
+        let shown = String::from_utf8_lossy(&input[..input.len().min(2000)]);
+        assert!(
+            answered.then_some(&outcome.output) == oracle.as_ref(),
+            "{outcome:?}, not {oracle:?}, on\n{shown}"
+        );
+        answered
+    }
+
+    fn small_cases(&self, seed: u64, count: usize) -> String {
+        let lab = self.lab();
+        let families: Vec<_> = lab.families().iter().map(|family| family.name).collect();
+        let recipe = Recipe { families: &families, seed, count, sides: *lab.sides().start()..=11 };
+        lab.generate(&recipe).expect("the recipe is good")
+    }
+
+    /// Each untidy form of `count` cases gives the clean answer, and only the warnings due.
+    pub fn forgives_untidy_forms(&self, read_size: usize, count: usize) {
+        let clean = self.small_cases(read_size as u64, count);
+        let answer = self.lab().answers(clean.as_bytes()).expect("the input is valid");
+        for form in FORMS {
+            let outcome = self.run_in_pieces(&(form.apply)(&clean), read_size);
+            assert_eq!(
+                (outcome.error, outcome.warnings.len()),
+                (None, form.warnings),
+                "{}",
+                form.name
+            );
+            assert!(outcome.output == answer, "{} changes the answer", form.name);
+        }
+    }
+
+    /// Damaged input causes no panic, no wrong answer, and the same outcome at any read size.
+    pub fn survives_damage(&self, seed: u64, count: usize) {
+        const BYTES: &[u8] = b"\0\t\n\r\x1a\x1b  #*./0019\\EFLNOSXe\xa0\xc2\xfe\xff";
+        let mut dice = Dice::new(seed);
+        for round in 0..count as u64 {
+            let clean = self.small_cases(seed << 32 | round, 2);
+            let mut input = (FORMS[dice.below(FORMS.len())].apply)(&clean);
+            for _ in 0..dice.within(1..=3) {
+                let at = dice.below(input.len() + 1);
+                let removed = at..input.len().min(at + dice.pick(&[0, 1, 1, 1, 5, 10_000]));
+                let added = [dice.pick(BYTES), dice.below(256) as u8];
+                input.splice(removed, added[..dice.pick(&[0, 1, 1, 2])].iter().copied());
+            }
+            self.agrees_on(&input);
+            let outcome = self.run(&input);
+            assert_eq!(outcome, self.run_in_pieces(&input, dice.within(1..=9)), "on {input:?}");
+            assert!(!outcome.error.unwrap_or_default().contains(char::is_control), "on {input:?}");
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Makes inputs from a problem's named families of cases.
+
+use crate::{
+    dice::Dice,
+    problem::{frame, Problem},
+};
+use anyhow::{ensure, Result};
+use std::ops::RangeInclusive;
+
+/// A named kind of case.
+#[derive(Clone, Copy)]
+pub struct FamilyInfo {
+    /// As `gen --family` takes it.
+    pub name: &'static str,
+    /// A few words on its shape.
+    pub about: &'static str,
+    /// Whether its cells are left to chance, not laid out in a pattern.
+    pub is_random: bool,
+}
+
+/// Makes a case of a height and a width.
+type Make<Case> = fn(&mut Dice, usize, usize) -> Case;
+
+pub struct Family<Case> {
+    pub info: FamilyInfo,
+    make: Make<Case>,
+}
+
+impl<Case> Family<Case> {
+    pub const fn random(name: &'static str, about: &'static str, make: Make<Case>) -> Self {
+        Self { info: FamilyInfo { name, about, is_random: true }, make }
+    }
+
+    pub const fn shaped(name: &'static str, about: &'static str, make: Make<Case>) -> Self {
+        Self { info: FamilyInfo { name, about, is_random: false }, make }
+    }
+}
+
+/// What to generate.
+pub struct Recipe<'a> {
+    /// Each case is from one of these.
+    pub families: &'a [&'a str],
+    /// Decides everything that is left to chance.
+    pub seed: u64,
+    /// The number of cases.
+    pub count: usize,
+    /// A case's height and width are each drawn from here.
+    pub sides: RangeInclusive<usize>,
+}
+
+/// A benchmark input: `total` cases, drawn from `distinct` square ones of one family.
+#[derive(Clone, Copy)]
+pub struct Workload {
+    /// The family's name, which is also the workload's.
+    pub family: &'static str,
+    /// The height and the width.
+    pub side: usize,
+    /// How many different cases there are.
+    pub distinct: usize,
+    /// How many cases there are.
+    pub total: usize,
+}
+
+fn family<P: Problem>(name: &str) -> Result<&'static Family<P::Case>> {
+    P::FAMILIES.iter().find(|family| family.info.name == name).ok_or_else(|| {
+        let known: Vec<_> = P::FAMILIES.iter().map(|family| family.info.name).collect();
+        anyhow::anyhow!("{} has no family {name:?}; it has {}", P::NAME, known.join(", "))
+    })
+}
+
+pub fn input<P: Problem>(recipe: &Recipe) -> Result<String> {
+    let (least, most) = (*P::SIDES.start(), P::SIDE_LIMIT);
+    let fits = least <= *recipe.sides.start() && *recipe.sides.end() <= most;
+    ensure!(fits, "the size of a {} case must be from {least} to {most}", P::NAME);
+    let families: Vec<_> =
+        recipe.families.iter().map(|name| family::<P>(name)).collect::<Result<_>>()?;
+    let mut dice = Dice::new(recipe.seed);
+    let case = |_| {
+        let (height, width) =
+            (dice.within(recipe.sides.clone()), dice.within(recipe.sides.clone()));
+        P::write(&(dice.pick(&families).make)(&mut dice, height, width))
+    };
+    Ok(frame::<P>(recipe.count, (0..recipe.count).map(case)))
+}
+
+pub fn workload<P: Problem>(workload: &Workload, seed: u64, divisor: usize) -> Result<String> {
+    let (make, mut dice) = (family::<P>(workload.family)?.make, Dice::new(seed));
+    let [distinct, total] =
+        [workload.distinct, workload.total].map(|count| count.div_ceil(divisor));
+    let case = |_| P::write(&make(&mut dice, workload.side, workload.side));
+    let pool: Vec<_> = (0..distinct).map(case).collect();
+    Ok(frame::<P>(total, (0..total).map(|_| &pool[dice.below(distinct)])))
+}

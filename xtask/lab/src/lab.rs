@@ -1,0 +1,125 @@
+//! A problem's tools, on text, so that callers need not know its type of case.
+
+use crate::{
+    check::{self, Mismatch},
+    dice::Dice,
+    generate::{self, FamilyInfo, Recipe, Workload},
+    picture::Picture,
+    problem::{read_input, write_input, Problem, Reader},
+    shrink,
+    validate::{self, Violation},
+};
+use anyhow::{bail, Context, Result};
+use maze_core::Source;
+use std::ops::RangeInclusive;
+
+/// The tools for one problem.
+pub trait Lab: Sync {
+    /// The solver's package name.
+    fn name(&self) -> &'static str;
+
+    /// The sides of generated cases that keep to the statement.
+    fn sides(&self) -> RangeInclusive<usize>;
+
+    /// The largest side that the solver takes.
+    fn side_limit(&self) -> usize;
+
+    /// The named kinds of case.
+    fn families(&self) -> Vec<FamilyInfo>;
+
+    /// One input. The same recipe gives the same bytes on every platform.
+    fn generate(&self, recipe: &Recipe) -> Result<String>;
+
+    /// One input whose cases go beyond the statement, and which may be wrong as a whole.
+    fn generate_unruly(&self, seed: u64, count: usize, sides: RangeInclusive<usize>) -> String;
+
+    /// The benchmark's shapes of input.
+    fn workloads(&self) -> &'static [Workload];
+
+    /// The input of one of [`Lab::workloads`], with `1 / divisor` of its cases.
+    fn workload_input(&self, workload: &Workload, seed: u64, divisor: usize) -> Result<String>;
+
+    /// Checks the statement's exact format and limits, and returns the number of cases.
+    fn validate(&self, input: &[u8]) -> Result<usize, Violation>;
+
+    /// The oracle's output.
+    fn answers(&self, input: &[u8]) -> Result<String>;
+
+    /// The first case for which `output` is not as right as `expected`.
+    fn check(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Option<Mismatch>;
+
+    /// A simpler valid input that `fails`, which returns `None` to stop the search.
+    fn shrink(&self, input: &str, fails: &mut dyn FnMut(&str) -> Option<bool>) -> Result<String>;
+
+    /// Draws case `number`, counted from 1, reading no further than it must.
+    fn picture(&self, source: &mut dyn Source, number: usize) -> Result<Picture>;
+}
+
+impl<P: Problem> Lab for P {
+    fn name(&self) -> &'static str {
+        P::NAME
+    }
+
+    fn sides(&self) -> RangeInclusive<usize> {
+        P::SIDES
+    }
+
+    fn side_limit(&self) -> usize {
+        P::SIDE_LIMIT
+    }
+
+    fn families(&self) -> Vec<FamilyInfo> {
+        P::FAMILIES.iter().map(|family| family.info).collect()
+    }
+
+    fn generate(&self, recipe: &Recipe) -> Result<String> {
+        generate::input::<P>(recipe)
+    }
+
+    fn generate_unruly(&self, seed: u64, count: usize, sides: RangeInclusive<usize>) -> String {
+        let mut dice = Dice::new(seed);
+        let case = |_| {
+            let (height, width) = (dice.within(sides.clone()), dice.within(sides.clone()));
+            P::unruly(&mut dice, height, width)
+        };
+        write_input::<P>(&(0..count).map(case).collect::<Vec<_>>())
+    }
+
+    fn workloads(&self) -> &'static [Workload] {
+        P::WORKLOADS
+    }
+
+    fn workload_input(&self, workload: &Workload, seed: u64, divisor: usize) -> Result<String> {
+        generate::workload::<P>(workload, seed, divisor)
+    }
+
+    fn validate(&self, input: &[u8]) -> Result<usize, Violation> {
+        validate::input::<P>(input)
+    }
+
+    fn answers(&self, input: &[u8]) -> Result<String> {
+        let answer = |(case, number)| {
+            P::answer(case, number).with_context(|| format!("case {number} has no answer"))
+        };
+        read_input::<P>(input)?.iter().zip(1..).map(answer).collect()
+    }
+
+    fn check(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Option<Mismatch> {
+        check::first_mismatch::<P>(input, expected, output)
+    }
+
+    fn shrink(&self, input: &str, fails: &mut dyn FnMut(&str) -> Option<bool>) -> Result<String> {
+        Ok(write_input::<P>(&shrink::cases::<P>(read_input::<P>(input.as_bytes())?, fails)))
+    }
+
+    fn picture(&self, source: &mut dyn Source, number: usize) -> Result<Picture> {
+        let (mut reader, mut count) = (Reader::new::<P>(source)?, 0);
+        while let Some(case) = reader.next::<P>()? {
+            count += 1;
+            if count == number {
+                return P::picture(&case).with_context(|| format!("case {number}"));
+            }
+        }
+        bail!("there is no case {number}: the input has {count}")
+    }
+}

@@ -1,0 +1,88 @@
+//! `test` and `test-all`: verdicts on the suites.
+
+use crate::{
+    program::{build_solvers, Built, Choice, LimitFlags},
+    scoreboard::Scoreboard,
+    suite,
+    terminal::{note, say, shown},
+    verdict::Referee,
+    workspace::{Problem, Workspace},
+};
+use anyhow::Result;
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct AllArguments {
+    /// Take the suites from DIR/<problem>/<suite>/, not from <problem>/data/
+    #[arg(long, value_name = "DIR")]
+    cases: Option<PathBuf>,
+    #[command(flatten)]
+    limits: LimitFlags,
+}
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A problem's crate, such as poj3322
+    problem: String,
+    #[command(flatten)]
+    program: Choice,
+    #[command(flatten)]
+    common: AllArguments,
+}
+
+pub fn run_all(arguments: &AllArguments) -> Result<bool> {
+    let workspace = Workspace::find()?;
+    let problems: Vec<_> = workspace.problems.iter().collect();
+    let solvers = build_solvers(&workspace, &problems)?;
+    judge(arguments, problems.into_iter().zip(solvers), false)
+}
+
+pub fn run(arguments: &Arguments) -> Result<bool> {
+    let workspace = Workspace::find()?;
+    let problem = workspace.problem(&arguments.problem)?;
+    let program = arguments.program.build(&workspace, problem)?;
+    judge(&arguments.common, [(problem, program)], arguments.program.is_given())
+}
+
+fn judge<'a>(
+    arguments: &AllArguments,
+    programs: impl IntoIterator<Item = (&'a Problem, Built)>,
+    is_anothers: bool,
+) -> Result<bool> {
+    let mut board = Scoreboard::default();
+    for (problem, built) in programs {
+        let folder = arguments
+            .cases
+            .as_ref()
+            .map_or(problem.folder.join("data"), |root| root.join(&problem.name));
+        let cases = suite::cases(&folder)?;
+        if cases.is_empty() {
+            // A folder of one's own cases need not cover every problem, but a crate must have some.
+            let message = format!("no case was found in {}", shown(&folder));
+            if arguments.cases.is_some() {
+                note(message);
+            } else {
+                board.failures.push(message);
+            }
+        }
+        let (lab, limits) = (maze_lab::find(&problem.name), arguments.limits.for_problem(problem)?);
+        // Another's program owes nothing beyond the statement.
+        let is_owed = |input: &[u8], must_be_refused: bool| {
+            !is_anothers || !must_be_refused && lab.is_none_or(|lab| lab.validate(input).is_ok())
+        };
+        match &built {
+            Ok(program) => {
+                board.run(&problem.name, Referee { program, lab, limits }, &cases, is_owed)?
+            }
+            Err(complaints) => board.compile_error(&problem.name, complaints),
+        }
+    }
+    board.print();
+    if board.skipped > 0 {
+        say("The skipped inputs go beyond the statement; `cargo xtask validate` tells how.");
+    }
+    if board.passed == 0 && board.failures.is_empty() {
+        note("error: no case was run");
+    }
+    Ok(board.passed > 0 && board.failures.is_empty())
+}

@@ -1,0 +1,123 @@
+//! Runs xtask as a user does, in this workspace or in a small copy of it.
+
+// Each test file uses its own part of this.
+#![allow(dead_code)]
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+use tempfile::TempDir;
+
+pub const PROBLEMS: [&str; 4] = ["poj3083", "uva816", "uva705", "poj3322"];
+
+pub struct Reply {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Reply {
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Self {
+            status: output.status.code(),
+            stdout: text(&output.stdout),
+            stderr: text(&output.stderr),
+        }
+    }
+
+    /// Checks the status, and that each part was printed, on either stream and with any spacing.
+    #[track_caller]
+    pub fn expect(self, status: i32, parts: &[&str]) -> Self {
+        let all = format!("{}{}", self.stdout, self.stderr);
+        assert_eq!(self.status, Some(status), "{all}");
+        let words = all.split_whitespace().collect::<Vec<_>>().join(" ");
+        for part in parts {
+            assert!(words.contains(part), "{part:?} is not in:\n{all}");
+        }
+        self
+    }
+}
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+pub fn command(folder: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    command.current_dir(folder).args(arguments).env_remove("CLICOLOR_FORCE");
+    command
+}
+
+pub fn xtask(arguments: &[&str]) -> Reply {
+    Reply::of(&mut command(root(), arguments))
+}
+
+/// A temporary folder.
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// A workspace with `core` and uva705, which a test may change.
+    pub fn workspace() -> Self {
+        let folder = Self::new();
+        for part in
+            ["core/src", "core/Cargo.toml", "uva705/src", "uva705/data", "Cargo.lock", "LICENSE"]
+        {
+            copy(&root().join(part), &folder.join(part));
+        }
+        let read = |path: &str| fs::read_to_string(root().join(path)).unwrap();
+        folder.write(
+            "uva705/Cargo.toml",
+            read("uva705/Cargo.toml").replace("maze-lab.workspace = true", ""),
+        );
+        let mut manifest: toml_edit::DocumentMut = read("Cargo.toml").parse().unwrap();
+        manifest["workspace"]["members"] =
+            toml_edit::value(toml_edit::Array::from_iter(["core", "uva705"]));
+        // These tests are about building at all, not about speed.
+        manifest.remove("profile");
+        folder.write("Cargo.toml", format!("{manifest}\n[profile.release]\nopt-level = 0\n"));
+        folder
+    }
+
+    pub fn join(&self, path: &str) -> PathBuf {
+        self.0.path().join(path)
+    }
+
+    /// The path as an argument.
+    pub fn path(&self, path: &str) -> String {
+        self.join(path).to_str().unwrap().into()
+    }
+
+    /// Returns the file's path.
+    pub fn write(&self, path: &str, content: impl AsRef<[u8]>) -> String {
+        fs::create_dir_all(self.join(path).parent().unwrap()).unwrap();
+        fs::write(self.join(path), content).unwrap();
+        self.path(path)
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.join(path)).unwrap()
+    }
+
+    pub fn xtask(&self, arguments: &[&str]) -> Reply {
+        Reply::of(command(self.0.path(), arguments).env("CARGO_TARGET_DIR", self.join("target")))
+    }
+}
+
+fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to.parent().unwrap()).unwrap();
+    if from.is_file() {
+        fs::copy(from, to).unwrap();
+        return;
+    }
+    for entry in fs::read_dir(from).unwrap().flatten() {
+        copy(&entry.path(), &to.join(entry.file_name()));
+    }
+}

@@ -5,13 +5,14 @@ mod difference;
 mod process;
 mod program;
 mod scoreboard;
+mod submission;
 mod suite;
 mod terminal;
 mod verdict;
 mod workspace;
 
 use clap::Parser;
-use commands::{bench, generate, new, show, stress, test, validate};
+use commands::{bench, extract, generate, new, show, stress, test, validate};
 use std::process::ExitCode;
 
 /// Test, stress, bench, draw and extract maze solutions.
@@ -24,6 +25,8 @@ enum Command {
     TestAll(test::AllArguments),
     /// Run one problem's solver, or your own solution, on the suites
     Test(test::Arguments),
+    /// Write one problem's solver as something that a judge takes
+    Extract(extract::Arguments),
     /// Find a small input on which a solution is wrong
     Stress(stress::Arguments),
     /// Race the solvers against tuned C, or against your own solution
@@ -43,6 +46,7 @@ fn main() -> ExitCode {
     let passed = match Command::parse() {
         Command::TestAll(arguments) => test::run_all(&arguments),
         Command::Test(arguments) => test::run(&arguments),
+        Command::Extract(arguments) => extract::run(&arguments),
         Command::Stress(arguments) => stress::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments),
         Command::Gen(arguments) => generate::run(&arguments),

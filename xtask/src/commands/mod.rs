@@ -1,6 +1,7 @@
 //! A module for each command. Its `run` returns whether what it checked passed.
 
 pub mod bench;
+pub mod extract;
 pub mod generate;
 pub mod new;
 pub mod show;

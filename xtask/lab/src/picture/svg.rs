@@ -89,6 +89,8 @@ fn drawing(panel: &Panel) -> Group {
 
 fn block(from: Point, to: Point, fill: &str) -> Rectangle {
     let rectangle = Rectangle::new().set("x", from.0).set("y", from.1).set("fill", fill);
+    // Smoothed edges would leave hairlines between neighbours.
+    let rectangle = rectangle.set("shape-rendering", "crispEdges");
     rectangle.set("width", to.0 - from.0).set("height", to.1 - from.1)
 }
 

@@ -1,0 +1,410 @@
+//! Writes one WebAssembly function as C.
+//!
+//! The stack holds expressions that have not been written yet. One is *settled* into a variable
+//! only when a statement is about to change something that it reads, or control flow may join.
+//! Control flow is all `goto`, so no old compiler's limit on nesting is met.
+
+mod control;
+
+use super::{
+    expression::{Expression, Place, Type},
+    minify::local_name,
+    module::Module,
+    numeric,
+};
+use anyhow::{bail, ensure, Context, Result};
+use control::Frame;
+use std::collections::{BTreeMap, BTreeSet};
+use wasmparser::{FuncType, FunctionBody, MemArg, Operator};
+
+/// C89 promises 32 levels of brackets.
+const DEEPEST_EXPRESSION: usize = 24;
+
+pub struct Function {
+    pub text: String,
+    pub callees: BTreeSet<u32>,
+}
+
+struct Writer<'a> {
+    module: &'a Module<'a>,
+    locals: Vec<Type>,
+    stack: Vec<Expression>,
+    frames: Vec<Frame>,
+    /// Tokens with spaces between them.
+    code: String,
+    labels: usize,
+    /// While in code that cannot be reached: how many blocks have opened within it.
+    dead_blocks: Option<usize>,
+    /// The top of the stack is a call, which has to be made before anything else happens.
+    call_pending: bool,
+    /// The locals that every path to here has set.
+    set_locals: BTreeSet<u32>,
+    needs_zero: BTreeSet<u32>,
+    variables: BTreeSet<Place>,
+    callees: BTreeSet<u32>,
+}
+
+fn result_type(signature: &FuncType) -> Result<Option<Type>> {
+    ensure!(signature.results().len() <= 1, "several results are not supported in a C file");
+    signature.results().first().map(|&result| Type::of(result)).transpose()
+}
+
+/// The result, name and parameters of a function.
+pub fn header(module: &Module, index: u32, parameter: impl Fn(u32) -> String) -> Result<String> {
+    let signature = module.signature(index);
+    let declared =
+        |(&kind, local)| Ok(format!("{} {}", Type::of(kind)?.unsigned(), parameter(local)));
+    let parameters =
+        signature.params().iter().zip(0..).map(declared).collect::<Result<Vec<_>>>()?.join(" , ");
+    let result = result_type(signature)?.map_or("void".into(), Type::unsigned);
+    Ok(format!(
+        "{result} {} ( {} )",
+        module.functions[index as usize].0,
+        if parameters.is_empty() { "void" } else { &parameters }
+    ))
+}
+
+pub fn translate(module: &Module, index: u32, body: &FunctionBody) -> Result<Function> {
+    let signature = module.signature(index);
+    let mut locals =
+        signature.params().iter().map(|&kind| Type::of(kind)).collect::<Result<Vec<_>>>()?;
+    let parameters = locals.len() as u32;
+    for group in body.get_locals_reader()? {
+        let (count, kind) = group?;
+        locals.extend(vec![Type::of(kind)?; count as usize]);
+    }
+    let mut writer = Writer {
+        module,
+        locals,
+        stack: Vec::new(),
+        frames: vec![Frame::function(result_type(signature)?)],
+        code: String::new(),
+        labels: 0,
+        dead_blocks: None,
+        call_pending: false,
+        set_locals: BTreeSet::new(),
+        needs_zero: BTreeSet::new(),
+        variables: (0..parameters).map(Place::Local).collect(),
+        callees: BTreeSet::new(),
+    };
+    for operator in body.get_operators_reader()? {
+        writer.instruction(&operator?)?;
+    }
+    writer.finish(index, parameters)
+}
+
+impl Writer<'_> {
+    fn instruction(&mut self, operator: &Operator) -> Result<()> {
+        use {Operator::*, Type::*};
+        if std::mem::take(&mut self.call_pending) {
+            match operator {
+                LocalSet { .. } | LocalTee { .. } => {}
+                Drop => return self.pop().map(|call| self.statement(&call.text)),
+                _ => self.settle(self.stack.len() - 1),
+            }
+        }
+        if self.control(operator)? {
+            return Ok(());
+        }
+        match *operator {
+            Nop => {}
+            Drop => _ = self.pop()?,
+            Select | TypedSelect { .. } => {
+                let [then, otherwise, condition] = self.operands()?;
+                self.push(condition.choice(&then, &otherwise));
+            }
+            I32Const { value } => self.push(Expression::constant(value as u64, I32)),
+            I64Const { value } => self.push(Expression::constant(value as u64, I64)),
+            LocalGet { local_index } => self.get_local(local_index),
+            LocalSet { local_index } | LocalTee { local_index } => {
+                let value = self.pop()?;
+                self.assign(Place::Local(local_index), &value);
+                self.set_locals.insert(local_index);
+                if matches!(operator, LocalTee { .. }) {
+                    self.get_local(local_index);
+                }
+            }
+            GlobalGet { global_index } => {
+                let kind = self.module.globals[global_index as usize].0;
+                self.push(Expression::primary(
+                    format!("Global{global_index}"),
+                    kind,
+                    vec![Place::State],
+                ));
+            }
+            GlobalSet { global_index } => {
+                let value = self.pop()?;
+                self.change_state(&format!("Global{global_index} = {}", value.text));
+            }
+            Call { function_index } => {
+                self.callees.insert(function_index);
+                let (module, signature) = (self.module, self.module.signature(function_index));
+                self.call(
+                    &module.functions[function_index as usize].0,
+                    signature.params().len(),
+                    result_type(signature)?,
+                )?;
+            }
+            CallIndirect { type_index, .. } => {
+                self.call_indirect(&self.module.types[type_index as usize])?
+            }
+            MemorySize { .. } => {
+                self.push(Expression::primary("Pages".into(), I32, vec![Place::State]))
+            }
+            MemoryGrow { .. } => self.call("Grow", 1, Some(I32))?,
+            MemoryCopy { .. } => self.call("Copy", 3, None)?,
+            MemoryFill { .. } => self.call("Fill", 3, None)?,
+            I32Load8U { memarg } | I32Load8S { memarg } => self.load(operator, memarg, I32, 1)?,
+            I64Load8U { memarg } | I64Load8S { memarg } => self.load(operator, memarg, I64, 1)?,
+            I32Load16U { memarg } | I32Load16S { memarg } => self.load(operator, memarg, I32, 2)?,
+            I64Load16U { memarg } | I64Load16S { memarg } => self.load(operator, memarg, I64, 2)?,
+            I32Load { memarg } => self.load(operator, memarg, I32, 4)?,
+            I64Load32U { memarg } | I64Load32S { memarg } => self.load(operator, memarg, I64, 4)?,
+            I64Load { memarg } => self.load(operator, memarg, I64, 8)?,
+            I32Store8 { memarg } | I64Store8 { memarg } => self.store(memarg, 1)?,
+            I32Store16 { memarg } | I64Store16 { memarg } => self.store(memarg, 2)?,
+            I32Store { memarg } | I64Store32 { memarg } => self.store(memarg, 4)?,
+            I64Store { memarg } => self.store(memarg, 8)?,
+            _ => self.numeric(&name_of(operator))?,
+        }
+        Ok(())
+    }
+
+    fn numeric(&mut self, full_name: &str) -> Result<()> {
+        let typed = [("I32", Type::I32), ("I64", Type::I64)]
+            .into_iter()
+            .find_map(|(prefix, kind)| Some((full_name.strip_prefix(prefix)?, kind)));
+        let result = match typed
+            .and_then(|(name, kind)| Some((name, kind, numeric::operand_count(name)?)))
+        {
+            Some((name, kind, 1)) => numeric::unary(name, kind, self.pop()?),
+            Some((name, ..)) => self.operands().map(|[a, b]| numeric::binary(name, a, b))?,
+            None => None,
+        };
+        let Some(result) = result else {
+            bail!(
+                "the WebAssembly instruction {} is not supported in a C file",
+                as_written(full_name)
+            )
+        };
+        self.push(result);
+        Ok(())
+    }
+
+    fn get_local(&mut self, index: u32) {
+        if !self.set_locals.contains(&index) {
+            self.needs_zero.insert(index);
+        }
+        let value = self.variable(Place::Local(index), self.locals[index as usize]);
+        self.push(value);
+    }
+
+    fn variable(&mut self, place: Place, kind: Type) -> Expression {
+        self.variables.insert(place);
+        Expression::primary(place.token(), kind, vec![place])
+    }
+
+    fn load(&mut self, operator: &Operator, memarg: MemArg, kind: Type, bytes: u32) -> Result<()> {
+        let address = address(self.pop()?, memarg);
+        let mut value = match bytes {
+            1 => address.byte(kind),
+            _ => Expression::call(&format!("Load{bytes}"), &[&address], kind),
+        };
+        value.is_exact &= kind == Type::I32 || bytes == 8;
+        value.reads.push(Place::State);
+        let is_signed = name_of(operator).ends_with('S');
+        self.push(if is_signed { numeric::sign_extended(&value, bytes, kind) } else { value });
+        Ok(())
+    }
+
+    fn store(&mut self, memarg: MemArg, bytes: u32) -> Result<()> {
+        let [base, value] = self.operands()?;
+        let address = address(base, memarg);
+        self.change_state(&match bytes {
+            1 => format!("{} = {}", address.byte(value.kind).text, value.text),
+            _ => Expression::call(&format!("Store{bytes}"), &[&address, &value], value.kind).text,
+        });
+        Ok(())
+    }
+
+    fn call(&mut self, name: &str, count: usize, result: Option<Type>) -> Result<()> {
+        let arguments = self.stack.split_off(self.stack.len() - count);
+        let call = Expression::call(
+            name,
+            &arguments.iter().collect::<Vec<_>>(),
+            result.unwrap_or(Type::I32),
+        );
+        if result.is_some() {
+            self.settle_readers(Place::State);
+            self.stack.push(call);
+            self.call_pending = true;
+        } else {
+            self.change_state(&call.text);
+        }
+        Ok(())
+    }
+
+    fn call_indirect(&mut self, signature: &FuncType) -> Result<()> {
+        self.settle_all();
+        let (module, entry) = (self.module, self.pop()?);
+        let arguments = self.stack.split_off(self.stack.len() - signature.params().len());
+        let result = result_type(signature)?
+            .map(|kind| self.variable(Place::Slot(self.stack.len(), kind), kind));
+        let target = result.as_ref().map_or(String::new(), |result| format!("{} =", result.text));
+        self.code += &format!("switch ( {} ) {{ ", entry.text);
+        for (index, &function) in
+            module.table.iter().filter(|(_, &function)| module.signature(function) == signature)
+        {
+            self.callees.insert(function);
+            let call = Expression::call(
+                &module.functions[function as usize].0,
+                &arguments.iter().collect::<Vec<_>>(),
+                Type::I32,
+            );
+            self.statement(&format!("case {index} : {target} {} ; break", call.text));
+        }
+        self.code += "default : Trap ( ) ; } ";
+        self.stack.extend(result);
+        Ok(())
+    }
+
+    fn push(&mut self, value: Expression) {
+        let is_too_deep = value.depth > DEEPEST_EXPRESSION;
+        self.stack.push(value);
+        if is_too_deep {
+            self.settle(self.stack.len() - 1);
+        }
+    }
+
+    fn pop(&mut self) -> Result<Expression> {
+        self.stack.pop().context("the module is not valid")
+    }
+
+    fn operands<const N: usize>(&mut self) -> Result<[Expression; N]> {
+        self.stack
+            .split_off(self.stack.len().saturating_sub(N))
+            .try_into()
+            .ok()
+            .context("the module is not valid")
+    }
+
+    fn statement(&mut self, text: &str) {
+        self.code += &format!("{text} ; ");
+    }
+
+    fn change_state(&mut self, text: &str) {
+        self.settle_readers(Place::State);
+        self.statement(text);
+    }
+
+    fn assign(&mut self, place: Place, value: &Expression) {
+        self.settle_readers(place);
+        self.write_assignment(place, value);
+    }
+
+    fn write_assignment(&mut self, place: Place, value: &Expression) {
+        self.variables.insert(place);
+        if value.text != place.token() {
+            self.statement(&format!("{} = {}", place.token(), value.text));
+        }
+    }
+
+    fn settle_readers(&mut self, place: Place) {
+        for height in 0..self.stack.len() {
+            if self.stack[height].reads.contains(&place) {
+                self.settle(height);
+            }
+        }
+    }
+
+    fn settle_all(&mut self) {
+        (0..self.stack.len()).for_each(|height| self.settle(height));
+    }
+
+    /// Works out the value at `height` now, into that height's own variable.
+    fn settle(&mut self, height: usize) {
+        let value = self.stack[height].clone();
+        let slot = Place::Slot(height, value.kind);
+        if value.constant.is_none() {
+            // Only values lower down can still need what the variable holds now.
+            for lower in 0..height {
+                if self.stack[lower].reads.contains(&slot) {
+                    self.settle(lower);
+                }
+            }
+            self.write_assignment(slot, &value);
+            self.stack[height] = self.variable(slot, value.kind);
+        }
+    }
+
+    /// Names the variables, the busiest most briefly, and declares them.
+    fn finish(self, index: u32, parameters: u32) -> Result<Function> {
+        let tokens: Vec<_> = self.code.split_whitespace().collect();
+        let mut places: Vec<_> = self.variables.iter().copied().collect();
+        places.sort_by_cached_key(|place| {
+            let token = place.token();
+            usize::MAX - tokens.iter().filter(|&&other| other == token).count()
+        });
+        let names: BTreeMap<_, _> = places
+            .iter()
+            .enumerate()
+            .map(|(rank, place)| (place.token(), local_name(rank)))
+            .collect();
+        let mut text =
+            header(self.module, index, |local| names[&Place::Local(local).token()].clone())?
+                + " { ";
+        for kind in [Type::I32, Type::I64] {
+            let declaration = |place: &Place| match *place {
+                Place::Local(local)
+                    if local < parameters || self.locals[local as usize] != kind =>
+                {
+                    None
+                }
+                Place::Slot(_, other) if other != kind => None,
+                Place::Local(local) if self.needs_zero.contains(&local) => {
+                    Some(format!("{} = 0", names[&place.token()]))
+                }
+                _ => Some(names[&place.token()].clone()),
+            };
+            let list: Vec<_> = places.iter().filter_map(declaration).collect();
+            if !list.is_empty() {
+                text += &format!("{} {} ; ", kind.unsigned(), list.join(" , "));
+            }
+        }
+        text.extend(
+            tokens.iter().flat_map(|&token| [names.get(token).map_or(token, String::as_str), " "]),
+        );
+        // A label needs a statement, and Visual C++ wants a `return` even where none is reached.
+        let returns_a_value = result_type(self.module.signature(index))?.is_some();
+        if returns_a_value && !tokens.contains(&"return") {
+            text += "return 0 ; ";
+        } else if tokens.last() == Some(&":") {
+            text += "; ";
+        }
+        Ok(Function { text: text + "} ", callees: self.callees })
+    }
+}
+
+fn address(base: Expression, memarg: MemArg) -> Expression {
+    match (base.constant, memarg.offset) {
+        (Some(base), offset) => Expression::constant(base + offset, Type::I32),
+        (None, 0) => base,
+        (None, offset) => base.binary("+", &Expression::constant(offset, Type::I32)),
+    }
+}
+
+/// As in `I32TruncSatF64S`.
+fn name_of(operator: &Operator) -> String {
+    format!("{operator:?}").chars().take_while(char::is_ascii_alphanumeric).collect()
+}
+
+/// As in `i32.trunc_sat_f64_s`.
+fn as_written(name: &str) -> String {
+    let words: String = name
+        .chars()
+        .flat_map(|letter| {
+            letter.is_uppercase().then_some('_').into_iter().chain(letter.to_lowercase())
+        })
+        .collect();
+    words.trim_start_matches('_').replacen('_', ".", 1)
+}

@@ -1,10 +1,11 @@
 //! nom parsers for the smallest parts of an input: blanks, line ends and numbers.
+//!
+//! Every combinator used here is pasted into every submission, so there are few. In particular
+//! `or` stands in for `alt`, whose macros take 3 KB.
 
 use nom::{
-    branch::alt,
-    bytes::complete::{take, take_till, take_while1},
+    bytes::complete::{take, take_while},
     combinator::{peek, verify},
-    multi::many0_count,
     IResult, Parser,
 };
 
@@ -28,17 +29,20 @@ fn exactly<'a>(bytes: &'static [u8]) -> impl Parser<&'a [u8], Output = &'a [u8],
 #[inline]
 fn blank(text: &[u8]) -> Parsed<'_, &[u8]> {
     let [no_break, ideographic] = WIDE_BLANKS;
-    alt((exactly(b" "), exactly(b"\t"), exactly(no_break), exactly(ideographic))).parse(text)
+    exactly(b" ").or(exactly(b"\t")).or(exactly(no_break)).or(exactly(ideographic)).parse(text)
 }
 
 /// What follows any blanks.
-pub(crate) fn after_blanks(text: &[u8]) -> &[u8] {
-    many0_count(blank).parse(text).map_or(text, |(rest, _)| rest)
+pub(crate) fn after_blanks(mut text: &[u8]) -> &[u8] {
+    while let Ok((rest, _)) = blank(text) {
+        text = rest;
+    }
+    text
 }
 
 #[inline]
 fn line_break(text: &[u8]) -> Parsed<'_, &[u8]> {
-    alt((exactly(b"\n"), exactly(b"\r\n"), exactly(b"\r"))).parse(text)
+    exactly(b"\n").or(exactly(b"\r\n")).or(exactly(b"\r")).parse(text)
 }
 
 /// Takes any blanks and one line end: LF, CRLF or CR.
@@ -50,7 +54,7 @@ pub fn line_end(text: &[u8]) -> Parsed<'_, &[u8]> {
 /// Succeeds, taking nothing, before a blank or a line end.
 #[inline]
 pub fn token_end(text: &[u8]) -> Parsed<'_, &[u8]> {
-    peek(alt((blank, line_break))).parse(text)
+    peek(blank.or(line_break)).parse(text)
 }
 
 /// Digits. A number too large to hold saturates, so that it still fails a check of its range.
@@ -59,14 +63,15 @@ pub fn decimal(text: &[u8]) -> Parsed<'_, usize> {
     let append = |number: usize, digit: &u8| {
         number.saturating_mul(10).saturating_add(usize::from(digit - b'0'))
     };
-    take_while1(|byte: u8| byte.is_ascii_digit())
+    let digits = take_while(|byte: u8| byte.is_ascii_digit());
+    verify(digits, |digits: &[u8]| !digits.is_empty())
         .map(|digits: &[u8]| digits.iter().fold(0, append))
         .parse(text)
 }
 
 /// The rest of the line, without the blanks that close it.
 pub(crate) fn trimmed_line(text: &[u8]) -> Parsed<'_, &[u8]> {
-    let (rest, mut line) = take_till(is_line_end).parse(text)?;
+    let (rest, mut line) = take_while(|byte| !is_line_end(byte)).parse(text)?;
     while let Some(length) = (1..=line.len().min(3))
         .find(|length| matches!(blank(&line[line.len() - length..]), Ok(([], _))))
     {

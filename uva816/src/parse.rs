@@ -6,7 +6,6 @@ use crate::{
 };
 use maze_core::{decimal, line_end, token_end, Direction, Input, Parsed, Result, Turn};
 use nom::{
-    branch::alt,
     bytes::complete::take,
     combinator::{map_opt, peek, verify},
     multi::fold_many0,
@@ -60,8 +59,8 @@ fn sign_or_star(text: &[u8]) -> Parsed<'_, Option<Post>> {
         let turn = map_opt(byte, Turn::from_letter);
         fold_many0(turn, || 0, move |post, turn| post | allowing(heading, turn))
     });
-    let sign = terminated(sign, alt((token_end.map(|_| 0), peek(star))));
-    alt((sign.map(Some), terminated(star, token_end).map(|_| None))).parse(text)
+    let sign = terminated(sign, token_end.map(|_| 0).or(peek(star)));
+    sign.map(Some).or(terminated(star, token_end).map(|_| None)).parse(text)
 }
 
 /// A line as the judge writes it: single spaces, upper case, and at most four signs.
@@ -71,7 +70,7 @@ fn tidy_line(text: &[u8]) -> Parsed<'_, (Crossing, Post)> {
         [row @ b'1'..=b'9', b' ', column @ b'1'..=b'9', b' '] => Some((row - b'0', column - b'0')),
         _ => None,
     });
-    let place = alt((one_digit_each, (tidy_coordinate, tidy_coordinate)));
+    let place = one_digit_each.or((tidy_coordinate, tidy_coordinate));
     let place = place.map(|(row, column)| Crossing::new(row, column));
     // Always four, some perhaps empty: a loop would mispredict how many there are.
     let signs = (tidy_sign, tidy_sign, tidy_sign, tidy_sign).map(|(a, b, c, d)| a | b | c | d);

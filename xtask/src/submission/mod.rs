@@ -1,6 +1,7 @@
 //! Turns a problem's real sources into something to submit, checks it, and puts it in place.
 
 mod c;
+mod cache;
 mod install;
 mod judges;
 mod rust;

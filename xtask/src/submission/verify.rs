@@ -1,6 +1,6 @@
 //! Compiles a product as a judge would, and runs it, before anyone is told that it works.
 
-use super::{checksum, install::write_all, Format, Product};
+use super::{cache::cached, install::write_all, Format, Product};
 use crate::{
     process::{Limits, Usage},
     program::{complaints, Built, Program, Tool},
@@ -12,10 +12,10 @@ use crate::{
 };
 use anyhow::{anyhow, ensure, Result};
 use maze_lab::{Lab, Recipe};
-use std::{env::consts::EXE_SUFFIX, fs, path::Path, process::Command};
+use std::{env::consts::EXE_SUFFIX, path::Path, process::Command};
 use tempfile::TempDir;
 
-/// Returns what was checked. A check that has passed is remembered, with all that it depends on.
+/// Returns what was checked.
 pub fn verify(
     workspace: &Workspace,
     problem: &Problem,
@@ -37,18 +37,24 @@ pub fn verify(
         }
     };
     let compiler = if format == Format::C { Tool::C } else { Tool::RUST };
-    let version = compiler.command()?.arg("--version").output()?.stdout;
     let suites: Vec<_> =
         cases.iter().map(|case| (case.read_input().ok(), case.read_answer().ok())).collect();
-    let xtask = std::env::current_exe().and_then(|path| path.metadata()?.modified()).ok();
-    let key = checksum(
-        format!("{:?}", (&files, version, suites, xtask, limits.time, limits.memory)).as_bytes(),
-    );
-    let record = workspace.target.join("xtask").join("checked").join(format!("{key:016x}"));
-    if let Ok(checked) = fs::read_to_string(&record) {
-        return Ok(checked + " Nothing has changed since that check.");
-    }
+    let trial = Trial { problem, cases: &cases, lab: maze_lab::find(&problem.name), limits };
+    let inputs = (&files, suites, limits.time, limits.memory);
+    let (checked, is_old) = cached(workspace, &compiler, inputs, || {
+        check(workspace, format, &files, &compiler, &trial)
+    })?;
+    Ok(checked + if is_old { " Nothing has changed since that check." } else { "" })
+}
 
+fn check(
+    workspace: &Workspace,
+    format: Format,
+    files: &[(&str, &[u8])],
+    compiler: &Tool,
+    trial: &Trial,
+) -> Result<String> {
+    let (problem, name) = (trial.problem, format.default_name(trial.problem));
     let folder = TempDir::new()?;
     write_all(
         &files.iter().map(|&(name, bytes)| (folder.path().join(name), bytes)).collect::<Vec<_>>(),
@@ -58,8 +64,7 @@ pub fn verify(
         command.current_dir(folder.path()).args(flags).arg(&name);
         Ok(command)
     };
-    let trial = Trial { problem, cases: &cases, lab: maze_lab::find(&problem.name), limits };
-    let checked = match format {
+    Ok(match format {
         Format::Rs => {
             let program =
                 compiled(Program::compiled_by(&mut command(&["-O", "--edition=2021"])?)?)?;
@@ -83,9 +88,7 @@ pub fn verify(
             let is_not_utf16 = |input: &[u8]| !matches!(input, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
             format!("it builds as C89 at -O0, and {}", trial.run(&program, is_not_utf16)?)
         }
-    };
-    write_all(&[(record, checked.as_bytes())])?;
-    Ok(checked)
+    })
 }
 
 fn compiled<T>(built: Result<T, String>) -> Result<T> {

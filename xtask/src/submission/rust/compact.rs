@@ -4,10 +4,9 @@ use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 
 const LINE_WIDTH: usize = 160;
 /// Attributes that do not change what is compiled.
-const IDLE_ATTRIBUTES: [&str; 7] =
-    ["doc", "allow", "warn", "deny", "deprecated", "must_use", "non_exhaustive"];
-const JOINED_MARKS: &str =
-    ":: -> => == != <= >= && || += -= *= /= %= ^= &= |= << >> <- .. .= // /* ##";
+const IDLE_ATTRIBUTES: [&str; 8] =
+    ["doc", "allow", "warn", "deny", "deprecated", "must_use", "non_exhaustive", "rustfmt"];
+const JOINED_MARKS: &str = ":: -> => == != <= >= && += -= *= /= %= ^= &= |= <- .. .= // /* ##";
 
 pub fn print(tokens: TokenStream) -> String {
     let mut printer = Printer::default();

@@ -2,8 +2,10 @@
 
 mod cfg;
 mod compact;
+mod compiler;
 mod one_file;
 mod prune;
+mod rename;
 mod rewrite;
 mod standalone;
 

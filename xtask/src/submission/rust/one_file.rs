@@ -1,12 +1,19 @@
 //! One Rust file: the solution as it was written, then the library code that it reaches.
 
 use super::{
-    compact, prune,
+    compiler::{Compiler, ROOT_ITEMS},
+    prune, rename,
     rewrite::{Rewriter, Rewritten},
 };
-use crate::submission::Sources;
+use crate::{
+    program::Tool,
+    submission::{cache::cached, Sources},
+};
 use anyhow::Result;
+use proc_macro2::{TokenStream, TokenTree};
 use std::path::Path;
+
+const ALLOWED: &str = "#![allow(unused, nonstandard_style, deprecated)]";
 
 const STAND_INS: [(&str, &str); 2] = [
     ("anyhow", include_str!("../../../embedded/anyhow.rs")),
@@ -64,7 +71,13 @@ pub fn one_file(sources: &Sources) -> Result<String> {
         libraries +=
             &module(name, &[], &|rewriter| rewriter.file(Path::new(name), text, Path::new("")))?;
     }
-    let used = prune::used_by(&syn::parse_str(&solution)?, &syn::parse_str(&libraries)?);
+    let solution = format!("{ALLOWED}\n\n{}", indented_with_tabs(&solution)?);
+    let used = cached(sources.workspace, &Tool::RUST, (&solution, &libraries), || {
+        let (compiler, syntax) = (Compiler::new(&solution)?, syn::parse_str(&solution)?);
+        let used = prune::used_by(&syntax, &syn::parse_str(&libraries)?, &compiler)?;
+        rename::shortened(&used, &syntax, &compiler)
+    })?
+    .0;
     let notices: String = sources
         .notices("")?
         .lines()
@@ -72,10 +85,30 @@ pub fn one_file(sources: &Sources) -> Result<String> {
         .collect();
     Ok(format!(
         "// {}\n// The solution comes first, and the library code that it uses follows.\n\
-         #![allow(dead_code, unused_imports, unused_macros, non_snake_case, deprecated)]\n\n{solution}\n\
-         // Library code: the parts of maze_core and nom that the solution uses.\n//\n{notices}\
-         extern crate alloc;\n{}",
+         {solution}\n\
+         // Library code: the parts of maze_core and nom that the solution uses, with short names.\n//\n{notices}\
+         {ROOT_ITEMS}{used}",
         sources.title(),
-        compact::print(used)
     ))
+}
+
+/// A fifth of a solution is indentation. The lines within a string stay as they are.
+fn indented_with_tabs(source: &str) -> Result<String> {
+    let (mut literals, mut pending) = (Vec::new(), vec![syn::parse_str::<TokenStream>(source)?]);
+    while let Some(tokens) = pending.pop() {
+        for token in tokens {
+            match token {
+                TokenTree::Group(group) => pending.push(group.stream()),
+                TokenTree::Literal(literal) => literals.push(literal.span()),
+                _ => {}
+            }
+        }
+    }
+    let with_tabs = |(line, number): (&str, usize)| {
+        let in_literal =
+            literals.iter().any(|span| span.start().line < number && number <= span.end().line);
+        let rest = if in_literal { line } else { line.trim_start_matches("    ") };
+        "\t".repeat((line.len() - rest.len()) / 4) + rest
+    };
+    Ok(source.split_inclusive('\n').zip(1..).map(with_tabs).collect())
 }

@@ -1,4 +1,4 @@
-//! A crate's modules, items and imports, and what a path means among them.
+//! A crate's modules, items and imports, as flat lists.
 
 use super::mentions::{impl_headers, inner_imports, mentions, Mention};
 use proc_macro2::TokenStream;
@@ -18,11 +18,10 @@ pub struct Module {
     pub parent: usize,
     /// All that comes before its opening brace.
     pub head: TokenStream,
-    pub children: Vec<usize>,
     /// Its modules and items, in order.
     pub contents: Vec<Target>,
     pub imports: Vec<usize>,
-    names: HashMap<String, Vec<Target>>,
+    pub names: HashMap<String, Vec<Target>>,
 }
 
 /// An item, or a member of a trait or an impl.
@@ -30,6 +29,7 @@ pub struct Node {
     pub module: usize,
     /// All of it, but for any members and their braces.
     pub tokens: TokenStream,
+    pub mentions: Vec<Mention>,
     pub members: Option<Vec<usize>>,
     /// The `use` statements within it, which count as its module's.
     pub imports: Vec<usize>,
@@ -55,7 +55,7 @@ pub struct Import {
     pub head: Option<String>,
     pub path: Vec<String>,
     /// `None` for a glob.
-    name: Option<String>,
+    pub name: Option<String>,
 }
 
 impl Import {
@@ -70,16 +70,6 @@ impl Import {
     }
 }
 
-/// Where the start of a path leads. With no targets it leads outside the crate, or is a local.
-#[derive(Default)]
-pub struct Resolution {
-    pub targets: Vec<Target>,
-    /// The imports and modules on the way.
-    pub steps: Vec<Target>,
-    /// How many segments that took.
-    pub length: usize,
-}
-
 #[derive(Default)]
 pub struct Index {
     pub modules: Vec<Module>,
@@ -87,7 +77,7 @@ pub struct Index {
     pub imports: Vec<Import>,
     /// The names of the traits that have a member of each name.
     pub traits_with: HashMap<String, Vec<String>>,
-    macros: HashMap<String, Vec<usize>>,
+    pub macros: HashMap<String, Vec<usize>>,
 }
 
 impl Index {
@@ -130,7 +120,6 @@ impl Index {
                     head: quote!(#(#outer)* #visibility mod #name),
                     ..Module::default()
                 });
-                self.modules[module].children.push(id);
                 self.modules[module].contents.push(Target::Module(id));
                 self.name(module, name.to_string(), Target::Module(id));
                 self.add_items(id, inner.content.as_ref().map_or(&[], |(_, items)| items));
@@ -255,6 +244,7 @@ impl Index {
             .iter()
             .for_each(|statement| self.add_imports(module, None, &[], &statement.tree));
         self.nodes.push(Node {
+            mentions: mentions(&tokens),
             module,
             tokens,
             members: None,
@@ -300,104 +290,6 @@ impl Index {
 
     fn name(&mut self, module: usize, name: String, target: Target) {
         self.modules[module].names.entry(name).or_default().push(target);
-    }
-
-    /// A macro of the module's own hides those of others.
-    pub fn macros_named(&self, module: usize, name: &str) -> impl Iterator<Item = usize> + '_ {
-        let all = self.macros.get(name).map_or(&[][..], Vec::as_slice);
-        let has_own = all.iter().any(|&node| self.nodes[node].module == module);
-        all.iter().copied().filter(move |&node| !has_own || self.nodes[node].module == module)
-    }
-
-    /// Whether an import may bring in a trait or variants whose use we cannot see.
-    pub fn may_act_unnamed(&self, import: usize) -> bool {
-        let Import { module, head, path, name } = &self.imports[import];
-        let targets = self.resolve(*module, path).targets;
-        head.is_some()
-            && match name {
-                None => !targets.iter().any(|target| matches!(target, Target::Module(_))),
-                Some(name) => {
-                    name == "_" || targets.is_empty() && name.starts_with(char::is_uppercase)
-                }
-            }
-    }
-
-    pub fn resolve(&self, module: usize, path: &[String]) -> Resolution {
-        self.resolve_avoiding(module, path, &mut Vec::new())
-    }
-
-    /// `busy` holds the imports that are being followed, since imports may form loops.
-    fn resolve_avoiding(
-        &self,
-        module: usize,
-        path: &[String],
-        busy: &mut Vec<usize>,
-    ) -> Resolution {
-        let mut found =
-            Resolution { targets: vec![Target::Module(module)], ..Resolution::default() };
-        for segment in path {
-            let modules = found.targets.iter().filter_map(|target| {
-                if let Target::Module(id) = target {
-                    Some(*id)
-                } else {
-                    None
-                }
-            });
-            let Some(inside) = modules.into_iter().next() else { break };
-            found.steps.extend((found.length > 0).then_some(Target::Module(inside)));
-            found.targets = match segment.as_str() {
-                "crate" => vec![Target::Module(Self::ROOT)],
-                "self" => vec![Target::Module(inside)],
-                "super" => vec![Target::Module(self.modules[inside].parent)],
-                name => self.look_up(inside, name, &mut found.steps, busy),
-            };
-            found.length += 1;
-        }
-        found
-    }
-
-    fn look_up(
-        &self,
-        module: usize,
-        name: &str,
-        steps: &mut Vec<Target>,
-        busy: &mut Vec<usize>,
-    ) -> Vec<Target> {
-        let Module { names, imports, .. } = &self.modules[module];
-        let globs = imports.iter().filter(|&&import| self.imports[import].name.is_none());
-        let candidates = names
-            .get(name)
-            .cloned()
-            .unwrap_or_else(|| globs.map(|&import| Target::Import(import)).collect());
-        let mut targets = Vec::new();
-        for candidate in candidates {
-            let Target::Import(id) = candidate else {
-                targets.push(candidate);
-                continue;
-            };
-            if busy.contains(&id) {
-                continue;
-            }
-            busy.push(id);
-            let import = &self.imports[id];
-            let mut found = self.resolve_avoiding(module, &import.path, busy);
-            if import.name.is_none() {
-                let (from, mut inner_steps) = (std::mem::take(&mut found.targets), Vec::new());
-                for target in from {
-                    if let Target::Module(inside) = target {
-                        found.targets.extend(self.look_up(inside, name, &mut inner_steps, busy));
-                    }
-                }
-                if !found.targets.is_empty() || !inner_steps.is_empty() {
-                    steps.extend(inner_steps.into_iter().chain([candidate]));
-                }
-            } else {
-                steps.push(candidate);
-            }
-            targets.extend(found.targets);
-            busy.pop();
-        }
-        targets
     }
 }
 

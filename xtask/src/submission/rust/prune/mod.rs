@@ -1,200 +1,156 @@
-//! Keeps only the library code that a solution can reach.
+//! Keeps only the library code that a solution needs.
 //!
-//! Paths are resolved through modules and imports, as the compiler does. Methods cannot be
-//! resolved without types, so a method is kept if any kept code calls one of that name. That errs
-//! toward keeping too much, and needs no compiler, so the result is the same everywhere.
+//! Paths are resolved through modules and imports, as the compiler does. Methods and impls cannot
+//! be resolved without types, so at first all that might be used are kept. Then each of nom's is
+//! left out in turn, for good if the whole still compiles.
 
 mod index;
 mod mentions;
+mod print;
+mod reach;
+mod resolve;
 
+use super::{compact, compiler::Compiler};
+use anyhow::Result;
 use index::{Index, Keep, Target};
-use mentions::{mentions, Mention};
 use proc_macro2::TokenStream;
-use quote::quote;
-use std::collections::{BTreeMap, HashSet};
+use quote::ToTokens;
+use reach::Reach;
+use std::collections::HashSet;
+
+/// A smaller saving is not worth a run of the compiler.
+const WORTHWHILE_BYTES: usize = 90;
+/// Enough for most parsers. nom writes its impls for tuples of up to 21.
+const SHORT_TUPLE: usize = 6;
 
 /// The modules of `libraries`, with only what `solution` uses. Both are parts of one crate root.
-pub fn used_by(solution: &syn::File, libraries: &syn::File) -> TokenStream {
+pub fn used_by(
+    solution: &syn::File,
+    libraries: &syn::File,
+    compiler: &Compiler,
+) -> Result<TokenStream> {
     let mut index = Index::new();
     index.add_items(Index::ROOT, &libraries.items);
-    let (library_modules, library_nodes, library_imports) =
-        (index.modules[Index::ROOT].children.clone(), index.nodes.len(), index.imports.len());
+    let modules = index.modules[Index::ROOT].contents.clone();
+    let (library_nodes, library_imports) = (index.nodes.len(), index.imports.len());
     index.add_items(Index::ROOT, &solution.items);
-    let mut reach = Reach {
-        index: &index,
-        kept: HashSet::new(),
-        members: HashSet::new(),
-        busy_modules: HashSet::new(),
-    };
-    (library_nodes..index.nodes.len()).for_each(|node| reach.keep(Target::Node(node)));
-    (library_imports..index.imports.len()).for_each(|import| reach.keep(Target::Import(import)));
-    reach.close();
-    library_modules.into_iter().map(|module| reach.print_module(module)).collect()
+    let nodes = (library_nodes..index.nodes.len()).map(Target::Node);
+    let roots = nodes.chain((library_imports..index.imports.len()).map(Target::Import)).collect();
+    let mut pruner = Pruner { index, modules, roots };
+
+    // Impls for long tuples take most of the compiler's time, in every trial that follows.
+    let whole = pruner.without(HashSet::new());
+    let long_calls = pruner.shorten_macro_calls();
+    let mut best = pruner.without(HashSet::new());
+    if !compiler.errors(&best.text)?.is_empty() {
+        if !compiler.errors(&whole.text)?.is_empty() {
+            // The check of the finished file reports this.
+            return Ok(whole.tokens);
+        }
+        long_calls.into_iter().for_each(|(node, tokens)| pruner.index.nodes[node].tokens = tokens);
+        best = whole;
+    }
+
+    let mut trials = doubtful(&pruner.index, &best.kept, &compiler.unused(&best.text)?);
+    while let Some(mut group) = trials.pop() {
+        group.retain(|target| best.kept.contains(target));
+        let trial = pruner.without(best.dropped.iter().chain(&group).copied().collect());
+        if trial.text.len() + WORTHWHILE_BYTES > best.text.len() {
+            continue;
+        }
+        if compiler.errors(&trial.text)?.is_empty() {
+            best = trial;
+        } else if group.len() > 1 {
+            trials.extend(group.chunks(group.len().div_ceil(2)).map(Vec::from));
+        }
+    }
+    Ok(best.tokens)
 }
 
-struct Reach<'a> {
-    index: &'a Index,
+struct Pruner {
+    index: Index,
+    modules: Vec<Target>,
+    /// The solution's items and imports.
+    roots: Vec<Target>,
+}
+
+struct Pruned {
+    dropped: HashSet<Target>,
     kept: HashSet<Target>,
-    /// The names of the methods and associated items that kept code mentions.
-    members: HashSet<String>,
-    /// The modules that hold kept code.
-    busy_modules: HashSet<usize>,
+    tokens: TokenStream,
+    text: String,
 }
 
-impl Reach<'_> {
-    fn keep(&mut self, target: Target) {
-        if !self.kept.insert(target) {
-            return;
-        }
-        let index = self.index;
-        match target {
-            Target::Module(module) => self.keep(Target::Module(index.modules[module].parent)),
-            Target::Import(import) => {
-                let import = &index.imports[import];
-                self.keep(Target::Module(import.module));
-                self.follow(import.module, &import.path);
+impl Pruner {
+    fn without(&self, dropped: HashSet<Target>) -> Pruned {
+        let kept = Reach::from(&self.index, &self.roots, &dropped);
+        let tokens: TokenStream =
+            self.modules.iter().map(|&module| print::print(&self.index, &kept, module)).collect();
+        Pruned { text: compact::print(tokens.clone()), tokens, kept, dropped }
+    }
+
+    /// Cuts the arguments of nom's macro calls that make impls. Returns the calls as they were.
+    fn shorten_macro_calls(&mut self) -> Vec<(usize, TokenStream)> {
+        let mut before = Vec::new();
+        for id in 0..self.index.nodes.len() {
+            let node = &self.index.nodes[id];
+            let makes_impls = matches!(&node.keep, Keep::WithAllOf(headers) if !headers.is_empty());
+            if !makes_impls || node.members.is_some() || !in_nom(&self.index, node.module) {
+                continue;
             }
-            Target::Node(node) => {
-                let node = &index.nodes[node];
-                self.enter(node.module);
-                node.imports.iter().for_each(|&import| self.keep(Target::Import(import)));
-                for mention in mentions(&node.tokens) {
-                    match mention {
-                        Mention::Path(path) => self.follow(node.module, &path),
-                        Mention::Member(name) => self.call(node.module, name),
-                        Mention::Macro(name) => index
-                            .macros_named(node.module, &name)
-                            .for_each(|node| self.keep(Target::Node(node))),
-                    }
-                }
-            }
+            let Ok(mut call) = syn::parse2::<syn::ItemMacro>(node.tokens.clone()) else { continue };
+            let arguments: Vec<_> = call.mac.tokens.into_iter().collect();
+            let commas: Vec<_> =
+                (0..arguments.len()).filter(|&at| arguments[at].to_string() == ",").collect();
+            let length = if commas.is_empty() {
+                SHORT_TUPLE
+            } else {
+                commas.get(SHORT_TUPLE - 1).copied().unwrap_or(usize::MAX)
+            };
+            call.mac.tokens = arguments.into_iter().take(length).collect();
+            before.push((
+                id,
+                std::mem::replace(&mut self.index.nodes[id].tokens, call.into_token_stream()),
+            ));
         }
-    }
-
-    /// Keeps what code in a module may use without naming it: traits and variants from elsewhere.
-    fn enter(&mut self, module: usize) {
-        if self.busy_modules.insert(module) {
-            self.keep(Target::Module(module));
-            let index = self.index;
-            let unnamed = index.modules[module]
-                .imports
-                .iter()
-                .filter(|&&import| index.may_act_unnamed(import));
-            unnamed.for_each(|&import| self.keep(Target::Import(import)));
-        }
-    }
-
-    fn follow(&mut self, module: usize, path: &[String]) {
-        let found = self.index.resolve(module, path);
-        found.steps.into_iter().chain(found.targets).for_each(|target| self.keep(target));
-        // Whatever follows a type is one of its members.
-        path.iter().skip(found.length.max(1)).for_each(|name| self.call(module, name.clone()));
-    }
-
-    /// A method call needs any trait in scope that has a method of that name.
-    fn call(&mut self, module: usize, name: String) {
-        for owner in self.index.traits_with.get(&name).into_iter().flatten() {
-            let found = self.index.resolve(module, std::slice::from_ref(owner));
-            found.steps.into_iter().chain(found.targets).for_each(|target| self.keep(target));
-        }
-        self.members.insert(name);
-    }
-
-    /// Keeps what no path leads to, which is impls and their members, until nothing changes.
-    fn close(&mut self) {
-        let (index, mut count) = (self.index, 0);
-        while count < self.kept.len() {
-            count = self.kept.len();
-            for (id, node) in index.nodes.iter().enumerate() {
-                if !self.kept.contains(&Target::Node(id)) && self.is_wanted(node) {
-                    self.keep(Target::Node(id));
-                }
-            }
-        }
-    }
-
-    fn is_wanted(&self, node: &index::Node) -> bool {
-        let is_kept = |path: &Vec<String>| {
-            self.index
-                .resolve(node.module, path)
-                .targets
-                .iter()
-                .all(|target| self.kept.contains(target))
-        };
-        match &node.keep {
-            Keep::WhenNamed => false,
-            Keep::WithAllOf(headers) => headers.iter().any(|paths| paths.iter().all(is_kept)),
-            Keep::WithOwner(owner) => self.kept.contains(&Target::Node(*owner)),
-            Keep::WhenCalled { owner, name, of_trait } => {
-                // We cannot see who calls the methods of std's traits.
-                let is_foreign = of_trait
-                    .as_ref()
-                    .is_some_and(|path| self.index.resolve(node.module, path).targets.is_empty());
-                self.kept.contains(&Target::Node(*owner))
-                    && (self.members.contains(name) || is_foreign)
-            }
-        }
-    }
-
-    fn print_module(&self, id: usize) -> TokenStream {
-        if !self.kept.contains(&Target::Module(id)) {
-            return TokenStream::new();
-        }
-        let module = &self.index.modules[id];
-        let (head, imports) = (&module.head, self.print_imports(id));
-        let contents = module.contents.iter().map(|&target| match target {
-            Target::Module(inner) => self.print_module(inner),
-            Target::Node(node) => self.print_node(node),
-            Target::Import(_) => TokenStream::new(),
-        });
-        // Imports come last, since one of a macro must follow its definition.
-        quote!(#head { #(#contents)* #imports })
-    }
-
-    fn print_node(&self, id: usize) -> TokenStream {
-        let index::Node { tokens, members, .. } = &self.index.nodes[id];
-        match members.as_ref().map(|members| members.iter().map(|&member| self.print_node(member)))
-        {
-            _ if !self.kept.contains(&Target::Node(id)) => TokenStream::new(),
-            Some(members) => quote!(#tokens { #(#members)* }),
-            None => tokens.clone(),
-        }
-    }
-
-    fn print_imports(&self, module: usize) -> TokenStream {
-        let mut groups = BTreeMap::<&str, Vec<Vec<String>>>::new();
-        for &id in self.index.modules[module]
-            .imports
-            .iter()
-            .filter(|&&id| self.kept.contains(&Target::Import(id)))
-        {
-            let import = &self.index.imports[id];
-            if let Some(head) = &import.head {
-                groups.entry(head).or_default().push(import.as_written());
-            }
-        }
-        let statement = |(head, paths): (&str, Vec<Vec<String>>)| {
-            format!("{head} use {};", use_tree(paths.iter().map(Vec::as_slice)))
-        };
-        groups.into_iter().map(statement).collect::<String>().parse().unwrap_or_default()
+        before
     }
 }
 
-/// Paths with their common starts written once.
-fn use_tree<'a>(paths: impl Iterator<Item = &'a [String]>) -> String {
-    let mut by_first = BTreeMap::<(&String, bool), Vec<&[String]>>::new();
-    for (first, rest) in paths.filter_map(<[String]>::split_first) {
-        by_first.entry((first, rest.is_empty())).or_default().push(rest);
-    }
-    let branch = |((first, is_last), rests): ((&String, bool), Vec<&[String]>)| {
-        if is_last {
-            first.clone()
-        } else {
-            format!("{first}::{}", use_tree(rests.into_iter()))
-        }
+fn in_nom(index: &Index, module: usize) -> bool {
+    index
+        .resolve(Index::ROOT, &["nom".into()])
+        .targets
+        .contains(&Target::Module(index.outermost(module)))
+}
+
+/// Groups of what was kept only in case it is used, the first to try last. They are all nom's,
+/// where leaving something out cannot quietly change the rest, as leaving out a `Drop` would.
+fn doubtful(index: &Index, kept: &HashSet<Target>, unused: &[String]) -> Vec<Vec<Target>> {
+    let is_unnamed = |&import: &usize| {
+        in_nom(index, index.imports[import].module) && index.may_act_unnamed(import)
     };
-    match &by_first.into_iter().map(branch).collect::<Vec<_>>()[..] {
-        [only] => only.clone(),
-        several => format!("{{{}}}", several.join(",")),
+    let mut groups =
+        vec![(0..index.imports.len()).filter(is_unnamed).map(Target::Import).collect()];
+    let mut methods = Vec::new();
+    for (id, node) in index.nodes.iter().enumerate() {
+        let is_local = |path: &Vec<String>| !index.resolve(node.module, path).targets.is_empty();
+        match &node.keep {
+            _ if !kept.contains(&Target::Node(id)) || !in_nom(index, node.module) => {}
+            Keep::WhenCalled { name, of_trait: None, .. } if unused.contains(name) => {
+                methods.push(Target::Node(id))
+            }
+            // A type of nom's own is there for the sake of its impl of nom's own trait.
+            Keep::WithAllOf(headers)
+                if headers
+                    .iter()
+                    .all(|paths| paths.iter().filter(|path| is_local(path)).count() < 2) =>
+            {
+                groups.push(vec![Target::Node(id)]);
+            }
+            _ => {}
+        }
     }
+    groups.push(methods);
+    groups
 }

@@ -69,6 +69,9 @@ impl Direction {
 }
 
 impl Turn {
+    /// The four turns, clockwise from none.
+    pub const ALL: [Self; 4] = [Self::Forward, Self::Right, Self::Back, Self::Left];
+
     /// The turn that `F`, `L` or `R` names, in either case.
     pub const fn from_letter(letter: u8) -> Option<Self> {
         match letter.to_ascii_uppercase() {

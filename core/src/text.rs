@@ -1,7 +1,6 @@
 //! nom parsers for the smallest parts of an input: blanks, line ends and numbers.
 //!
-//! Every combinator used here is pasted into every submission, so there are few. In particular
-//! `or` stands in for `alt`, whose macros take 3 KB.
+//! Every combinator used here is pasted into every submission, so there are few.
 
 use nom::{
     bytes::complete::{take, take_while},
@@ -13,23 +12,24 @@ use nom::{
 pub type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
 
 pub(crate) const CTRL_Z: u8 = 0x1a;
-const WIDE_BLANKS: [&[u8]; 2] = ["\u{a0}".as_bytes(), "\u{3000}".as_bytes()];
 
 #[inline]
 pub(crate) fn is_line_end(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'
 }
 
-/// Exactly these bytes.
-#[inline]
-fn exactly<'a>(bytes: &'static [u8]) -> impl Parser<&'a [u8], Output = &'a [u8], Error = ()> {
-    verify(take(bytes.len()), move |found: &[u8]| found == bytes)
+/// Takes exactly these bytes.
+#[inline(always)]
+fn exactly<'a, const N: usize>(bytes: &[u8; N], text: &'a [u8]) -> Parsed<'a, &'a [u8]> {
+    let bytes = *bytes;
+    verify(take(N), move |found: &[u8]| found == bytes).parse(text)
 }
 
+/// A space, a tab, U+00A0 or U+3000.
 #[inline]
 fn blank(text: &[u8]) -> Parsed<'_, &[u8]> {
-    let [no_break, ideographic] = WIDE_BLANKS;
-    exactly(b" ").or(exactly(b"\t")).or(exactly(no_break)).or(exactly(ideographic)).parse(text)
+    let narrow = exactly(b" ", text).or_else(|_| exactly(b"\t", text));
+    narrow.or_else(|_| exactly(b"\xc2\xa0", text)).or_else(|_| exactly(b"\xe3\x80\x80", text))
 }
 
 /// What follows any blanks.
@@ -42,11 +42,11 @@ pub(crate) fn after_blanks(mut text: &[u8]) -> &[u8] {
 
 #[inline]
 fn line_break(text: &[u8]) -> Parsed<'_, &[u8]> {
-    exactly(b"\n").or(exactly(b"\r\n")).or(exactly(b"\r")).parse(text)
+    exactly(b"\n", text).or_else(|_| exactly(b"\r\n", text)).or_else(|_| exactly(b"\r", text))
 }
 
 /// Takes any blanks and one line end: LF, CRLF or CR.
-#[inline]
+#[cfg_attr(not(maze_lean), inline(always))]
 pub fn line_end(text: &[u8]) -> Parsed<'_, &[u8]> {
     line_break(text).or_else(|_| line_break(after_blanks(text)))
 }
@@ -54,7 +54,7 @@ pub fn line_end(text: &[u8]) -> Parsed<'_, &[u8]> {
 /// Succeeds, taking nothing, before a blank or a line end.
 #[inline]
 pub fn token_end(text: &[u8]) -> Parsed<'_, &[u8]> {
-    peek(blank.or(line_break)).parse(text)
+    peek(|text| blank(text).or_else(|_| line_break(text))).parse(text)
 }
 
 /// Digits. A number too large to hold saturates, so that it still fails a check of its range.

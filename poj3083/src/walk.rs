@@ -86,7 +86,7 @@ impl Walkers {
         (cell.row + 1) * self.stride + cell.column
     }
 
-    /// Works out the byte of every square, in loops that the compiler can vectorise.
+    /// Works out the byte of every square, eight at a time.
     fn survey(&mut self, maze: &Maze) {
         let needed = (maze.grid.width() + 1).next_multiple_of(8);
         // Rows that are a little too long cost less than new moves.
@@ -94,30 +94,42 @@ impl Walkers {
             self.stride = needed;
             self.plan_moves();
         }
-        let stride = self.stride;
-        let (size, exit) = ((maze.grid.height() + 2) * stride, self.index(maze.exit));
+        let (stride, exit) = (self.stride, self.index(maze.exit));
         // The trails are not needed yet, so they serve as scratch space.
-        let [floor, sides] = &mut self.trails;
-        for buffer in [&mut *floor, sides, &mut self.squares] {
+        let [floor, own] = &mut self.trails;
+        for buffer in [&mut *floor, own, &mut self.squares] {
             buffer.clear();
-            buffer.resize(size, 0);
+            buffer.resize((maze.grid.height() + 2) * stride, 0);
         }
         for (words, row) in maze.grid.rows().zip(floor[stride..].chunks_exact_mut(stride)) {
-            for (&[mut bits], part) in words.iter().zip(row.chunks_mut(64)) {
-                for eight in part.chunks_exact_mut(8) {
+            for (index, &[mut bits]) in words.iter().enumerate() {
+                for eight in row[64 * index..].chunks_exact_mut(8).take(8) {
                     eight.copy_from_slice(&spread(bits as u8));
                     bits >>= 8;
                 }
             }
         }
-        combine(floor, sides, stride, |_, way, floor| if floor == 0 { 0 } else { open(way) });
-        // The exit has no way out, so a walker that gets there waits for the other.
-        sides[exit] = 0;
-        combine(sides, &mut self.squares, stride, |sides, way, ahead| {
-            let straight = ahead == open(way) | open(way.turned(Back));
-            sides | if straight { passage(way) } else { 0 }
+        // First each square's open sides, and the ways in which it is a passage itself.
+        combine(floor, own, stride, |_, [north, east, south, west]| {
+            let (upright, level) = (north & south & !(east | west), east & west & !(north | south));
+            let sides = north << North as u8
+                | east << East as u8
+                | south << South as u8
+                | west << West as u8;
+            sides
+                | (upright * u64::from(passage(North) | passage(South)))
+                | (level * u64::from(passage(East) | passage(West)))
         });
-        self.squares[exit] = 0;
+        // The exit has no way out, so a walker that gets there waits for the other.
+        own[exit] = 0;
+        combine(own, &mut self.squares, stride, |own, [north, east, south, west]| {
+            let only = |eight: u64, bits: u8| eight & u64::from_le_bytes([bits; 8]);
+            only(own, 15)
+                | only(north, passage(North))
+                | only(east, passage(East))
+                | only(south, passage(South))
+                | only(west, passage(West))
+        });
     }
 
     fn plan_moves(&mut self) {
@@ -139,19 +151,29 @@ impl Walkers {
     }
 }
 
-/// Sets each inner square of `to` to the union of `part(square, way, neighbour)` in `from`.
+/// Sets the inner squares of `to`, eight at a time, by a `rule` on the same squares of `from` and
+/// on their neighbours to the north, east, south and west.
 #[inline]
-fn combine(from: &[u8], to: &mut [u8], stride: usize, part: impl Fn(u8, Direction, u8) -> u8) {
+fn combine(from: &[u8], to: &mut [u8], stride: usize, rule: impl Fn(u64, [u64; 4]) -> u64) {
     let count = from.len() - 2 * stride;
-    let shifted = |offset| &from[stride.wrapping_add_signed(offset)..][..count];
-    let (to, here) = (&mut to[stride..][..count], shifted(0));
-    let around = [North, East, South, West].map(|way| (way, shifted(way.offset(stride))));
-    for at in 0..count {
-        to[at] = around.iter().fold(0, |all, &(way, there)| all | part(here[at], way, there[at]));
+    let moved = |way: Direction| &from[stride.wrapping_add_signed(way.offset(stride))..][..count];
+    let (north, east, south, west) = (moved(North), moved(East), moved(South), moved(West));
+    let (own, to) = (&from[stride..][..count], &mut to[stride..][..count]);
+    let mut at = 0;
+    while at + 8 <= count {
+        let around = [eight(north, at), eight(east, at), eight(south, at), eight(west, at)];
+        to[at..at + 8].copy_from_slice(&rule(eight(own, at), around).to_le_bytes());
+        at += 8;
     }
 }
 
-/// Each of eight bits alone in a byte of its own.
+#[inline(always)]
+fn eight(squares: &[u8], at: usize) -> u64 {
+    u64::from_le_bytes(squares[at..at + 8].try_into().unwrap_or_default())
+}
+
+/// Eight bits as eight bytes of 0 or 1. The product has a copy of them every nine bits.
+#[inline]
 fn spread(bits: u8) -> [u8; 8] {
-    (u64::from_le_bytes([bits; 8]) & 0x8040_2010_0804_0201).to_le_bytes()
+    (u64::from(bits).wrapping_mul(0x8040_2010_0804_0201) >> 7 & 0x0101_0101_0101_0101).to_be_bytes()
 }

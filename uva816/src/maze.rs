@@ -20,9 +20,37 @@ impl Crossing {
     pub fn column(self) -> u8 {
         self.0 as u8
     }
+}
 
-    pub fn step(self, heading: Direction) -> Self {
-        Self(self.0.wrapping_add_signed(heading.offset(256) as i16))
+/// A crossing and the heading on arrival, as `4 * crossing + heading`.
+#[derive(Clone, Copy)]
+pub struct State(u32);
+
+/// What each turn adds to a state, for each heading: a step, and the change of heading.
+const MOVES: [[i32; 4]; 4] = {
+    let (mut moves, mut index) = ([[0; 4]; 4], 0);
+    while index < 16 {
+        let (heading, turn) = (index / 4, index % 4);
+        let way = Direction::ALL[heading].turned(Turn::ALL[turn]);
+        moves[heading][turn] = 4 * way.offset(256) as i32 + way as i32 - heading as i32;
+        index += 1;
+    }
+    moves
+};
+
+impl State {
+    pub fn new(crossing: Crossing, heading: Direction) -> Self {
+        Self(4 * u32::from(crossing.0) + heading as u32)
+    }
+
+    pub fn crossing(self) -> Crossing {
+        Crossing((self.0 / 4) as u16)
+    }
+
+    /// The state at the next crossing.
+    #[inline]
+    pub fn after(self, turn: Turn) -> Self {
+        Self(self.0.wrapping_add_signed(MOVES[self.0 as usize % 4][turn as usize]))
     }
 }
 
@@ -68,8 +96,9 @@ impl Signs {
         *old = (Post::from_le_bytes(*old) | post).to_le_bytes();
     }
 
-    /// The turns, a bit each, for a walker who arrives with this heading.
-    pub fn turns(&mut self, crossing: Crossing, heading: Direction) -> &mut u8 {
-        &mut self.posts[usize::from(crossing.0)][heading as usize]
+    /// The turns that are allowed in a state, a bit each.
+    #[inline]
+    pub fn turns(&mut self, state: State) -> &mut u8 {
+        &mut self.posts.as_flattened_mut()[state.0 as usize % (4 << 16)]
     }
 }

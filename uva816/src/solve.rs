@@ -9,7 +9,7 @@
 //!
 //! Time and memory O(signs).
 
-use crate::maze::{allowing, Crossing, Signs, Trip};
+use crate::maze::{allowing, Crossing, Signs, State, Trip};
 use alloc::vec::Vec;
 use maze_core::{Direction, Turn};
 
@@ -18,8 +18,7 @@ const TURNS: [Turn; 3] = [Turn::Forward, Turn::Left, Turn::Right];
 
 #[derive(Clone, Copy)]
 struct Visit {
-    crossing: Crossing,
-    heading: Direction,
+    state: State,
     /// A bit for each turn that is allowed.
     turns: u8,
     /// The place in the queue of the visit before.
@@ -40,26 +39,30 @@ impl Search {
         // With any sign for each heading, the goal is never taken for a dead end.
         signs.add(goal, Direction::ALL.iter().map(|&way| allowing(way, Turn::Forward)).sum());
         // The first move ignores the entrance's signs, and leaves them for a later return.
-        let first =
-            Visit { crossing: entrance, heading, turns: 1 << Turn::Forward as u8, parent: 0 };
+        let first = Visit {
+            state: State::new(entrance, heading),
+            turns: 1 << Turn::Forward as u8,
+            parent: 0,
+        };
         let queue = &mut self.queue;
         queue.resize(queue.len().max(1), first);
         queue[0] = first;
         let (mut head, mut end) = (0, 1);
-        while head == 0 || queue[head].crossing != goal {
+        while head == 0 || queue[head].state.crossing() != goal {
             if queue.len() < end + TURNS.len() {
                 queue.resize(2 * end + TURNS.len(), first);
             }
             let from = queue[head];
+            let (room, mut added) = (&mut queue[end..end + TURNS.len()], 0);
             for turn in TURNS {
-                let heading = from.heading.turned(turn);
-                let crossing = from.crossing.step(heading);
-                let sign = signs.turns(crossing, heading);
+                let state = from.state.after(turn);
+                let sign = signs.turns(state);
                 let turns = *sign * (from.turns >> turn as u8 & 1);
                 *sign ^= turns;
-                queue[end] = Visit { crossing, heading, turns, parent: head as u32 };
-                end += usize::from(turns != 0);
+                room[added] = Visit { state, turns, parent: head as u32 };
+                added += usize::from(turns != 0);
             }
+            end += added;
             head += 1;
             if head == end {
                 return None;
@@ -67,7 +70,7 @@ impl Search {
         }
         self.route.clear();
         while head > 0 {
-            self.route.push(queue[head].crossing);
+            self.route.push(queue[head].state.crossing());
             head = queue[head].parent as usize;
         }
         self.route.push(entrance);

@@ -6,16 +6,18 @@
 use crate::maze::{allowing, Post};
 use maze_core::{Direction, Turn};
 
-/// The bit that letters have, and blanks and `*` lack, in each of eight bytes.
-const LETTER_BITS: u64 = u64::from_le_bytes([0x40; 8]);
+/// The bit that letters have, and blanks and `*` lack, in each of a sign's first four bytes.
+const LETTER_BITS: u64 = 0x4040_4040;
+/// A sign stops at its fifth byte at the latest.
+const LAST_STOP: u64 = 0x40 << 32;
 
 /// The tidy sign that `bytes` start with, and its length with its space. At a `*` that is an
 /// empty sign of length 0.
 #[inline]
 pub fn look_up(bytes: [u8; 8]) -> Option<(Post, usize)> {
     let word = u64::from_le_bytes(bytes);
-    let stops = !word & LETTER_BITS;
-    let through_first_stop = (stops ^ stops.wrapping_sub(1)) << 1 | 1;
+    let stops = !word & LETTER_BITS | LAST_STOP;
+    let through_first_stop = (stops ^ (stops - 1)) << 1 | 1;
     let spelling = word & through_first_stop;
     let (known, post) = SPELLINGS[slot(spelling)];
     let letters = stops.trailing_zeros() as usize / 8;

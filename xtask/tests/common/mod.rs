@@ -10,8 +10,6 @@ use std::{
 };
 use tempfile::TempDir;
 
-pub const PROBLEMS: [&str; 4] = ["poj3083", "uva816", "uva705", "poj3322"];
-
 pub struct Reply {
     pub status: Option<i32>,
     pub stdout: String,
@@ -111,7 +109,7 @@ impl Folder {
     }
 }
 
-fn copy(from: &Path, to: &Path) {
+pub fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to.parent().unwrap()).unwrap();
     if from.is_file() {
         fs::copy(from, to).unwrap();

@@ -93,7 +93,7 @@ impl Sheet {
         self.panel.shapes.push(Shape::Label(beside, number.to_string(), 0.45, Ink::Route));
         let upper_left = from.min(step(from, way));
         let (row, column) = self.corner(upper_left);
-        if way % 2 == 0 {
+        if way.is_multiple_of(2) {
             self.panel.write(
                 (row + ROWS - 1, column + way as i32 / 2),
                 ["^", "v"][way / 2],

@@ -118,6 +118,20 @@ impl Expression {
         Self::from_parts(format!("{operator} {}", self.within(UNARY)), kind, UNARY, &[self])
     }
 
+    /// The text for an `if`, where only being zero matters.
+    pub fn condition(&self) -> &str {
+        self.text.strip_prefix("! ! ").filter(|_| self.precedence == UNARY).unwrap_or(&self.text)
+    }
+
+    /// The shortest statement that gives a variable this value.
+    pub fn assigned_to(&self, variable: &str) -> String {
+        match self.text.strip_prefix(variable) {
+            Some(" + 1") => format!("{variable} ++"),
+            Some(" - 1") => format!("{variable} --"),
+            _ => format!("{variable} = {}", self.text),
+        }
+    }
+
     pub fn cast(&self, kind: Type) -> Self {
         self.prefixed(&format!("( {} )", kind.unsigned()), kind)
     }

@@ -128,6 +128,20 @@ impl<'a> Module<'a> {
         Ok(())
     }
 
+    /// Whether a function does nothing that can be seen but trap, as those for panics do.
+    pub fn only_traps(&self, function: u32) -> bool {
+        use Operator::*;
+        let body = self.bodies.get(&function).and_then(|body| body.get_operators_reader().ok());
+        let is_idle = |operator: &Operator| matches!(operator, I32Const { .. } | LocalGet { .. });
+        match body.into_iter().flatten().flatten().find(|operator| !is_idle(operator)) {
+            Some(Unreachable) => true,
+            Some(Call { function_index }) if function_index != function => {
+                self.only_traps(function_index)
+            }
+            _ => false,
+        }
+    }
+
     pub fn signature(&self, function: u32) -> &FuncType {
         &self.types[self.functions[function as usize].1 as usize]
     }

@@ -37,7 +37,9 @@ const HELPERS: [(&str, &str); 23] = [
         "Unsigned32 CountOnes(Unsigned64 v) { Unsigned64 m = -1ULL; v -= v >> 1 & m / 3; \
          v = (v & m / 5) + (v >> 2 & m / 5); return (v + (v >> 4) & m / 17) * (m / 255) >> 56; }",
     ),
-    ("Ctz", "Unsigned32 Ctz(Unsigned64 v, Unsigned32 n) { return v ? CountOnes(~v & v - 1) : n; }"),
+    ("Ctz", // Multiplying by a de Bruijn sequence gives each lone bit its own place in the table.
+r#"Unsigned32 Ctz(Unsigned64 v, Unsigned32 n) {
+            return v ? "01`2iaL3mjbZVMA4ngkTec[F]WQNHB<5o_hKlYU@fSdE\\PG;^JX\?RDO:I>C9=876"[(v & -v) * 285870213051386505ULL >> 58] - 48 : n; }"#),
     ("Clz", "Unsigned32 Clz(Unsigned64 v, Unsigned32 n) { for (; v; v >>= 1) n--; return n; }"),
     ("Rotl$", "Unsigned$ Rotl$(Unsigned$ a, Unsigned$ n) { return a << n % $ | a >> -n % $; }"),
     ("Rotr$", "Unsigned$ Rotr$(Unsigned$ a, Unsigned$ n) { return Rotl$(a, -n); }"),

@@ -27,7 +27,8 @@ core = {}
 solver = { default-features = false }
 
 [profile.release]
-opt-level = "s"
+# This is 5% larger than "s", and up to twice as fast.
+opt-level = 2
 codegen-units = 1
 lto = true
 panic = "abort"

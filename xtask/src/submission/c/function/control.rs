@@ -67,7 +67,7 @@ impl Writer<'_> {
             (&If { blockty }, _) => {
                 let (fails, label) = (self.pop()?.prefixed("!", Type::I32), self.new_label());
                 self.open(Kind::Block, blockty, Some(label.clone()))?;
-                self.statement(&format!("if ( {} ) goto {label}", fails.text));
+                self.statement(&format!("if ( {} ) goto {label}", fails.condition()));
             }
             (&Br { relative_depth }, _) => self.jump(relative_depth)?,
             (Return, _) => self.jump(self.frames.len() as u32 - 1)?,
@@ -75,16 +75,29 @@ impl Writer<'_> {
                 let condition = self.pop()?;
                 self.settle_all();
                 let branch = self.branch(relative_depth)?;
-                self.code += &format!("if ( {} ) {branch} ", condition.text);
+                self.code += &format!("if ( {} ) {branch} ", condition.condition());
             }
             (BrTable { targets }, _) => self.switch(targets)?,
-            (Unreachable, _) => {
-                self.statement("Trap ( )");
-                self.dead_blocks = Some(0);
-            }
+            (Unreachable, _) => self.trap(),
+            (&Call { function_index }, _) if self.module.only_traps(function_index) => self.trap(),
             _ => return Ok(false),
         }
         Ok(true)
+    }
+
+    fn trap(&mut self) {
+        const TRAP: &str = "Trap ( ) ; ";
+        // Traps with only a label between them can share the last.
+        if let Some(at) = self.code.rfind(TRAP) {
+            if matches!(
+                self.code[at + TRAP.len()..].split_whitespace().take(3).collect::<Vec<_>>()[..],
+                [_, ":"]
+            ) {
+                self.code.replace_range(at..at + TRAP.len(), "");
+            }
+        }
+        self.code += TRAP;
+        self.dead_blocks = Some(0);
     }
 
     fn new_label(&mut self) -> String {

@@ -305,7 +305,7 @@ impl Writer<'_> {
     fn write_assignment(&mut self, place: Place, value: &Expression) {
         self.variables.insert(place);
         if value.text != place.token() {
-            self.statement(&format!("{} = {}", place.token(), value.text));
+            self.statement(&value.assigned_to(&place.token()));
         }
     }
 

@@ -193,7 +193,11 @@ impl Index {
                 name,
                 of_trait: of_trait.clone(),
             });
-            self.add_node(module, member.to_token_stream(), keep)
+            // A judge builds without link-time optimisation, so nom's parsers need this to fuse.
+            let is_plain_parser = matches!(member, ImplItem::Fn(method) if method.sig.ident == "process"
+                && !method.attrs.iter().any(|attribute| attribute.path().is_ident("inline")));
+            let hint = is_plain_parser.then(|| quote!(#[inline]));
+            self.add_node(module, quote!(#hint #member), keep)
         });
         self.nodes[owner].members = Some(members.collect());
     }

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{command, root, xtask, Folder, Reply};
+use common::{root, xtask, Folder, Reply};
 use maze_lab::Recipe;
 use rstest::rstest;
 use std::{fs, process::Command};
@@ -270,7 +270,6 @@ fn without_the_wasm_target_the_rustup_command_is_given() {
         "#!/bin/sh\ncase \"$*\" in *target-libdir*) echo /nowhere;; *) exec rustc \"$@\";; esac\n",
     );
     fs::set_permissions(&rustc, fs::Permissions::from_mode(0o755)).unwrap();
-    let mut extract = command(&workspace.join(""), &["extract", "uva705", "--format", "c"]);
-    Reply::of(extract.env("RUSTC", rustc).env("CARGO_TARGET_DIR", workspace.join("target")))
-        .expect(1, &["rustup target add wasm32-unknown-unknown"]);
+    let mut extract = workspace.command(&["extract", "uva705", "--format", "c"]);
+    Reply::of(extract.env("RUSTC", rustc)).expect(1, &["rustup target add wasm32-unknown-unknown"]);
 }

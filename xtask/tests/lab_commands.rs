@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{command, xtask, Folder, Reply};
+use common::{xtask, Folder, Reply};
 use rstest::rstest;
 
 #[rstest]
@@ -46,11 +46,9 @@ fn show_reads_what_the_solver_reads_and_overwrites_only_pictures() {
 #[rstest]
 fn bench_works_without_c_and_checks_its_opponent() {
     let workspace = Folder::workspace();
-    let mut bench = command(&workspace.join(""), &["bench", "--quick"]);
-    Reply::of(
-        bench.env("CARGO_TARGET_DIR", workspace.join("target")).env("CC", "no-such-compiler"),
-    )
-    .expect(0, &["only our own figures", "a C compiler is needed", "uva705-diamonds"]);
+    let mut bench = workspace.command(&["bench", "--quick"]);
+    Reply::of(bench.env("CC", "no-such-compiler"))
+        .expect(0, &["only our own figures", "a C compiler is needed", "uva705-diamonds"]);
     let race =
         |flag, opponent: &str| workspace.xtask(&["bench", "uva705", "--quick", flag, opponent]);
     race("--cmd", "target/release/uva705").expect(0, &["opponent's time over ours"]);

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{command, Folder, Reply};
+use common::{Folder, Reply};
 use rstest::rstest;
 
 const INPUT: &str = "2 2\n/\\\n\\/\n1 1\n/\n0 0\n";
@@ -15,9 +15,8 @@ fn test_all_passes_and_fails_when_it_should() {
     let reply =
         workspace.xtask(&["test-all"]).expect(0, &["uva705 sample AC 1/1", "uva705 invalid AC"]);
     assert!(!reply.stdout.contains('\x1b'), "colour in a pipe");
-    let mut from_inside = command(&workspace.join("uva705/src"), &["test", "uva705"]);
-    Reply::of(from_inside.env("CARGO_TARGET_DIR", workspace.join("target")))
-        .expect(0, &["0 failed"]);
+    let mut from_inside = workspace.command(&["test", "uva705"]);
+    Reply::of(from_inside.current_dir(workspace.join("uva705/src"))).expect(0, &["0 failed"]);
 
     let test = |name: &str, suite: &str, answer: Option<&[u8]>| {
         workspace.write(&format!("{name}/uva705/{suite}/case.in"), INPUT);

@@ -78,9 +78,8 @@ impl Folder {
         let mut manifest: toml_edit::DocumentMut = read("Cargo.toml").parse().unwrap();
         manifest["workspace"]["members"] =
             toml_edit::value(toml_edit::Array::from_iter(["core", "uva705"]));
-        // These tests are about building at all, not about speed.
         manifest.remove("profile");
-        folder.write("Cargo.toml", format!("{manifest}\n[profile.release]\nopt-level = 0\n"));
+        folder.write("Cargo.toml", manifest.to_string());
         folder
     }
 
@@ -104,8 +103,17 @@ impl Folder {
         fs::read_to_string(self.join(path)).unwrap()
     }
 
+    /// xtask, to be run in this workspace.
+    pub fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = command(self.0.path(), arguments);
+        command.env("CARGO_TARGET_DIR", self.join("target"));
+        // These tests are about building at all, not about speed.
+        command.env("CARGO_PROFILE_RELEASE_LTO", "off").env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
+        command
+    }
+
     pub fn xtask(&self, arguments: &[&str]) -> Reply {
-        Reply::of(command(self.0.path(), arguments).env("CARGO_TARGET_DIR", self.join("target")))
+        Reply::of(&mut self.command(arguments))
     }
 }
 

@@ -129,17 +129,19 @@ impl<'a> Module<'a> {
     }
 
     /// Whether a function does nothing that can be seen but trap, as those for panics do.
-    pub fn only_traps(&self, function: u32) -> bool {
+    pub fn only_traps(&self, mut function: u32) -> bool {
         use Operator::*;
-        let body = self.bodies.get(&function).and_then(|body| body.get_operators_reader().ok());
-        let is_idle = |operator: &Operator| matches!(operator, I32Const { .. } | LocalGet { .. });
-        match body.into_iter().flatten().flatten().find(|operator| !is_idle(operator)) {
-            Some(Unreachable) => true,
-            Some(Call { function_index }) if function_index != function => {
-                self.only_traps(function_index)
+        // A longer chain of calls than there are functions is endless.
+        for _ in 0..self.functions.len() {
+            let body = self.bodies.get(&function).and_then(|body| body.get_operators_reader().ok());
+            let is_idle =
+                |operator: &Operator| matches!(operator, I32Const { .. } | LocalGet { .. });
+            match body.into_iter().flatten().flatten().find(|operator| !is_idle(operator)) {
+                Some(Call { function_index }) => function = function_index,
+                first => return matches!(first, Some(Unreachable)),
             }
-            _ => false,
         }
+        false
     }
 
     pub fn signature(&self, function: u32) -> &FuncType {

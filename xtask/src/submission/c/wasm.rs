@@ -60,11 +60,16 @@ pub fn build(sources: &Sources) -> Result<Vec<u8>> {
         [("Cargo.toml", manifest.as_bytes()), ("glue.rs", GLUE.as_bytes()), ("Cargo.lock", &lock)];
     write_all(&files.map(|(name, bytes)| (folder.join(name), bytes)))?;
 
-    // The user's own flags are left out, and so are the paths that panics would name.
+    // The user's own flags and profile are left out, and so are the paths that panics would name.
     let mut flags = vec!["--cfg=maze_lean".to_owned()];
     let places = [&sources.workspace.root, &sources.nom.folder];
     flags.extend(places.map(|path| format!("--remap-path-prefix={}=", path.display())));
     let mut command = cargo(&folder);
+    for (name, _) in
+        std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("CARGO_PROFILE_"))
+    {
+        command.env_remove(name);
+    }
     command.args(["build", "--quiet", "--release", "--target", TARGET, "--target-dir", "target"]);
     if let Some(text) = complaints(command.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))? {
         bail!(

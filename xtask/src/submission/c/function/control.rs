@@ -1,4 +1,4 @@
-//! Blocks, loops and branches, as labels and `goto`.
+//! Blocks, loops and branches, as labels and `goto`, so no old compiler's limit on nesting is met.
 
 use super::Writer;
 use crate::submission::c::{

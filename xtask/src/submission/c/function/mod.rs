@@ -1,24 +1,20 @@
 //! Writes one WebAssembly function as C.
-//!
-//! The stack holds expressions that have not been written yet. One is *settled* into a variable
-//! only when a statement is about to change something that it reads, or control flow may join.
-//! Control flow is all `goto`, so no old compiler's limit on nesting is met.
 
 mod control;
+mod declaration;
+mod stack;
+
+pub use declaration::header;
 
 use super::{
     expression::{Expression, Place, Type},
-    minify::local_name,
     module::Module,
     numeric,
 };
-use anyhow::{bail, ensure, Context, Result};
+use anyhow::{bail, ensure, Result};
 use control::Frame;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use wasmparser::{FuncType, FunctionBody, MemArg, Operator};
-
-/// C89 promises 32 levels of brackets.
-const DEEPEST_EXPRESSION: usize = 24;
 
 pub struct Function {
     pub text: String,
@@ -47,21 +43,6 @@ struct Writer<'a> {
 fn result_type(signature: &FuncType) -> Result<Option<Type>> {
     ensure!(signature.results().len() <= 1, "several results are not supported in a C file");
     signature.results().first().map(|&result| Type::of(result)).transpose()
-}
-
-/// The result, name and parameters of a function.
-pub fn header(module: &Module, index: u32, parameter: impl Fn(u32) -> String) -> Result<String> {
-    let signature = module.signature(index);
-    let declared =
-        |(&kind, local)| Ok(format!("{} {}", Type::of(kind)?.unsigned(), parameter(local)));
-    let parameters =
-        signature.params().iter().zip(0..).map(declared).collect::<Result<Vec<_>>>()?.join(" , ");
-    let result = result_type(signature)?.map_or("void".into(), Type::unsigned);
-    Ok(format!(
-        "{result} {} ( {} )",
-        module.functions[index as usize].0,
-        if parameters.is_empty() { "void" } else { &parameters }
-    ))
 }
 
 pub fn translate(module: &Module, index: u32, body: &FunctionBody) -> Result<Function> {
@@ -266,122 +247,6 @@ impl Writer<'_> {
         self.code += "default : Trap ( ) ; } ";
         self.stack.extend(result);
         Ok(())
-    }
-
-    fn push(&mut self, value: Expression) {
-        let is_too_deep = value.depth > DEEPEST_EXPRESSION;
-        self.stack.push(value);
-        if is_too_deep {
-            self.settle(self.stack.len() - 1);
-        }
-    }
-
-    fn pop(&mut self) -> Result<Expression> {
-        self.stack.pop().context("the module is not valid")
-    }
-
-    fn operands<const N: usize>(&mut self) -> Result<[Expression; N]> {
-        self.stack
-            .split_off(self.stack.len().saturating_sub(N))
-            .try_into()
-            .ok()
-            .context("the module is not valid")
-    }
-
-    fn statement(&mut self, text: &str) {
-        self.code += &format!("{text} ; ");
-    }
-
-    fn change_state(&mut self, text: &str) {
-        self.settle_readers(Place::State);
-        self.statement(text);
-    }
-
-    fn assign(&mut self, place: Place, value: &Expression) {
-        self.settle_readers(place);
-        self.write_assignment(place, value);
-    }
-
-    fn write_assignment(&mut self, place: Place, value: &Expression) {
-        self.variables.insert(place);
-        if value.text != place.token() {
-            self.statement(&value.assigned_to(&place.token()));
-        }
-    }
-
-    fn settle_readers(&mut self, place: Place) {
-        for height in 0..self.stack.len() {
-            if self.stack[height].reads.contains(&place) {
-                self.settle(height);
-            }
-        }
-    }
-
-    fn settle_all(&mut self) {
-        (0..self.stack.len()).for_each(|height| self.settle(height));
-    }
-
-    /// Works out the value at `height` now, into that height's own variable.
-    fn settle(&mut self, height: usize) {
-        let value = self.stack[height].clone();
-        let slot = Place::Slot(height, value.kind);
-        if value.constant.is_none() {
-            // Only values lower down can still need what the variable holds now.
-            for lower in 0..height {
-                if self.stack[lower].reads.contains(&slot) {
-                    self.settle(lower);
-                }
-            }
-            self.write_assignment(slot, &value);
-            self.stack[height] = self.variable(slot, value.kind);
-        }
-    }
-
-    /// Names the variables, the busiest most briefly, and declares them.
-    fn finish(self, index: u32, parameters: u32) -> Result<Function> {
-        let tokens: Vec<_> = self.code.split_whitespace().collect();
-        let mut places: Vec<_> = self.variables.iter().copied().collect();
-        places.sort_by_cached_key(|place| {
-            let token = place.token();
-            usize::MAX - tokens.iter().filter(|&&other| other == token).count()
-        });
-        let names: BTreeMap<_, _> = places
-            .iter()
-            .enumerate()
-            .map(|(rank, place)| (place.token(), local_name(rank)))
-            .collect();
-        let mut text =
-            header(self.module, index, |local| names[&Place::Local(local).token()].clone())?
-                + " { ";
-        for kind in [Type::I32, Type::I64] {
-            let declaration = |place: &Place| match *place {
-                Place::Local(local)
-                    if local < parameters || self.locals[local as usize] != kind =>
-                {
-                    None
-                }
-                Place::Slot(_, other) if other != kind => None,
-                Place::Local(local) if self.needs_zero.contains(&local) => {
-                    Some(format!("{} = 0", names[&place.token()]))
-                }
-                _ => Some(names[&place.token()].clone()),
-            };
-            let list: Vec<_> = places.iter().filter_map(declaration).collect();
-            if !list.is_empty() {
-                text += &format!("{} {} ; ", kind.unsigned(), list.join(" , "));
-            }
-        }
-        text.extend(
-            tokens.iter().flat_map(|&token| [names.get(token).map_or(token, String::as_str), " "]),
-        );
-        // A label needs a statement, and Visual C++ wants a `return` even where none is reached.
-        let returns_a_value = result_type(self.module.signature(index))?.is_some();
-        if returns_a_value && !tokens.contains(&"return") {
-            text += "return 0 ; ";
-        } else if tokens.last() == Some(&":") {
-            text += "; ";
-        }
-        Ok(Function { text: text + "} ", callees: self.callees })
     }
 }
 

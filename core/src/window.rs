@@ -7,9 +7,11 @@ use crate::{
     text::{is_line_end, starts_character, CTRL_Z},
     Result, Source, LEAN,
 };
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
-const READ_SIZE: usize = 1 << 16;
+/// Reads start small, so that a small input does not pay to clear a large buffer.
+const FIRST_READ: usize = 1 << 12;
+const LARGEST_READ: usize = 1 << 16;
 const LINE_LIMIT: usize = 1 << 20;
 
 pub(crate) enum Refill {
@@ -27,14 +29,24 @@ pub(crate) struct Window<'a> {
     /// Just past the last line end that has been read.
     end: usize,
     filled: usize,
+    read_size: usize,
     exhausted: bool,
     line: usize,
 }
 
 impl<'a> Window<'a> {
     pub fn new(source: &'a mut dyn Source) -> Self {
-        let (decoder, buffer) = (Decoder::new(source), vec![0; READ_SIZE]);
-        Self { decoder, buffer, line_start: 0, at: 0, end: 0, filled: 0, exhausted: false, line: 1 }
+        Self {
+            decoder: Decoder::new(source),
+            buffer: Vec::new(),
+            line_start: 0,
+            at: 0,
+            end: 0,
+            filled: 0,
+            read_size: FIRST_READ,
+            exhausted: false,
+            line: 1,
+        }
     }
 
     #[inline]
@@ -98,11 +110,14 @@ impl<'a> Window<'a> {
 
     /// Reads once, and returns where the new bytes start. The last line gets a line end.
     fn read(&mut self) -> Result<usize> {
-        if self.buffer.len() < self.filled + READ_SIZE / 2 {
-            self.buffer.resize(self.filled + READ_SIZE, 0);
+        if self.buffer.len() < self.filled + self.read_size / 2 {
+            self.buffer.resize(self.filled + self.read_size, 0);
         }
-        let room = self.buffer.len().min(self.filled + READ_SIZE);
+        let room = self.buffer.len().min(self.filled + self.read_size);
         let count = self.decoder.read(&mut self.buffer[self.filled..room])?;
+        if count >= self.read_size / 4 {
+            self.read_size = LARGEST_READ;
+        }
         let mut fresh = self.filled;
         self.filled += count;
         if count == 0 {

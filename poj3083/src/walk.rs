@@ -95,10 +95,11 @@ impl Walkers {
             self.plan_moves();
         }
         let (stride, exit) = (self.stride, self.index(maze.exit));
-        // The trails are not needed yet, so they serve as scratch space.
+        // The trails are not needed yet, so they serve as scratch space. Only the floor must start
+        // empty: the others' borders are never stood on, or walked into.
         let [floor, own] = &mut self.trails;
+        floor.clear();
         for buffer in [&mut *floor, own, &mut self.squares] {
-            buffer.clear();
             buffer.resize((maze.grid.height() + 2) * stride, 0);
         }
         for (words, row) in maze.grid.rows().zip(floor[stride..].chunks_exact_mut(stride)) {

@@ -157,7 +157,7 @@ impl<'a> Input<'a> {
     #[inline]
     pub(crate) fn expected(&self, what: &str) -> Error {
         let found = self.found();
-        let hint = if found.0.contains(&0) { " (UTF-16 needs a byte-order mark)" } else { "" };
+        let hint = if found.0.contains(&0) { " (is it UTF-16 without its mark?)" } else { "" };
         self.error(format_args!("expected {what}, found \"{found}\"{hint}"))
     }
 

@@ -10,7 +10,7 @@ maze_lab::conformance_tests!(uva816);
 #[case("M\n1 1 E 1 2\n0 END\n", r#"3:3: error: case 1: expected the end of the line, found "END""#)]
 #[case(
     "M\n1 1 E 1 3\n1 2 EF \0*\n1 3 EF *\n0\n",
-    r#"3:8: error: case 1: expected a sign such as WLF, or *, found "\0*" (UTF-16 needs a byte-order mark)"#
+    r#"3:8: error: case 1: expected a sign such as WLF, or *, found "\0*" (is it UTF-16 without its mark?)"#
 )]
 fn names_the_fault(#[case] input: &str, #[case] message: &str) {
     assert_eq!(SUBJECT.run(input).error.as_deref(), Some(message));

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct AllArguments {
-    /// Take the suites from DIR/<problem>/<suite>/, not from <problem>/data/
+    /// Take the suites from DIR/PROBLEM/SUITE/, not from PROBLEM/data/
     #[arg(long, value_name = "DIR")]
     cases: Option<PathBuf>,
     #[command(flatten)]

@@ -34,7 +34,7 @@ pub struct Arguments {
     /// Decides the inputs [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Save a failure in DIR/<problem>/stress/ [default: target/counterexamples]
+    /// Save a failure in DIR/PROBLEM/stress/ [default: target/counterexamples]
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
     #[command(flatten)]

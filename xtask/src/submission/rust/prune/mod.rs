@@ -20,6 +20,9 @@ use std::collections::HashSet;
 
 /// A smaller saving is not worth a run of the compiler.
 const WORTHWHILE_BYTES: usize = 90;
+/// Trials stop once this much library code has been compiled. A limit on time would make the
+/// result depend on the machine.
+const TRIAL_BYTES: usize = 1_600_000;
 /// Enough for most parsers. nom writes its impls for tuples of up to 21.
 const SHORT_TUPLE: usize = 6;
 
@@ -52,12 +55,14 @@ pub fn used_by(
     }
 
     let mut trials = doubtful(&pruner.index, &best.kept, &compiler.unused(&best.text)?);
-    while let Some(mut group) = trials.pop() {
+    let mut compiled = 0;
+    while let Some(mut group) = trials.pop().filter(|_| compiled < TRIAL_BYTES) {
         group.retain(|target| best.kept.contains(target));
         let trial = pruner.without(best.dropped.iter().chain(&group).copied().collect());
         if trial.text.len() + WORTHWHILE_BYTES > best.text.len() {
             continue;
         }
+        compiled += trial.text.len();
         if compiler.errors(&trial.text)?.is_empty() {
             best = trial;
         } else if group.len() > 1 {

@@ -23,7 +23,7 @@ fn a_star_is_firm_floor() {
 #[rstest]
 fn an_answer_may_pass_65535() {
     let lab = maze_lab::find("poj3322").unwrap();
-    let recipe = maze_lab::Recipe { families: &["winding"], seed: 1, count: 1, sides: 600..=600 };
+    let recipe = maze_lab::Recipe { families: &["winding"], seed: 1, count: 1, sides: 500..=500 };
     let input = lab.generate(&recipe).unwrap();
     assert!(SUBJECT.agrees_on(input.as_bytes()));
     assert!(SUBJECT.run(input).output.trim().parse::<u32>().unwrap() > 65_535);

@@ -30,12 +30,21 @@ fn workloads_keep_to_the_statement(#[values("poj3083", "uva816", "uva705", "poj3
     }
 }
 
+/// Too small an array for a route is a common fault, so some family must come near the most.
+#[rstest]
+fn the_longest_arrow_routes_use_most_states() {
+    let recipe = Recipe { families: &["tangle"], seed: 1, count: 10, sides: 9..=9 };
+    let input = lab("uva816").generate(&recipe).unwrap();
+    let items = lab("uva816").answers(input.as_bytes()).unwrap().matches('(').count();
+    assert!(items > 10 * 150, "{items} items in ten routes");
+}
+
 /// People pass seeds around, so what a seed gives must not depend on the platform or drift.
 #[rstest]
 #[case("poj3083", 1_984_986_243)]
-#[case("uva816", 2_759_635_188)]
+#[case("uva816", 3_656_791_250)]
 #[case("uva705", 1_459_888_408)]
-#[case("poj3322", 68_451_364)]
+#[case("poj3322", 1_193_591_059)]
 fn a_seed_always_gives_the_same_bytes(#[case] name: &str, #[case] checksum: u32) {
     let mix = |sum: u32, byte: u8| sum.wrapping_mul(31).wrapping_add(byte.into());
     assert_eq!(all_families(lab(name), 1, 100, 30).bytes().fold(0, mix), checksum);

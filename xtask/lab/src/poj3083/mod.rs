@@ -40,7 +40,11 @@ impl Problem for CornMaze {
 
     fn read(input: &mut Input) -> maze_core::Result<Option<Board>> {
         let size = input.size(Order::WidthFirst)?;
-        Board::read(input, size, &SYMBOLS).map(Some)
+        let maze = Board::read(input, size, &SYMBOLS)?;
+        if maze.find(b'S').iter().any(|&start| maze.edges(start) != 1) {
+            return Err(input.case_error("S must be on an edge, and not in a corner"));
+        }
+        Ok(Some(maze))
     }
 
     fn write(maze: &Board) -> String {

@@ -18,9 +18,6 @@ pub fn shortest_route(maze: &Board) -> Option<Vec<Place>> {
 /// `turns` are the clockwise quarter turns to try, in order.
 fn walk(maze: &Board, turns: [usize; 4]) -> Option<Vec<Place>> {
     let mut place = *maze.find(b'S').first()?;
-    if maze.edges(place) != 1 {
-        return None;
-    }
     let edge_behind = [place.0 + 1 == maze.height(), place.1 == 0, place.0 == 0, true];
     let mut facing = edge_behind.iter().position(|&behind| behind)?;
     let mut squares = vec![place];

@@ -9,9 +9,8 @@ use anyhow::{Context, Result};
 
 pub fn draw(maze: &Board) -> Result<Picture> {
     ensure_drawable(maze)?;
-    let [left, right, shortest] = oracle::routes(maze).context(
-        "S is not on exactly one edge, or a walker who follows the wall never gets to E",
-    )?;
+    let [left, right, shortest] =
+        oracle::routes(maze).context("a walker who follows the wall from S never gets to E")?;
     let panels = vec![
         panel(maze, "left hand", &left, -0.2, Ink::Other),
         panel(maze, "right hand", &right, 0.2, Ink::Other),

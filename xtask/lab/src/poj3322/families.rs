@@ -27,11 +27,7 @@ pub const ALL: &[Family<Board>] = &[
     Family::shaped("split", "cut in two by a row of holes", |dice, h, w| {
         across(dice, h, w, 5, 5, |(row, _)| row != h as i32 / 2)
     }),
-    Family::shaped("winding", "the longest routes: a corridor two cells wide", |dice, h, w| {
-        across(dice, h, w, 0, 0, |(row, column)| {
-            row % 3 != 0 || if row % 2 == 1 { column >= w as i32 - 5 } else { column < 5 }
-        })
-    }),
+    Family::shaped("winding", "the longest routes: a corridor one cell wide", winding),
     Family::shaped("spiral", "a corridor that winds inward", |dice, h, w| {
         let board = field(dice, h, w, 0, 0, |place| in_spiral(h, w, 3, place));
         anywhere(dice, board, 1)
@@ -90,6 +86,22 @@ fn across(
         patch.iter().for_each(|&place| board.set(place, b'.'));
         board.set(dice.pick(&patch), mark);
     }
+    board
+}
+
+/// Corridors on every second row, joined at alternate ends, where the block lies across.
+fn winding(dice: &mut Dice, height: usize, width: usize) -> Board {
+    if height.min(width) < 5 {
+        return across(dice, height, width, 0, 0, |_| true);
+    }
+    let length = (width as i32 - 2) / 3 * 3;
+    let mut board = field(dice, height, width, 0, 0, |(row, column)| {
+        let in_gap = if row % 4 == 2 { column > length - 2 } else { column == 2 || column == 3 };
+        column <= length && (row % 2 == 1 || in_gap)
+    });
+    let last_row = (height as i32 - 3) | 1;
+    board.set((1, 1), b'X');
+    board.set((last_row, 1 + 3 * dice.below(length as usize / 3) as i32), b'O');
     board
 }
 

@@ -6,6 +6,7 @@ use crate::{
     dice::Dice,
     generate::Family,
 };
+use std::collections::{BTreeMap, HashSet};
 
 pub const ALL: &[Family<Maze>] = &[
     Family::random("random", "any entrance, goal and share of signs", anywhere),
@@ -20,6 +21,7 @@ pub const ALL: &[Family<Maze>] = &[
         Maze { goal: maze.entrance, ..maze }
     }),
     Family::shaped("snake", "one route of any length, row by row", snake),
+    Family::shaped("tangle", "the longest routes, through each crossing several times", tangle),
 ];
 
 fn crossings(height: usize, width: usize) -> impl Iterator<Item = Place> {
@@ -99,14 +101,51 @@ fn snake(dice: &mut Dice, height: usize, width: usize) -> Maze {
         |(row, column): Place| (row, if row % 2 == 1 { column } else { width as i32 + 1 - column });
     let length = dice.within((height * width / 2).max(2)..=height * width);
     let route: Vec<_> = crossings(height, width).map(turned).take(length).collect();
-    let line = |three: &[Place]| {
+    only_route(dice, &route)
+}
+
+/// The deepest path of a random depth-first search that ends at a corner.
+fn tangle(dice: &mut Dice, height: usize, width: usize) -> Maze {
+    let goal = (height as i32, width as i32);
+    let (mut path, mut route) = (vec![(1, 1), (1, 2)], Vec::new());
+    let mut seen = HashSet::from([((1, 2), 1)]);
+    while let [.., before, here] = path[..] {
+        let ways = TURNS.map(|turn| (way(before, here) + turn.1) % 4);
+        let mut moves = ways.map(|way| (step(here, way), way)).to_vec();
+        if path.len() >= route.len() && moves.iter().any(|next| next.0 == goal) {
+            route = [&path[..], &[goal]].concat();
+        }
+        moves.retain(|next| {
+            next.0 != goal && on_grid(height, width, next.0) && !seen.contains(next)
+        });
+        if moves.is_empty() {
+            path.pop();
+        } else {
+            let next = dice.pick(&moves);
+            seen.insert(next);
+            path.push(next.0);
+        }
+    }
+    only_route(dice, &route)
+}
+
+/// A maze whose signs allow this route, which repeats no state, and nothing else.
+fn only_route(dice: &mut Dice, route: &[Place]) -> Maze {
+    let mut signs = BTreeMap::<Place, Vec<Sign>>::new();
+    for three in route.windows(3) {
         let (heading, exit) = (way(three[0], three[1]), way(three[1], three[2]));
         let turns =
             TURNS.iter().filter(|turn| (heading + turn.1) % 4 == exit).map(|turn| turn.0).collect();
-        Line { place: three[1], signs: vec![Sign { heading, turns }] }
-    };
-    let lines = route.windows(3).map(line).collect();
-    Maze { name: name(dice), entrance: route[0], heading: 1, goal: route[length - 1], lines }
+        signs.entry(three[1]).or_default().push(Sign { heading, turns });
+    }
+    let lines = signs.into_iter().map(|(place, signs)| Line { place, signs }).collect();
+    Maze {
+        name: name(dice),
+        entrance: route[0],
+        heading: way(route[0], route[1]),
+        goal: route[route.len() - 1],
+        lines,
+    }
 }
 
 /// Repeated and empty signs, and moves off the grid, at its top left or its bottom right corner.

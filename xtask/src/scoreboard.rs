@@ -8,6 +8,7 @@ use crate::{
 };
 use anyhow::Result;
 use maze_lab::printable;
+use std::path::PathBuf;
 
 #[derive(Default)]
 pub struct Scoreboard {
@@ -15,7 +16,8 @@ pub struct Scoreboard {
     /// Each with its verdict, its file and the reason.
     pub failures: Vec<String>,
     pub passed: usize,
-    pub skipped: usize,
+    /// Each with the reason.
+    pub skipped: Vec<(PathBuf, String)>,
     /// The most that any run used.
     pub usage: Usage,
 }
@@ -29,13 +31,13 @@ impl Scoreboard {
             .push(format!("{verdict} {problem}: it does not compile\n{}", excerpt(complaints, 20)));
     }
 
-    /// Runs the cases for which `is_owed(input, must_be_refused)` holds, and skips the rest.
+    /// Runs the cases, but for those that `excuse(input, must_be_refused)` gives a reason to skip.
     pub fn run(
         &mut self,
         problem: &str,
         referee: Referee,
         cases: &[Case],
-        is_owed: impl Fn(&[u8], bool) -> bool,
+        excuse: impl Fn(&[u8], bool) -> Option<String>,
     ) -> Result<()> {
         let progress = progress(problem);
         for suite in cases.chunk_by(|a, b| a.suite == b.suite) {
@@ -45,12 +47,15 @@ impl Scoreboard {
                 let (verdict, reason) =
                     match case.read_input().and_then(|input| Ok((input, case.read_answer()?))) {
                         Err(error) => (Verdict::BadCase, format!("{error:#}")),
-                        Ok((input, answer)) if is_owed(&input, answer.is_none()) => {
+                        Ok((input, answer)) => {
+                            if let Some(reason) = excuse(&input, answer.is_none()) {
+                                self.skipped.push((case.input.clone(), reason));
+                                continue;
+                            }
                             let judgement = referee.judge(&input, answer.as_deref())?;
                             usage = usage.max(judgement.usage);
                             (judgement.verdict, judgement.reason)
                         }
-                        Ok(_) => continue,
                     };
                 if verdict != Verdict::Accepted {
                     self.failures.push(format!("{verdict} {}: {reason}", shown(&case.input)));
@@ -59,7 +64,6 @@ impl Scoreboard {
             }
             let passed = verdicts.iter().filter(|&&verdict| verdict == Verdict::Accepted).count();
             self.passed += passed;
-            self.skipped += suite.len() - verdicts.len();
             self.usage = self.usage.max(usage);
             if let Some(worst) = verdicts.iter().min() {
                 let (name, score) =
@@ -85,8 +89,10 @@ impl Scoreboard {
             table(3, &[&[header], &self.rows[..]].concat());
         }
         self.failures.iter().for_each(|failure| say(format_args!("\n{failure}")));
-        let skipped =
-            if self.skipped > 0 { format!(", {} skipped", self.skipped) } else { String::new() };
+        let skipped = match self.skipped.len() {
+            0 => String::new(),
+            count => format!(", {count} skipped"),
+        };
         say(format_args!("\n{} passed, {} failed{skipped}", self.passed, self.failures.len()));
     }
 }

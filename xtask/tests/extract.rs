@@ -191,9 +191,9 @@ fn the_rust_file_is_small_and_behaves_as_the_solver(
     #[values("poj3083", "uva816", "uva705", "poj3322")] problem: &str,
 ) {
     let folder = Folder::new();
-    let file = folder.path("new/main.rs");
-    xtask(&["extract", problem, "--out", &file]).expect(0, &["Checked"]);
-    assert!(folder.read("new/main.rs").len() <= 50_000);
+    let file = folder.path(&format!("new/{problem}.rs"));
+    xtask(&["extract", problem, "--out", &folder.path("new/")]).expect(0, &["Checked"]);
+    assert!(fs::read(&file).unwrap().len() <= 50_000);
     let oldest = std::env::var("OLDEST_RUSTC").expect("OLDEST_RUSTC is the path of rustc 1.84");
     for (rustc, edition) in [(oldest.as_str(), "--edition=2021"), ("rustc", "--edition=2024")] {
         check_submission(problem, Command::new(rustc).args(["-O", edition, &file]), true);

@@ -40,7 +40,13 @@ fn show_reads_what_the_solver_reads_and_overwrites_only_pictures() {
             .expect(0, &["a.in:1:1: warning: "]);
     }
     assert!(folder.read("new/a.svg").contains("left hand: "));
-    xtask(&["show", "poj3083", &file, "--svg", &file]).expect(2, &["not an SVG"]);
+    for mine in [
+        &file,
+        &folder.write("notes.md", "<svg> is a tag"),
+        &folder.write("a.html", "<p><svg></svg>"),
+    ] {
+        xtask(&["show", "poj3083", &file, "--svg", mine]).expect(2, &["not an SVG"]);
+    }
 }
 
 #[rstest]

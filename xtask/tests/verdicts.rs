@@ -90,7 +90,10 @@ fn inputs_beyond_the_statement_are_skipped() {
     folder.write("cases/poj3322/invalid/b.in", "?");
     folder.write("cases/poj3322/mine/open-edge.in", "1 4\nX..O\n0 0\n");
     folder.write("cases/poj3322/mine/open-edge.ans", "never compared");
-    judge(&folder, &["--cmd", "echo 2"]).expect(0, &["1 passed, 0 failed, 2 skipped"]);
+    judge(&folder, &["--cmd", "echo 2"]).expect(
+        0,
+        &["1 passed, 0 failed, 2 skipped", "open-edge.in: line 1: case 1: each side must be"],
+    );
 }
 
 #[cfg(target_os = "linux")]

@@ -43,7 +43,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
             bail!("a crate is a folder, so it cannot be printed")
         }
         Some(out) if out == Path::new("-") => None,
-        Some(out) if out.is_dir() && format != Format::Crate => {
+        Some(out) if is_folder(out) && format != Format::Crate => {
             Some(out.join(format.default_name(problem)))
         }
         Some(out) => Some(out.clone()),
@@ -81,4 +81,9 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
         _ => say(report),
     }
     Ok(true)
+}
+
+/// One that exists, or that is written as one.
+fn is_folder(path: &Path) -> bool {
+    path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator)
 }

@@ -65,10 +65,10 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
 fn save(path: &Path, svg: &str) -> Result<()> {
     // A slip of the arguments must not cost an input or a solution.
     let old = if path.is_file() { fs::read(path)? } else { Vec::new() };
-    ensure!(
-        old.is_empty() || String::from_utf8_lossy(&old).contains("<svg"),
-        "it exists, and is not an SVG"
-    );
+    let old = old.trim_ascii();
+    let is_svg =
+        (old.starts_with(b"<svg") || old.starts_with(b"<?xml")) && old.ends_with(b"</svg>");
+    ensure!(old.is_empty() || is_svg, "it exists, and is not an SVG");
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     Ok(fs::write(path, svg)?)
 }

@@ -4,7 +4,7 @@ use crate::{
     program::{build_solvers, Built, Choice, LimitFlags},
     scoreboard::Scoreboard,
     suite,
-    terminal::{note, say, shown},
+    terminal::{excerpt, note, say, shown},
     verdict::Referee,
     workspace::{Problem, Workspace},
 };
@@ -67,19 +67,35 @@ fn judge<'a>(
         }
         let (lab, limits) = (maze_lab::find(&problem.name), arguments.limits.for_problem(problem)?);
         // Another's program owes nothing beyond the statement.
-        let is_owed = |input: &[u8], must_be_refused: bool| {
-            !is_anothers || !must_be_refused && lab.is_none_or(|lab| lab.validate(input).is_ok())
+        let excuse = |input: &[u8], must_be_refused: bool| match (is_anothers, must_be_refused) {
+            (false, _) => None,
+            (true, true) => Some("it is meant to be refused".into()),
+            (true, false) => lab?
+                .validate(input)
+                .err()
+                .map(|fault| format!("line {}: {}", fault.line, fault.rule)),
         };
         match &built {
             Ok(program) => {
-                board.run(&problem.name, Referee { program, lab, limits }, &cases, is_owed)?
+                board.run(&problem.name, Referee { program, lab, limits }, &cases, excuse)?
             }
             Err(complaints) => board.compile_error(&problem.name, complaints),
         }
     }
     board.print();
-    if board.skipped > 0 {
-        say("The skipped inputs go beyond the statement; `cargo xtask validate` tells how.");
+    if !board.skipped.is_empty() {
+        say(
+            "Your solution is not run on inputs that break the statement's exact format or limits.",
+        );
+    }
+    // Ours are skipped on purpose, but users will want to mend their own.
+    if arguments.cases.is_some() && !board.skipped.is_empty() {
+        let reasons: String = board
+            .skipped
+            .iter()
+            .map(|(path, reason)| format!("{}: {reason}\n", shown(path)))
+            .collect();
+        say(excerpt(&reasons, 10));
     }
     if board.passed == 0 && board.failures.is_empty() {
         note("error: no case was run");

@@ -100,5 +100,7 @@ pub fn write_all(files: &[(PathBuf, &[u8])]) -> Result<()> {
         fs::write(&file, bytes)?;
         staged.push((file, path));
     }
-    staged.into_iter().try_for_each(|(file, path)| Ok(file.persist(path)?))
+    staged
+        .into_iter()
+        .try_for_each(|(file, path)| Ok(file.persist(path).map_err(|failure| failure.error)?))
 }

@@ -121,7 +121,9 @@ impl Trial<'_> {
     fn run(&self, program: &Program, is_owed: impl Fn(&[u8]) -> bool) -> Result<String> {
         let (referee, mut board) =
             (Referee { program, lab: self.lab, limits: self.limits }, Scoreboard::default());
-        board.run(&self.problem.name, referee, self.cases, |input, _| is_owed(input))?;
+        board.run(&self.problem.name, referee, self.cases, |input, _| {
+            (!is_owed(input)).then(String::new)
+        })?;
         let plain = |text: &str| anstream::adapter::strip_str(text).to_string();
         ensure!(
             board.failures.is_empty(),

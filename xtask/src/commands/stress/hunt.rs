@@ -6,7 +6,7 @@ use crate::{
     verdict::{Judgement, Referee, Verdict},
 };
 use anyhow::{anyhow, Context, Result};
-use maze_lab::{Lab, Recipe};
+use maze_lab::{FamilyInfo, Lab, Recipe};
 use std::{
     panic::{catch_unwind, AssertUnwindSafe},
     time::{Duration, Instant},
@@ -15,11 +15,11 @@ use std::{
 pub const OUR_FAULT: &str = "a fault in the workbench, not in your solution";
 
 /// The largest side and the number of cases of each input in turn. Most mistakes show on small
-/// cases, which also shrink best, so the statement's limits come last.
+/// cases, which also shrink best, so each family's largest come after these.
 #[rustfmt::skip]
-const SCHEDULE: [(usize, usize); 16] = [
+const SCHEDULE: [(usize, usize); 15] = [
     (4, 20), (5, 40), (6, 60), (7, 60), (8, 60), (9, 60), (5, 200), (6, 200),
-    (7, 200), (8, 100), (10, 100), (12, 50), (20, 20), (40, 10), (100, 4), (usize::MAX, 2),
+    (7, 200), (8, 100), (10, 100), (12, 50), (20, 20), (40, 10), (100, 4),
 ];
 
 const SHRINK_TIME: Duration = Duration::from_secs(30);
@@ -63,20 +63,22 @@ impl<'a> Hunt<'a> {
     }
 
     fn next_input(&mut self) -> Result<String> {
-        let (lap, (side, count)) =
-            (self.inputs / SCHEDULE.len(), SCHEDULE[self.inputs % SCHEDULE.len()]);
-        let (least, most) = self.lab.sides().into_inner();
-        // The largest size itself is where arrays overflow, so every other lap has just that.
-        let sides = if side == usize::MAX && lap % 2 == 0 {
-            most..=most
-        } else {
-            least..=side.clamp(least, most)
+        let (known, (least, most)) = (self.lab.families(), self.lab.sides().into_inner());
+        let lap_length = SCHEDULE.len() + known.len();
+        let (lap, place) = (self.inputs / lap_length, self.inputs % lap_length);
+        let (families, count, sides) = match SCHEDULE.get(place) {
+            Some(&(side, count)) => {
+                // Shaped families vary little when small, so the random ones get more turns.
+                let turns =
+                    |family: &FamilyInfo| vec![family.name; if family.is_random { 4 } else { 1 }];
+                (known.iter().flat_map(turns).collect(), count, least..=side.clamp(least, most))
+            }
+            // The largest size itself is where arrays overflow, so every other lap has just that.
+            None => {
+                let (count, least) = if lap % 2 == 0 { (1, most) } else { (2, least) };
+                (vec![known[place - SCHEDULE.len()].name], count, least..=most)
+            }
         };
-        // Shaped families vary little when small, so the random ones get more turns.
-        let turns = |is_random| if is_random && side != usize::MAX { 4 } else { 1 };
-        let known = self.lab.families();
-        let families: Vec<_> =
-            known.iter().flat_map(|family| vec![family.name; turns(family.is_random)]).collect();
         let recipe = Recipe { families: &families, seed: self.seeds.u64(..), count, sides };
         (self.inputs, self.cases) = (self.inputs + 1, self.cases + count);
         ours(|| self.lab.generate(&recipe))
@@ -100,20 +102,29 @@ impl<'a> Hunt<'a> {
 
     /// The simplest input found that fails with the same verdict.
     pub fn shrink(&self, failure: Failure) -> Result<Failure> {
-        let limits = self.referee.limits;
+        let (limits, started) = (self.referee.limits, Instant::now());
         if failure.judgement.verdict == Verdict::TimeLimit && limits.time > STUCK {
             // Waiting out the full limit at every step is slow, so first assume an endless loop.
-            let stuck = self.shrink_within(&failure, Limits { time: STUCK, ..limits })?;
+            let stuck = self.shrink_within(
+                &failure,
+                Limits { time: STUCK, ..limits },
+                started + SHRINK_TIME / 2,
+            )?;
             let confirmed = stuck.map(|stuck| self.attempt(&stuck.input, limits)).transpose()?;
             if let Some(confirmed) = confirmed.flatten() {
                 return Ok(confirmed);
             }
         }
-        Ok(self.shrink_within(&failure, limits)?.unwrap_or(failure))
+        Ok(self.shrink_within(&failure, limits, started + SHRINK_TIME)?.unwrap_or(failure))
     }
 
-    fn shrink_within(&self, failure: &Failure, limits: Limits) -> Result<Option<Failure>> {
-        let (started, progress) = (Instant::now(), progress("shrinking"));
+    fn shrink_within(
+        &self,
+        failure: &Failure,
+        limits: Limits,
+        deadline: Instant,
+    ) -> Result<Option<Failure>> {
+        let progress = progress("shrinking");
         let mut best = Ok(None);
         let mut fails = |input: &str| match self.attempt(input, limits) {
             Err(error) => {
@@ -127,7 +138,7 @@ impl<'a> Hunt<'a> {
                     progress.set_message(format!("shrinking: {} bytes", input.len()));
                     best = Ok(same);
                 }
-                (started.elapsed() < SHRINK_TIME).then_some(fails)
+                (Instant::now() < deadline).then_some(fails)
             }
         };
         ours(|| self.lab.shrink(&failure.input, &mut fails))?;

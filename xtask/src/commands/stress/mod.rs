@@ -54,10 +54,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
     let mut hunt = Hunt::new(lab, Referee { program: &program, lab: Some(lab), limits }, seed);
     let Some(found) = hunt.search(duration)? else {
-        say(format_args!(
-            "No failure in {} cases, in {} inputs (seed {seed}).",
-            hunt.cases, hunt.inputs
-        ));
+        say(format_args!("No failure in {} cases (seed {seed}).", hunt.cases));
         return Ok(true);
     };
     let (first_size, failure) = (found.input.len(), hunt.shrink(found)?);

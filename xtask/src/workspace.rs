@@ -1,5 +1,6 @@
 //! The workspace around the current folder, as `cargo metadata` describes it.
 
+use crate::process::Limits;
 use anyhow::{Context, Result};
 use cargo_metadata::{MetadataCommand, Package};
 use serde::Deserialize;
@@ -29,11 +30,21 @@ pub struct Problem {
 #[serde(rename_all = "kebab-case")]
 pub struct Judge {
     pub title: String,
-    pub time_limit_seconds: f64,
-    pub memory_limit_mb: f64,
+    time_limit_seconds: f64,
+    memory_limit_mb: f64,
     /// By the name that `--judge` takes.
     #[serde(default)]
     pub hosts: BTreeMap<String, Host>,
+}
+
+impl Judge {
+    /// The problem's limits, but for those that are given.
+    pub fn limits(&self, seconds: Option<f64>, megabytes: Option<f64>) -> Result<Limits> {
+        Limits::new(
+            seconds.unwrap_or(self.time_limit_seconds),
+            megabytes.unwrap_or(self.memory_limit_mb),
+        )
+    }
 }
 
 /// A judge that has the problem, with its limits where they differ.

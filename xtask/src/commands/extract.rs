@@ -1,7 +1,6 @@
 //! `extract`: one problem's solver as something that a judge takes.
 
 use crate::{
-    process::Limits,
     submission::{self, Format, JudgeName, Product, Sources},
     terminal::{emit, note, progress, say, shown},
     workspace::Workspace,
@@ -36,7 +35,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
         destination.as_ref().map(|to| to.format).or(arguments.format).unwrap_or(Format::Rs);
     let limits = match &destination {
         Some(destination) => destination.limits,
-        None => Limits::new(problem.judge.time_limit_seconds, problem.judge.memory_limit_mb)?,
+        None => problem.judge.limits(None, None)?,
     };
     let path = match &arguments.out {
         Some(out) if out == Path::new("-") && format == Format::Crate => {

@@ -8,10 +8,10 @@ pub use solvers::build_solvers;
 
 use crate::{
     process::{Invocation, Limits},
-    terminal::{quoted, shown},
+    terminal::{excerpt, quoted, shown},
     workspace::{Problem, Workspace},
 };
-use anyhow::{Context, Result};
+use anyhow::{anyhow, Context, Result};
 use std::path::PathBuf;
 use tempfile::TempDir;
 
@@ -31,6 +31,11 @@ impl Program {
 
 /// A program, or what its compiler said.
 pub type Built = Result<Program, String>;
+
+/// For the commands that cannot go on without the program called `name`.
+pub fn compiled(built: Built, name: &str) -> Result<Program> {
+    built.map_err(|complaints| anyhow!("CE: {name} does not compile\n{}", excerpt(&complaints, 20)))
+}
 
 /// Someone else's program.
 #[derive(clap::Args)]
@@ -81,7 +86,7 @@ fn command_line(command: &str) -> Result<Program> {
 }
 
 /// Changes to the judge's limits.
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub struct LimitFlags {
     /// CPU seconds for each input [default: the judge's]
     #[arg(long, value_name = "SECONDS")]
@@ -93,8 +98,7 @@ pub struct LimitFlags {
 
 impl LimitFlags {
     pub fn for_problem(&self, problem: &Problem) -> Result<Limits> {
-        let seconds = self.time_limit.unwrap_or(problem.judge.time_limit_seconds);
-        Limits::new(seconds, self.memory_limit.unwrap_or(problem.judge.memory_limit_mb))
+        problem.judge.limits(self.time_limit, self.memory_limit)
     }
 
     /// The flags that make these changes again, each with a space before it.

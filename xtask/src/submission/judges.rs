@@ -67,8 +67,7 @@ impl JudgeName {
             languages.iter().find(|(format, _)| wanted.is_none_or(|wanted| wanted == *format));
         let &(format, language) = taken
             .with_context(|| format!("{key} does not take that format; leave out --format"))?;
-        let seconds = host.time_limit_seconds.unwrap_or(judge.time_limit_seconds);
-        let limits = Limits::new(seconds, host.memory_limit_mb.unwrap_or(judge.memory_limit_mb))?;
+        let limits = judge.limits(host.time_limit_seconds, host.memory_limit_mb)?;
         let directions = format!(
             "Submit it at {} and choose the language {language}.",
             maze_lab::printable(&host.url)

@@ -4,11 +4,11 @@ mod growth;
 mod race;
 
 use crate::{
-    program::{build_solvers, Built, Choice, Program, Tool},
-    terminal::{excerpt, megabytes, milliseconds, note, progress, say, table},
+    program::{build_solvers, compiled, Choice, Program, Tool},
+    terminal::{megabytes, milliseconds, note, progress, say, table},
     workspace::{Problem, Workspace},
 };
-use anyhow::{anyhow, ensure, Result};
+use anyhow::{ensure, Result};
 use race::{Race, Timings};
 
 #[derive(clap::Args)]
@@ -97,10 +97,6 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     }
     failures.iter().for_each(|failure| say(format_args!("\n{failure}")));
     Ok(failures.is_empty())
-}
-
-fn compiled(built: Built, name: &str) -> Result<Program> {
-    built.map_err(|complaints| anyhow!("CE: {name} does not compile\n{}", excerpt(&complaints, 20)))
 }
 
 fn opponent(

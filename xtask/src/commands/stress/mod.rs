@@ -3,13 +3,13 @@
 mod hunt;
 
 use crate::{
-    program::{Choice, LimitFlags},
+    program::{compiled, Choice, LimitFlags},
     suite,
     terminal::{excerpt, quoted, say, shown},
     verdict::{Referee, Verdict},
     workspace::{Problem, Workspace},
 };
-use anyhow::{anyhow, ensure, Context, Result};
+use anyhow::{ensure, Context, Result};
 use hunt::{Failure, Hunt};
 use maze_lab::Lab;
 use std::{
@@ -47,9 +47,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let (lab, limits) = (super::lab(&problem.name)?, arguments.limits.for_problem(problem)?);
     let duration =
         Duration::try_from_secs_f64(arguments.seconds).context("--seconds is out of range")?;
-    let program = arguments.program.build(&workspace, problem)?.map_err(|complaints| {
-        anyhow!("CE: the solution does not compile\n{}", excerpt(&complaints, 20))
-    })?;
+    let program = compiled(arguments.program.build(&workspace, problem)?, "the solution")?;
     check_oracle(lab, problem)?;
     let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
     let mut hunt = Hunt::new(lab, Referee { program: &program, lab: Some(lab), limits }, seed);

@@ -1,19 +1,16 @@
 //! The workbench. Run it as `cargo xtask`.
 
-mod commands;
-mod difference;
-mod process;
-mod program;
-mod scoreboard;
-mod submission;
-mod suite;
-mod terminal;
-mod verdict;
-mod workspace;
+mod bench;
+mod new;
 
+use anyhow::{Context, Result};
 use clap::Parser;
-use commands::{bench, extract, generate, new, show, stress, test, validate};
-use std::process::ExitCode;
+use maze_workbench::commands::{generate, show, status, stress, test, validate};
+use std::{ffi::OsString, path::Path, process::ExitCode};
+use xtask::{
+    solvers::build_solvers,
+    workspace::{cargo, Workspace},
+};
 
 /// Test, stress, bench, draw and extract maze solutions.
 ///
@@ -26,7 +23,12 @@ enum Command {
     /// Run one problem's solver, or your own solution, on the suites
     Test(test::Arguments),
     /// Write one problem's solver as something that a judge takes
-    Extract(extract::Arguments),
+    #[command(disable_help_flag = true)]
+    Extract {
+        /// See `cargo xtask extract --help`
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        arguments: Vec<OsString>,
+    },
     /// Find a small input on which a solution is wrong
     Stress(stress::Arguments),
     /// Race the solvers against tuned C, or against your own solution
@@ -42,23 +44,38 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    process::supervise_if_asked();
-    let passed = match Command::parse() {
-        Command::TestAll(arguments) => test::run_all(&arguments),
-        Command::Test(arguments) => test::run(&arguments),
-        Command::Extract(arguments) => extract::run(&arguments),
-        Command::Stress(arguments) => stress::run(&arguments),
+    maze_judge::process::supervise_if_asked();
+    status(run(Command::parse()))
+}
+
+fn run(command: Command) -> Result<bool> {
+    match command {
+        Command::TestAll(arguments) => test_all(&arguments),
+        Command::Test(arguments) => test::run(&arguments, &Workspace::find()?),
+        Command::Extract { arguments } => extract(&arguments),
+        Command::Stress(arguments) => stress::run(&arguments, &Workspace::find()?),
         Command::Bench(arguments) => bench::run(&arguments),
         Command::Gen(arguments) => generate::run(&arguments),
         Command::Validate(arguments) => validate::run(&arguments),
         Command::Show(arguments) => show::run(&arguments),
         Command::New(arguments) => new::run(&arguments),
-    };
-    match passed {
-        Ok(passed) => ExitCode::from(u8::from(!passed)),
-        Err(error) => {
-            terminal::note(format_args!("error: {error:#}"));
-            ExitCode::from(2)
-        }
+    }
+}
+
+fn test_all(arguments: &test::AllArguments) -> Result<bool> {
+    let workspace = Workspace::find()?;
+    let problems: Vec<_> = workspace.problems.iter().collect();
+    let solvers = build_solvers(&workspace, &problems)?;
+    test::judge(arguments, problems.into_iter().zip(solvers), false)
+}
+
+/// The extractor is a compiler that no other command needs, so it is built only here.
+fn extract(arguments: &[OsString]) -> Result<bool> {
+    let manifest = Path::new(env!("CARGO_MANIFEST_DIR")).join("extract").join("Cargo.toml");
+    let mut command = cargo(Path::new("."));
+    command.args(["run", "--quiet", "--manifest-path"]).arg(manifest).arg("--").args(arguments);
+    match command.status().context("cannot run cargo")?.code() {
+        Some(status @ (0 | 1)) => Ok(status == 0),
+        _ => std::process::exit(2),
     }
 }

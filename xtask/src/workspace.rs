@@ -1,11 +1,15 @@
 //! The workspace around the current folder, as `cargo metadata` describes it.
 
-use crate::process::Limits;
+use crate::solvers::build_solvers;
 use anyhow::{Context, Result};
 use cargo_metadata::{MetadataCommand, Package};
+use maze_judge::program::Built;
+use maze_workbench::{
+    home::Home,
+    problem::{Judge, Problem},
+};
 use serde::Deserialize;
 use std::{
-    collections::BTreeMap,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -16,44 +20,6 @@ pub struct Workspace {
     /// In order of name.
     pub problems: Vec<Problem>,
     pub members: Vec<Package>,
-}
-
-/// A member with a `[package.metadata.judge]` table.
-pub struct Problem {
-    pub name: String,
-    pub folder: PathBuf,
-    pub judge: Judge,
-}
-
-/// Users' crates hold this table, so a new key must have a default.
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub struct Judge {
-    pub title: String,
-    time_limit_seconds: f64,
-    memory_limit_mb: f64,
-    /// By the name that `--judge` takes.
-    #[serde(default)]
-    pub hosts: BTreeMap<String, Host>,
-}
-
-impl Judge {
-    /// The problem's limits, but for those that are given.
-    pub fn limits(&self, seconds: Option<f64>, megabytes: Option<f64>) -> Result<Limits> {
-        Limits::new(
-            seconds.unwrap_or(self.time_limit_seconds),
-            megabytes.unwrap_or(self.memory_limit_mb),
-        )
-    }
-}
-
-/// A judge that has the problem, with its limits where they differ.
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub struct Host {
-    pub url: String,
-    pub time_limit_seconds: Option<f64>,
-    pub memory_limit_mb: Option<f64>,
 }
 
 impl Workspace {
@@ -83,6 +49,20 @@ impl Workspace {
             let known: Vec<_> = self.problems.iter().map(|problem| problem.name.as_str()).collect();
             format!("unknown problem {name:?}; the known ones are {}", known.join(", "))
         })
+    }
+}
+
+impl Home for Workspace {
+    fn problem(&self, name: &str) -> Result<&Problem> {
+        self.problem(name)
+    }
+
+    fn solver(&self, problem: &Problem) -> Result<Built> {
+        Ok(build_solvers(self, &[problem])?.remove(0))
+    }
+
+    fn counterexamples(&self) -> PathBuf {
+        self.target.join("counterexamples")
     }
 }
 

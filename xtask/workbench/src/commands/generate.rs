@@ -1,0 +1,54 @@
+//! `gen`: prints an input from the lab's families.
+
+use anyhow::Result;
+use maze_judge::terminal::{emit, table};
+use maze_lab::Recipe;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A problem's crate, such as poj3322
+    problem: String,
+    /// The kind of case [default: a mix of the random families]
+    #[arg(long, value_name = "NAME")]
+    family: Option<String>,
+    /// The same seed gives the same bytes
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// The number of cases
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: usize,
+    /// Make every case N x N [default: any size that the statement allows]
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    /// List the families instead
+    #[arg(long)]
+    list: bool,
+}
+
+pub fn run(arguments: &Arguments) -> Result<bool> {
+    let lab = super::lab(&arguments.problem)?;
+    let known = lab.families();
+    if arguments.list {
+        let kind = |is_random| if is_random { "(random)" } else { "(shaped)" };
+        let rows = known.iter().map(|family| {
+            [family.name, kind(family.is_random), family.about].map(String::from).into()
+        });
+        table(3, &rows.collect::<Vec<_>>());
+        return Ok(true);
+    }
+    let families = match &arguments.family {
+        Some(name) => vec![name.as_str()],
+        None => known.iter().filter(|family| family.is_random).map(|family| family.name).collect(),
+    };
+    let sides = arguments.size.map_or(lab.sides(), |size| size..=size);
+    emit(
+        lab.generate(&Recipe {
+            families: &families,
+            seed: arguments.seed,
+            count: arguments.count,
+            sides,
+        })?
+        .as_bytes(),
+    );
+    Ok(true)
+}

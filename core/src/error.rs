@@ -1,6 +1,5 @@
 //! Errors and warnings, with their place in the input.
 
-use crate::LEAN;
 use alloc::{boxed::Box, string::String};
 use core::fmt::{self, Write};
 
@@ -21,38 +20,21 @@ pub enum Error {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Diagnostic {
-    /// Counted from 1.
+    /// Counted from 1. In a submission, which keeps no places, it is 0.
     pub line: usize,
     /// Counted from 1, in characters.
     pub column: usize,
     /// What is wrong there, with control characters escaped.
     pub message: String,
-    severity: &'static str,
+    pub(crate) severity: &'static str,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Position {
-    pub line: usize,
-    pub column: usize,
-}
-
-impl Position {
-    /// `case` is 0 outside any case.
-    #[inline]
-    pub fn error(self, case: usize, message: fmt::Arguments) -> Error {
-        if LEAN {
-            return Error::Io;
-        }
-        let message = match case {
-            0 => alloc::fmt::format(message),
-            _ => alloc::format!("case {case}: {message}"),
-        };
-        Error::Invalid(Box::new(self.diagnostic("error", message)))
-    }
-
-    pub fn diagnostic(self, severity: &'static str, message: String) -> Diagnostic {
-        let Self { line, column } = self;
-        Diagnostic { line, column, message, severity }
+impl Error {
+    /// Invalid input, in a build that leaves out places and messages.
+    #[allow(dead_code, reason = "only a submission calls it")]
+    pub(crate) fn unexplained() -> Self {
+        let message = String::new();
+        Self::Invalid(Box::new(Diagnostic { line: 0, column: 0, message, severity: "error" }))
     }
 }
 
@@ -74,6 +56,7 @@ impl fmt::Display for Error {
 impl core::error::Error for Error {}
 
 /// Shows users' bytes so that a terminal cannot take them for commands.
+#[allow(dead_code, reason = "a submission has no messages")]
 pub(crate) struct Escaped<'a>(pub &'a [u8]);
 
 impl fmt::Display for Escaped<'_> {

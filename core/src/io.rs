@@ -1,6 +1,6 @@
 //! Where a solver's bytes come from, and where its answers go.
 
-use crate::{Diagnostic, Result};
+use crate::error::{Diagnostic, Result};
 use alloc::vec::Vec;
 
 /// The entry point of every solver.

@@ -1,6 +1,7 @@
 //! Squares of 8 x 8 cells in one word, so that a search moves 64 cells at once.
 
-use crate::{bits::repeated, Cell, Direction, Grid};
+use super::{bit_rows::Grid, bits::repeated};
+use crate::{Cell, Direction, Turn};
 use core::ops::{BitAnd, BitOr, BitXor};
 
 /// A set of cells in an 8 x 8 square: a byte for each row, top row and left column lowest.
@@ -12,6 +13,18 @@ impl Tile {
     #[inline]
     pub const fn of(cell: Cell) -> Self {
         Self(1 << (cell.row % 8 * 8 + cell.column % 8))
+    }
+
+    /// The set whose cell (row, column) is bit `8 * row + column`.
+    #[inline]
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
+    /// The inverse of [`Tile::from_bits`].
+    #[inline]
+    pub const fn bits(self) -> u64 {
+        self.0
     }
 
     /// Whether the set has no cells.
@@ -34,7 +47,7 @@ impl Tile {
     /// The cells that the same move takes into the next tile, in their places there.
     #[inline]
     pub const fn spilled(self, direction: Direction, steps: u32) -> Self {
-        self.shifted(direction.turned(crate::Turn::Back), 8 - steps)
+        self.shifted(direction.turned(Turn::Back), 8 - steps)
     }
 }
 

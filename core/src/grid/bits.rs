@@ -21,24 +21,19 @@ pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
 
 /// `byte` in each of the eight places.
 #[inline]
-pub(crate) const fn repeated(byte: u8) -> u64 {
+pub(super) const fn repeated(byte: u8) -> u64 {
     LOW_BITS * byte as u64
 }
 
 /// Flags, in its top bit, each of eight ASCII cells that is not `symbol`. Other bits are noise.
 #[inline]
-pub(crate) fn differing(cells: u64, symbol: u8) -> u64 {
+pub(super) fn differing(cells: u64, symbol: u8) -> u64 {
     (cells ^ repeated(symbol)).wrapping_add(!HIGH_BITS)
-}
-
-#[inline]
-pub(crate) fn any_flag(flags: u64) -> bool {
-    flags & HIGH_BITS != 0
 }
 
 /// Gathers eight flags into eight bits: the product adds a copy of each to the top byte.
 #[inline]
-pub(crate) fn gathered(flags: u64) -> u64 {
+pub(super) fn gathered(flags: u64) -> u64 {
     (flags & HIGH_BITS).wrapping_mul(0x0002_0408_1020_4081) >> 56
 }
 
@@ -53,7 +48,6 @@ mod tests {
             let cells = core::array::from_fn(|i| if chosen >> i & 1 == 1 { other } else { b'#' });
             let flags = differing(u64::from_le_bytes(cells), b'#');
             assert_eq!(gathered(flags), chosen);
-            assert_eq!(any_flag(flags), chosen != 0);
         }
     }
 }

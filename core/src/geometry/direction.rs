@@ -1,4 +1,4 @@
-//! Headings and turns. Rows count downward and columns rightward.
+//! Headings and turns.
 
 /// A compass heading. As a number it counts clockwise quarter turns from north.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,6 +52,16 @@ impl Direction {
         Self::ALL[(self as usize + turn as usize) % 4]
     }
 
+    /// What one step adds to the row, and to the column.
+    ///
+    /// ```
+    /// assert_eq!(maze_core::Direction::North.delta(), (-1, 0));
+    /// ```
+    #[inline]
+    pub const fn delta(self) -> (isize, isize) {
+        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+    }
+
     /// What one step adds to an index into a flat array whose rows are `stride` apart.
     ///
     /// ```
@@ -59,18 +69,20 @@ impl Direction {
     /// ```
     #[inline]
     pub const fn offset(self, stride: usize) -> isize {
-        match self {
-            Self::North => -(stride as isize),
-            Self::East => 1,
-            Self::South => stride as isize,
-            Self::West => -1,
-        }
+        let (down, right) = self.delta();
+        down * stride as isize + right
     }
 }
 
 impl Turn {
     /// The four turns, clockwise from none.
     pub const ALL: [Self; 4] = [Self::Forward, Self::Right, Self::Back, Self::Left];
+
+    /// The same turn in a mirror: left for right, and right for left.
+    #[inline]
+    pub const fn mirrored(self) -> Self {
+        Self::ALL[(4 - self as usize) % 4]
+    }
 
     /// The turn that `F`, `L` or `R` names, in either case.
     pub const fn from_letter(letter: u8) -> Option<Self> {

@@ -1,0 +1,45 @@
+//! Bytes to text: UTF-16 with its mark becomes UTF-8, and anything else is left as it is.
+
+use crate::{Diagnostic, Error, Result, Source};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use std::{cell::RefCell, io, io::Read, rc::Rc, vec::Vec};
+
+/// The decoder keeps what it reads from, but warnings must still get to the source.
+#[derive(Clone)]
+struct Shared<'a>(Rc<RefCell<&'a mut dyn Source>>);
+
+impl Read for Shared<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.borrow_mut().read(buffer).map_err(io::Error::other)
+    }
+}
+
+pub(super) struct Reader<'a> {
+    source: Shared<'a>,
+    text: DecodeReaderBytes<Shared<'a>, Vec<u8>>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(source: &'a mut dyn Source) -> Self {
+        let source = Shared(Rc::new(RefCell::new(source)));
+        let text = DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(source.clone());
+        Self { source, text }
+    }
+}
+
+impl Source for Reader<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
+        self.text.read(buffer).map_err(|error| error.downcast().unwrap_or(Error::Io))
+    }
+
+    fn is_interactive(&self) -> bool {
+        self.source.0.borrow().is_interactive()
+    }
+
+    fn warn(&mut self, warning: &Diagnostic) {
+        self.source.0.borrow_mut().warn(warning);
+    }
+}

@@ -1,0 +1,98 @@
+//! A refillable view of the input that always ends at a line end, so that nom's complete
+//! parsers never meet half a token.
+
+use crate::{
+    grammar::space::{is_line_end, CTRL_Z},
+    Result, Source,
+};
+use alloc::{vec, vec::Vec};
+
+/// Reads start small, so that a small input does not pay to clear a large buffer.
+const FIRST_READ: usize = 1 << 12;
+const LARGEST_READ: usize = 1 << 16;
+const LINE_LIMIT: usize = 1 << 20;
+
+/// What follows the lines in view.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Beyond {
+    Unread,
+    Nothing,
+    LongLine,
+}
+
+pub(super) struct Window {
+    buffer: Vec<u8>,
+    /// Just past the last line end that has been read.
+    end: usize,
+    filled: usize,
+    read_size: usize,
+    pub beyond: Beyond,
+}
+
+impl Window {
+    pub fn new() -> Self {
+        Self {
+            buffer: vec![b'\n'],
+            end: 1,
+            filled: 1,
+            read_size: FIRST_READ,
+            beyond: Beyond::Unread,
+        }
+    }
+
+    /// The lines in view, after the last byte of the line before them.
+    #[inline]
+    pub fn text(&self) -> &[u8] {
+        &self.buffer[..self.end]
+    }
+
+    /// Drops so many bytes from the start, and tells whether more lines came into view.
+    pub fn refill(&mut self, dropped: usize, source: &mut impl Source) -> Result<bool> {
+        self.buffer.copy_within(dropped..self.filled, 0);
+        self.filled -= dropped;
+        self.end -= dropped;
+        let kept = self.end;
+        // What is kept will be parsed again. Doubling it keeps the cost of that linear.
+        let wanted = if kept > FIRST_READ { 2 * kept } else { kept + 1 };
+        while self.end < wanted && self.beyond == Beyond::Unread {
+            self.read(source)?;
+        }
+        Ok(self.end > kept)
+    }
+
+    fn read(&mut self, source: &mut impl Source) -> Result<()> {
+        let fresh = self.filled;
+        if self.buffer.len() < fresh + self.read_size / 2 {
+            self.buffer.resize(fresh + self.read_size, 0);
+        }
+        let room = self.buffer.len().min(fresh + self.read_size);
+        let count = source.read(&mut self.buffer[fresh..room])?;
+        self.filled += count;
+        if count >= self.read_size / 4 {
+            self.read_size = LARGEST_READ;
+        }
+        let has_line_end = |text: &[u8]| text.iter().any(|&byte| is_line_end(byte));
+        let limit = self.end + LINE_LIMIT;
+        if count == 0 {
+            self.close();
+        } else if self.filled > limit && !has_line_end(&self.buffer[fresh..=limit]) {
+            self.beyond = Beyond::LongLine;
+        } else if let Some(last) =
+            self.buffer[fresh..self.filled].iter().rposition(|&byte| is_line_end(byte))
+        {
+            self.end = fresh + last + 1;
+        }
+        Ok(())
+    }
+
+    /// The last line loses its Ctrl-Z and gets a line end.
+    fn close(&mut self) {
+        self.beyond = Beyond::Nothing;
+        self.filled -= usize::from(self.buffer[self.filled - 1] == CTRL_Z);
+        if self.filled > self.end {
+            self.buffer[self.filled] = b'\n';
+            self.filled += 1;
+            self.end = self.filled;
+        }
+    }
+}

@@ -5,14 +5,18 @@
 
 extern crate alloc;
 
+mod answer;
+mod fast;
+mod legend;
 mod parse;
-mod search;
-mod solve;
-mod walk;
+mod textbook;
 
-use maze_core::{Answer, Grid, Input, Result, Sink, Source};
+use answer::Counts;
+use maze_core::{Answer, Board, Input, Result, Sink, Source};
+use parse::Maze;
 
-/// Reads the judge's input from `source`, and writes each maze's answer to `sink`.
+/// Reads the judge's input from `source`, and writes each maze's answer to `sink`, by the fast
+/// method.
 ///
 /// ```
 /// let mut output = Vec::new();
@@ -25,15 +29,31 @@ use maze_core::{Answer, Grid, Input, Result, Sink, Source};
 ///
 /// Stops at the first bad case, after the answers to the ones before it.
 pub fn run(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
-    let (mut input, mut answer) = (Input::new(source), Answer::default());
-    let (mut grid, mut solver) = (Grid::default(), solve::Solver::default());
-    for _ in 0..input.case_count()? {
-        let maze = parse::next_maze(&mut input, &mut grid)?;
-        let Some(solve::Counts { left, right, shortest }) = solver.counts(&maze) else {
+    let mut solver = fast::Solver::default();
+    answer_all(Input::new(source), sink, |maze| solver.counts(maze))
+}
+
+/// As [`run`], by the textbook method.
+///
+/// # Errors
+///
+/// As [`run`], and at a side past 2,000.
+pub fn run_textbook(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
+    answer_all(Input::for_textbook(source), sink, textbook::counts)
+}
+
+fn answer_all(
+    mut input: Input,
+    sink: &mut dyn Sink,
+    mut method: impl FnMut(&Maze) -> Option<Counts>,
+) -> Result<()> {
+    let (mut board, mut answer) = (Board::default(), Answer::default());
+    for _ in 0..parse::maze_count(&mut input)? {
+        let Some(counts) = method(&parse::next_maze(&mut input, &mut board)?) else {
             return Err(input.case_error("a walker who follows the wall from S never gets to E"));
         };
-        answer.number(left).text(" ").number(right).text(" ").number(shortest);
-        answer.text("\n").send(sink)?;
+        counts.write(&mut answer);
+        answer.send(sink)?;
     }
     input.finish()
 }

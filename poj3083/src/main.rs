@@ -9,5 +9,6 @@ Output: for each maze, the squares visited with the left hand on the wall,
         with the right hand on the wall, and on the shortest route.";
 
 fn main() -> std::process::ExitCode {
-    maze_core::main(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"), ABOUT, poj3083::run)
+    let (name, version) = (env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"));
+    maze_core::main_with_textbook(name, version, ABOUT, poj3083::run, poj3083::run_textbook)
 }

@@ -5,12 +5,16 @@
 
 extern crate alloc;
 
+mod fast;
+mod legend;
 mod parse;
-mod solve;
+mod textbook;
 
-use maze_core::{Answer, Grid, Input, Result, Sink, Source};
+use maze_core::{Answer, Board, Input, Result, Sink, Source};
+use parse::Puzzle;
 
-/// Reads the judge's input from `source`, and writes each board's answer to `sink`.
+/// Reads the judge's input from `source`, and writes each board's answer to `sink`, by the fast
+/// method.
 ///
 /// ```
 /// let mut output = Vec::new();
@@ -23,10 +27,27 @@ use maze_core::{Answer, Grid, Input, Result, Sink, Source};
 ///
 /// Stops at the first bad case, after the answers to the ones before it.
 pub fn run(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
-    let (mut input, mut answer) = (Input::new(source), Answer::default());
-    let (mut grid, mut search) = (Grid::default(), solve::Search::default());
-    while let Some(board) = parse::next_board(&mut input, &mut grid)? {
-        match search.fewest_rolls(&board) {
+    let mut search = fast::Search::default();
+    answer_all(Input::new(source), sink, |puzzle| search.fewest_rolls(puzzle))
+}
+
+/// As [`run`], by the textbook method.
+///
+/// # Errors
+///
+/// As [`run`], and at a side past 2,000.
+pub fn run_textbook(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
+    answer_all(Input::for_textbook(source), sink, textbook::fewest_rolls)
+}
+
+fn answer_all(
+    mut input: Input,
+    sink: &mut dyn Sink,
+    mut method: impl FnMut(&Puzzle) -> Option<usize>,
+) -> Result<()> {
+    let (mut board, mut answer) = (Board::default(), Answer::default());
+    while let Some(puzzle) = parse::next_puzzle(&mut input, &mut board)? {
+        match method(&puzzle) {
             Some(rolls) => answer.number(rolls),
             None => answer.text("Impossible"),
         };

@@ -8,5 +8,6 @@ Input:  boards, then `0 0`. A board is `rows columns` and its rows of # (hole),
 Output: for each board, the fewest rolls that stand the block on O, or Impossible.";
 
 fn main() -> std::process::ExitCode {
-    maze_core::main(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"), ABOUT, poj3322::run)
+    let (name, version) = (env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"));
+    maze_core::main_with_textbook(name, version, ABOUT, poj3322::run, poj3322::run_textbook)
 }

@@ -1,12 +1,14 @@
-//! Text to a board: `rows columns`, then the rows, with one goal and one block.
+//! The input: boards, each a size line and its rows, and then `0 0`.
 
-use maze_core::{Cell, Grid, Input, Legend, Order, Result};
-
-const LEGEND: Legend<2> =
-    Legend::new("#.EOX", b'.', [b'#', b'E']).with_marks(&[(b'O', 1), (b'X', 2)]).with_alias(b'*');
+use crate::legend::LEGEND;
+use maze_core::{
+    grammar::{end_of_line, side, two_zeros},
+    Board, Cell, Direction, Input, Result, Rule, Size,
+};
+use nom::{branch::alt, combinator::value, error::context, sequence::terminated, Parser};
 
 /// How the block rests. Its place is that of its top left cell.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pose {
     Upright,
     /// Lying in a row.
@@ -15,25 +17,34 @@ pub enum Pose {
     Down,
 }
 
-pub struct Board<'a> {
-    /// Two layers: not a hole, and not fragile.
-    pub grid: &'a Grid<2>,
+pub struct Puzzle<'a> {
+    pub board: &'a Board,
     pub start: Cell,
     pub pose: Pose,
     pub goal: Cell,
 }
 
-/// Reads the next board into `grid`, or returns `None` after the last.
-pub fn next_board<'a>(input: &mut Input, grid: &'a mut Grid<2>) -> Result<Option<Board<'a>>> {
-    let Some(size) = input.size_or_end(Order::HeightFirst)? else { return Ok(None) };
-    grid.read(input, size, &LEGEND)?;
-    let (start, goal) = (grid.mark(input, b'X')?, grid.mark(input, b'O')?);
-    let Cell { row, column } = start;
-    let pose = match grid.marks(b'X').nth(1) {
+/// `rows columns`, as in `7 7`.
+fn size(text: &[u8]) -> Rule<'_, Size> {
+    let sides = (context("the height", side), context("the width", side));
+    terminated(sides, end_of_line).map(|(height, width)| Size::new(width, height)).parse(text)
+}
+
+/// The next board's size, or `None` for the closing `0 0`.
+fn header(text: &[u8]) -> Rule<'_, Option<Size>> {
+    alt((value(None, two_zeros), size.map(Some))).parse(text)
+}
+
+/// Reads the next puzzle, with its rows in `board`, or returns `None` after the last.
+pub fn next_puzzle<'a>(input: &mut Input, board: &'a mut Board) -> Result<Option<Puzzle<'a>>> {
+    let Some(size) = input.next_case(header)? else { return Ok(None) };
+    board.read(input, size, &LEGEND)?;
+    let (start, goal) = (board.mark(input, b'X')?, board.mark(input, b'O')?);
+    let pose = match board.marks(b'X').nth(1) {
         None => Pose::Upright,
-        Some(other) if other == Cell { row, column: column + 1 } => Pose::Across,
-        Some(other) if other == Cell { row: row + 1, column } => Pose::Down,
+        Some(other) if other == start.step(Direction::East) => Pose::Across,
+        Some(other) if other == start.step(Direction::South) => Pose::Down,
         Some(_) => return Err(input.case_error("the two X cells do not share a side")),
     };
-    Ok(Some(Board { grid, start, pose, goal }))
+    Ok(Some(Puzzle { board, start, pose, goal }))
 }

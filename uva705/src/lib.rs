@@ -5,12 +5,17 @@
 
 extern crate alloc;
 
+mod answer;
+mod fast;
+mod legend;
 mod parse;
-mod solve;
+mod textbook;
 
-use maze_core::{Answer, Grid, Input, Result, Sink, Source};
+use answer::Cycles;
+use maze_core::{Answer, Board, Input, Result, Sink, Source};
 
-/// Reads the judge's input from `source`, and writes each maze's answer to `sink`.
+/// Reads the judge's input from `source`, and writes each maze's answer to `sink`, by the fast
+/// method.
 ///
 /// ```
 /// let mut output = Vec::new();
@@ -23,19 +28,29 @@ use maze_core::{Answer, Grid, Input, Result, Sink, Source};
 ///
 /// Stops at the first bad case, after the answers to the ones before it.
 pub fn run(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
-    let (mut input, mut answer) = (Input::new(source), Answer::default());
-    let (mut maze, mut sweep) = (Grid::default(), solve::Sweep::new());
-    let mut number = 0;
+    let mut sweep = fast::Sweep::new();
+    answer_all(Input::new(source), sink, |maze| sweep.cycles(maze))
+}
+
+/// As [`run`], by the textbook method.
+///
+/// # Errors
+///
+/// As [`run`], and at a side past 2,000.
+pub fn run_textbook(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
+    answer_all(Input::for_textbook(source), sink, textbook::cycles)
+}
+
+fn answer_all(
+    mut input: Input,
+    sink: &mut dyn Sink,
+    mut method: impl FnMut(&Board) -> Cycles,
+) -> Result<()> {
+    let (mut maze, mut answer, mut number) = (Board::default(), Answer::default(), 0);
     while parse::next_maze(&mut input, &mut maze)? {
         number += 1;
-        answer.text("Maze #").number(number).text(":\n");
-        match sweep.cycles(&maze) {
-            solve::Cycles { count: 0, .. } => answer.text("There are no cycles"),
-            solve::Cycles { count, longest } => {
-                answer.number(count).text(" Cycles; the longest has length ").number(longest)
-            }
-        };
-        answer.text(".\n\n").send(sink)?;
+        method(&maze).write(number, &mut answer);
+        answer.send(sink)?;
     }
     Ok(())
 }

@@ -7,5 +7,6 @@ Input:  mazes, then `0 0`. A maze is `width height` and its rows of / and \\.
 Output: for each maze, the number of its cycles and the length of the longest.";
 
 fn main() -> std::process::ExitCode {
-    maze_core::main(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"), ABOUT, uva705::run)
+    let (name, version) = (env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"));
+    maze_core::main_with_textbook(name, version, ABOUT, uva705::run, uva705::run_textbook)
 }

@@ -5,16 +5,18 @@
 
 extern crate alloc;
 
+mod answer;
+mod fast;
 mod maze;
 mod parse;
-mod solve;
-mod spelling;
+mod textbook;
 
 use alloc::vec::Vec;
-use maze::{Crossing, Signs};
-use maze_core::{Answer, Input, Result, Sink, Source};
+use maze::Maze;
+use maze_core::{Answer, Cell, Input, Result, Sink, Source};
 
-/// Reads the judge's input from `source`, and writes each maze's answer to `sink`.
+/// Reads the judge's input from `source`, and writes each maze's answer to `sink`, by the fast
+/// method.
 ///
 /// ```
 /// let mut output = Vec::new();
@@ -27,33 +29,33 @@ use maze_core::{Answer, Input, Result, Sink, Source};
 ///
 /// Stops at the first bad case, after the answers to the ones before it.
 pub fn run(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
-    let (mut input, mut answer) = (Input::new(source), Answer::default());
-    let (mut name, mut signs, mut search) = (Vec::new(), Signs::new(), solve::Search::default());
-    while input.name_or_end(&mut name)? {
-        let trip = parse::maze(&mut input, &mut signs)?;
-        answer.text(&name);
-        match search.shortest_route(trip, &mut signs) {
-            Some(route) => write_route(route, &mut answer),
-            None => _ = answer.text("\n  No Solution Possible"),
-        }
-        answer.text("\n").send(sink)?;
-    }
-    Ok(())
+    let mut search = fast::Search::default();
+    answer_all(Input::new(source), sink, |maze, route| search.shortest_route(maze, route))
 }
 
-fn write_route(route: &[Crossing], answer: &mut Answer) {
-    for line in route.chunks(10) {
-        answer.text("\n ");
-        for crossing in line {
-            // The judge's coordinates are one digit, so an item is one write.
-            match (crossing.row(), crossing.column()) {
-                (row @ ..10, column @ ..10) => {
-                    answer.text([b' ', b'(', b'0' + row, b',', b'0' + column, b')'])
-                }
-                (row, column) => {
-                    answer.text(" (").number(row.into()).text(",").number(column.into()).text(")")
-                }
-            };
-        }
+/// As [`run`], by the textbook method.
+///
+/// # Errors
+///
+/// As [`run`].
+pub fn run_textbook(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
+    answer_all(Input::for_textbook(source), sink, |maze, route| {
+        *route = textbook::shortest_route(maze)
+    })
+}
+
+/// `method` replaces the route that it is given, and leaves it empty if there is none.
+fn answer_all(
+    mut input: Input,
+    sink: &mut dyn Sink,
+    mut method: impl FnMut(&Maze, &mut Vec<Cell>),
+) -> Result<()> {
+    let (mut name, mut posts, mut route) = (Vec::new(), Vec::new(), Vec::new());
+    let mut answer = Answer::default();
+    while input.name_or_end(&mut name)? {
+        method(&parse::maze(&mut input, &mut posts)?, &mut route);
+        answer::write(&name, &route, &mut answer);
+        answer.send(sink)?;
     }
+    Ok(())
 }

@@ -9,5 +9,6 @@ Input:  mazes, then END. A maze is a name; `row column N|E|S|W goal_row goal_col
 Output: for each maze, its name and its shortest route, or No Solution Possible.";
 
 fn main() -> std::process::ExitCode {
-    maze_core::main(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"), ABOUT, uva816::run)
+    let (name, version) = (env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"));
+    maze_core::main_with_textbook(name, version, ABOUT, uva816::run, uva816::run_textbook)
 }

@@ -1,89 +1,87 @@
-//! Text to a maze: the entrance and the goal, the lines of signs, and the closing `0`.
+//! What follows a maze's name: the entrance and the goal, the lines of signs, and the closing `0`.
 
-use crate::{
-    maze::{allowing, Crossing, Post, Signs, Trip},
-    spelling,
+use crate::maze::{Maze, Post, Signs};
+use alloc::vec::Vec;
+use maze_core::{
+    grammar::{end_of_line, end_of_token, number, spaces, token},
+    Cell, Direction, Input, Result, Rule, Turn,
 };
-use maze_core::{decimal, line_end, token_end, Direction, Input, Parsed, Result, Turn};
 use nom::{
-    bytes::complete::take,
-    combinator::{map_opt, peek, verify},
+    branch::alt,
+    bytes::complete::tag,
+    combinator::{cut, map_opt, peek, value, verify},
+    error::context,
     multi::fold_many0,
-    sequence::terminated,
+    number::complete::u8 as byte,
+    sequence::{delimited, terminated},
     Parser,
 };
 
-/// Reads what follows a maze's name, and replaces `signs` with its signs.
-pub fn maze(input: &mut Input, signs: &mut Signs) -> Result<Trip> {
-    let entrance = crossing(input, "the entrance's row", "the entrance's column")?;
-    let heading = input.token("N, E, S or W", |text| terminated(heading, token_end).parse(text))?;
-    let goal = crossing(input, "the goal's row", "the goal's column")?;
-    signs.clear();
-    loop {
-        input.lines(usize::MAX, |text| {
-            tidy_line.map(|(crossing, post)| signs.add(crossing, post)).parse(text)
-        });
-        let row = input.number("a sign's row (or the closing 0)", 0..=255)?;
-        if row == 0 {
-            input.end_line()?;
-            return Ok(Trip { entrance, heading, goal });
-        }
-        let crossing = Crossing::new(row as u8, input.number("a sign's column", 1..=255)? as u8);
-        while let Some(post) = input.token("a sign such as WLF, or *", sign_or_star)? {
-            signs.add(crossing, post);
-        }
-    }
+const LIMIT: usize = 255;
+
+fn coordinate(text: &[u8]) -> Rule<'_, usize> {
+    number(1..=LIMIT).parse(text)
 }
 
-fn crossing(input: &mut Input, row: &str, column: &str) -> Result<Crossing> {
-    Ok(Crossing::new(input.number(row, 1..=255)? as u8, input.number(column, 1..=255)? as u8))
-}
-
-#[inline]
-fn byte(text: &[u8]) -> Parsed<'_, u8> {
-    take(1usize).map(|byte: &[u8]| byte[0]).parse(text)
-}
-
-#[inline]
-fn star(text: &[u8]) -> Parsed<'_, u8> {
-    verify(byte, |&byte| byte == b'*').parse(text)
-}
-
-fn heading(text: &[u8]) -> Parsed<'_, Direction> {
+/// `N`, `E`, `S` or `W`.
+fn heading(text: &[u8]) -> Rule<'_, Direction> {
     map_opt(byte, Direction::from_letter).parse(text)
 }
 
-/// A sign in any form, or `None` for the `*` that closes the list.
-fn sign_or_star(text: &[u8]) -> Parsed<'_, Option<Post>> {
-    let sign = heading.flat_map(|heading| {
-        let turn = map_opt(byte, Turn::from_letter);
-        fold_many0(turn, || 0, move |post, turn| post | allowing(heading, turn))
-    });
-    let sign = terminated(sign, token_end.map(|_| 0).or(peek(star)));
-    sign.map(Some).or(terminated(star, token_end).map(|_| None)).parse(text)
+/// `F`, `L` or `R`.
+fn turn(text: &[u8]) -> Rule<'_, Turn> {
+    map_opt(byte, Turn::from_letter).parse(text)
 }
 
-/// A line as the judge writes it: single spaces, upper case, and at most four signs.
-#[inline]
-fn tidy_line(text: &[u8]) -> Parsed<'_, (Crossing, Post)> {
-    let one_digit_each = map_opt(take(4usize), |bytes: &[u8]| match *bytes {
-        [row @ b'1'..=b'9', b' ', column @ b'1'..=b'9', b' '] => Some((row - b'0', column - b'0')),
-        _ => None,
-    });
-    let place = one_digit_each.or((tidy_coordinate, tidy_coordinate));
-    let place = place.map(|(row, column)| Crossing::new(row, column));
-    // Always four, some perhaps empty: a loop would mispredict how many there are.
-    let signs = (tidy_sign, tidy_sign, tidy_sign, tidy_sign).map(|(a, b, c, d)| a | b | c | d);
-    terminated((place, signs), (star, line_end)).parse(text)
+/// The entrance, the first heading and the goal, as in `3 1 N 3 3`.
+fn trip(text: &[u8]) -> Rule<'_, (Cell, Direction, Cell)> {
+    let crossing = |row, column| {
+        (context(row, coordinate), context(column, coordinate))
+            .map(|(row, column)| Cell::new(row, column))
+    };
+    let entrance = crossing("the entrance's row", "the entrance's column");
+    let goal = crossing("the goal's row", "the goal's column");
+    (entrance, context("N, E, S or W", token(heading)), goal).parse(text)
 }
 
-fn tidy_coordinate(text: &[u8]) -> Parsed<'_, u8> {
-    let coordinate = map_opt(decimal, |number| u8::try_from(number).ok().filter(|&n| n > 0));
-    terminated(coordinate, verify(byte, |&byte| byte == b' ')).parse(text)
+/// A heading and its turns, as in `WLF`. The `*` may touch it.
+fn sign(text: &[u8]) -> Rule<'_, Signs> {
+    let turns = |heading| {
+        fold_many0(turn, Signs::default, move |signs, turn| signs.and(Signs::only(heading, turn)))
+    };
+    let end = alt((end_of_token, peek(tag("*")).map(drop)));
+    delimited(spaces, heading.flat_map(turns), end).parse(text)
 }
 
-#[inline(always)]
-fn tidy_sign(text: &[u8]) -> Parsed<'_, Post> {
-    let ahead = map_opt(take(8usize), |bytes: &[u8]| spelling::look_up(bytes.try_into().ok()?));
-    peek(ahead).flat_map(|(post, length)| take(length).map(move |_| post)).parse(text)
+/// Signs and a star, as in `WLF NR *`.
+fn signs(text: &[u8]) -> Rule<'_, Signs> {
+    let star = context("a sign such as WLF, or *", token(tag("*")));
+    terminated(fold_many0(sign, Signs::default, Signs::and), star).parse(text)
+}
+
+/// A crossing and its signs, as in `1 2 WLF NR *`.
+fn post(text: &[u8]) -> Rule<'_, Post> {
+    (coordinate, cut((context("a sign's column", coordinate), signs)))
+        .map(|(row, (column, signs))| Post { crossing: Cell::new(row, column), signs })
+        .parse(text)
+}
+
+/// The `0` that stands in the place of one more row.
+fn closing_zero(text: &[u8]) -> Rule<'_, usize> {
+    let zero = verify(number(0..=LIMIT), |&row| row == 0);
+    terminated(context("a sign's row (or the closing 0)", zero), end_of_line).parse(text)
+}
+
+fn post_or_end(text: &[u8]) -> Rule<'_, Option<Post>> {
+    alt((post.map(Some), value(None, closing_zero))).parse(text)
+}
+
+/// Reads a maze, with its signs in `posts`.
+pub fn maze<'a>(input: &mut Input, posts: &'a mut Vec<Post>) -> Result<Maze<'a>> {
+    let (entrance, heading, goal) = input.rule(trip)?;
+    posts.clear();
+    while let Some(post) = input.rule(post_or_end)? {
+        posts.push(post);
+    }
+    Ok(Maze { entrance, heading, goal, posts })
 }

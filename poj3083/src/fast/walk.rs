@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 use maze_core::{
     Cell,
     Direction::{self, East, North, South, West},
+    Grid,
     Turn::{self, Back, Forward, Left, Right},
 };
 
@@ -46,8 +47,8 @@ pub struct Walkers {
 
 impl Walkers {
     /// The steps that each hand takes to the exit.
-    pub fn walk(&mut self, maze: &Maze) -> Option<[usize; 2]> {
-        self.survey(maze);
+    pub fn walk(&mut self, maze: &Maze, grid: &Grid<1>) -> Option<[usize; 2]> {
+        self.survey(maze, grid);
         let (start, exit) = (self.index(maze.start), self.index(maze.exit));
         let (squares, moves) = (&self.squares[..], &self.moves[..4]);
         let trails = self.trails.each_mut().map(|trail| &mut trail[..squares.len()]);
@@ -87,8 +88,8 @@ impl Walkers {
     }
 
     /// Works out the byte of every square, eight at a time.
-    fn survey(&mut self, maze: &Maze) {
-        let needed = (maze.grid.width() + 1).next_multiple_of(8);
+    fn survey(&mut self, maze: &Maze, grid: &Grid<1>) {
+        let needed = (grid.width() + 1).next_multiple_of(8);
         // Rows that are a little too long cost less than new moves.
         if !(needed..needed + 48).contains(&self.stride) {
             self.stride = needed;
@@ -100,9 +101,9 @@ impl Walkers {
         let [floor, own] = &mut self.trails;
         floor.clear();
         for buffer in [&mut *floor, own, &mut self.squares] {
-            buffer.resize((maze.grid.height() + 2) * stride, 0);
+            buffer.resize((grid.height() + 2) * stride, 0);
         }
-        for (words, row) in maze.grid.rows().zip(floor[stride..].chunks_exact_mut(stride)) {
+        for (words, row) in grid.rows().zip(floor[stride..].chunks_exact_mut(stride)) {
             for (index, &[mut bits]) in words.iter().enumerate() {
                 for eight in row[64 * index..].chunks_exact_mut(8).take(8) {
                     eight.copy_from_slice(&spread(bits as u8));

@@ -9,18 +9,18 @@
 //!
 //! Time and memory O(width * height).
 
-use crate::{parse::Maze, search::Search, walk::Walkers};
+mod search;
+mod walk;
 
-/// Squares visited, the start and the exit included.
-pub struct Counts {
-    pub left: usize,
-    pub right: usize,
-    pub shortest: usize,
-}
+use crate::{answer::Counts, legend::LEGEND, parse::Maze};
+use maze_core::Grid;
+use search::Search;
+use walk::Walkers;
 
 /// Keeps its buffers from one maze to the next.
 #[derive(Default)]
 pub struct Solver {
+    floor: Grid<1>,
     walkers: Walkers,
     search: Search,
 }
@@ -28,10 +28,11 @@ pub struct Solver {
 impl Solver {
     /// `None` if the walkers never get to the exit.
     pub fn counts(&mut self, maze: &Maze) -> Option<Counts> {
-        let [left, right] = self.walkers.walk(maze)?;
+        self.floor.view(maze.board, &LEGEND);
+        let [left, right] = self.walkers.walk(maze, &self.floor)?;
         let (mut shortest, parting) = self.walkers.shared_start(maze);
         if parting != maze.exit {
-            shortest += self.search.distance(maze.grid, parting, maze.exit)?;
+            shortest += self.search.distance(&self.floor, parting, maze.exit)?;
         }
         Some(Counts { left: left + 1, right: right + 1, shortest: shortest + 1 })
     }

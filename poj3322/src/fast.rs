@@ -15,7 +15,10 @@
 //! Each round visits only the tiles that hold part of the frontier, so a long corridor costs what
 //! its length costs. Time and memory O(rows * columns).
 
-use crate::parse::{Board, Pose};
+use crate::{
+    legend::LEGEND,
+    parse::{Pose, Puzzle},
+};
 use alloc::vec::Vec;
 use core::{
     mem::{swap, take},
@@ -24,7 +27,7 @@ use core::{
 use maze_core::{
     Cell,
     Direction::{self, East, North, South, West},
-    Tile,
+    Grid, Tile,
 };
 
 /// The states within one tile, by [`Pose`].
@@ -89,13 +92,14 @@ pub struct Search {
     /// The patches are a flat array with a border of empty ones, in rows this far apart.
     stride: usize,
     patches: Vec<Patch>,
+    grid: Grid<2>,
     /// Room to list the tiles that hold this round's frontier, and the next one's.
     active: Vec<u32>,
     queued: Vec<u32>,
 }
 
 impl Search {
-    pub fn fewest_rolls(&mut self, board: &Board) -> Option<usize> {
+    pub fn fewest_rolls(&mut self, board: &Puzzle) -> Option<usize> {
         self.reset(board);
         let (start, goal) = (self.tile(board.start), self.tile(board.goal));
         self.patches[start].frontier[0][board.pose as usize] = Tile::of(board.start);
@@ -133,17 +137,20 @@ impl Search {
     }
 
     /// Marks every allowed state as unseen.
-    fn reset(&mut self, board: &Board) {
-        self.stride = board.grid.width().div_ceil(8) + 1;
-        let count = (board.grid.height().div_ceil(8) + 2) * self.stride;
+    fn reset(&mut self, board: &Puzzle) {
+        let mut grid = take(&mut self.grid);
+        grid.view(board.board, &LEGEND);
+        self.stride = grid.width().div_ceil(8) + 1;
+        let count = (grid.height().div_ceil(8) + 2) * self.stride;
         self.active.resize(count, 0);
         self.queued.resize(count, 0);
         self.patches.clear();
         self.patches.resize(count, Patch::default());
-        board.grid.for_each_tile(|corner, [floor, not_fragile]| {
+        grid.for_each_tile(|corner, [floor, not_fragile]| {
             let tile = self.tile(corner);
             self.patches[tile].unseen = [floor & not_fragile, floor, floor];
         });
+        self.grid = grid;
         // A lying block needs floor under its second cell too.
         for tile in self.stride..count - self.stride {
             let floor = |tile: usize| self.patches[tile].unseen[Pose::Across as usize];

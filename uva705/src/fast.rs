@@ -22,13 +22,9 @@
 //!
 //! Time O(width * height); memory O(width + height) besides the grid.
 
+use crate::{answer::Cycles, legend::LEGEND};
 use alloc::boxed::Box;
-use maze_core::{ones, table, Grid};
-
-pub struct Cycles {
-    pub count: usize,
-    pub longest: usize,
-}
+use maze_core::{ones, table, Board, Grid};
 
 /// A corridor's end. The low half is the lane of its other end. The high half is its *balance*:
 /// the sum of its join rows less its opening rows, which may wrap until the corridor closes.
@@ -44,16 +40,17 @@ fn far_lane(end: End) -> usize {
 }
 
 /// The ends that the current row crosses, by lane.
-pub struct Sweep(Box<[End; 1 << 16]>);
+pub struct Sweep(Box<[End; 1 << 16]>, Grid<1>);
 
 impl Sweep {
     pub fn new() -> Self {
-        Self(table(FROM_OUTSIDE))
+        Self(table(FROM_OUTSIDE), Grid::default())
     }
 
-    /// A set bit of `maze` is a `/`.
-    pub fn cycles(&mut self, maze: &Grid<1>) -> Cycles {
-        let ends = &mut *self.0;
+    pub fn cycles(&mut self, maze: &Board) -> Cycles {
+        self.1.view(maze, &LEGEND);
+        // A set bit of `maze` is a `/`.
+        let (ends, maze) = (&mut *self.0, &self.1);
         ends[..=maze.width() + maze.height()].fill(FROM_OUTSIDE);
         // If there is any cycle, the longest is at least a diamond, whose balance is 1.
         let (mut count, mut best_balance) = (0, 1);

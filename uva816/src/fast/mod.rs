@@ -1,0 +1,81 @@
+//! Breadth-first search over states: a crossing, and the heading on arrival.
+//!
+//! The same crossing may be passed up to four times, so the heading is part of the state. A state
+//! is visited by *taking its sign down*: the turns move into the queue, and the next walker finds
+//! a dead end. That needs no visited set, and a dead end never enters the queue.
+//!
+//! Time and memory O(signs).
+
+use crate::maze::{Maze, TURNS};
+use alloc::{boxed::Box, vec::Vec};
+use maze_core::{table, Cell, Direction, Turn};
+
+/// A coordinate is a byte. A step off the grid wraps to row or column 0, where there are no signs,
+/// so it is a dead end like any other.
+fn index(crossing: Cell) -> usize {
+    crossing.row % 256 * 256 + crossing.column % 256
+}
+
+#[derive(Clone, Copy)]
+struct Visit {
+    crossing: Cell,
+    heading: Direction,
+    /// A bit for each turn that is allowed.
+    turns: u16,
+    /// The place in the queue of the visit before.
+    parent: usize,
+}
+
+/// Keeps its buffers from one maze to the next.
+pub struct Search {
+    signs: Box<[u16; 1 << 16]>,
+    queue: Vec<Visit>,
+}
+
+impl Default for Search {
+    fn default() -> Self {
+        Self { signs: table(0), queue: Vec::new() }
+    }
+}
+
+impl Search {
+    pub fn shortest_route(&mut self, maze: &Maze, route: &mut Vec<Cell>) {
+        maze.posts.iter().for_each(|post| self.signs[index(post.crossing)] |= post.signs.0);
+        route.clear();
+        if let Some(mut last) = self.search(maze) {
+            route.push(maze.goal);
+            while last > 0 {
+                route.push(self.queue[last].crossing);
+                last = self.queue[last].parent;
+            }
+            route.push(maze.entrance);
+            route.reverse();
+        }
+        maze.posts.iter().for_each(|post| self.signs[index(post.crossing)] = 0);
+    }
+
+    /// The place in the queue of the last visit before the goal.
+    fn search(&mut self, maze: &Maze) -> Option<usize> {
+        self.queue.clear();
+        // The first move ignores the entrance's signs, and leaves them for a later return.
+        let turns = 1 << Turn::Forward as u16;
+        self.queue.push(Visit { crossing: maze.entrance, heading: maze.heading, turns, parent: 0 });
+        for parent in 0.. {
+            let from = *self.queue.get(parent)?;
+            for turn in TURNS.into_iter().filter(|&turn| from.turns >> turn as u16 & 1 == 1) {
+                let heading = from.heading.turned(turn);
+                let crossing = from.crossing.step(heading);
+                if crossing == maze.goal {
+                    return Some(parent);
+                }
+                let (signs, shift) = (&mut self.signs[index(crossing)], 4 * heading as u16);
+                let turns = *signs >> shift & 15;
+                if turns != 0 {
+                    *signs ^= turns << shift;
+                    self.queue.push(Visit { crossing, heading, turns, parent });
+                }
+            }
+        }
+        None
+    }
+}

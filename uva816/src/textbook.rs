@@ -1,0 +1,64 @@
+//! A breadth-first search in which a state is a crossing and the heading on arrival.
+//!
+//! The signs that apply depend on the heading, so a route may pass a crossing up to four times,
+//! and a crossing that was seen with one heading may yet be needed with another. The queue holds
+//! states in order of their moves, so the first way to a state is a shortest one. Each state
+//! remembers its parent, and the route is read backward from the goal.
+//!
+//! Time and memory O(rows * columns).
+
+use crate::maze::{Maze, Signs, TURNS};
+use alloc::{collections::VecDeque, vec, vec::Vec};
+use maze_core::{Board, Cell, Direction, Size};
+
+type State = (Cell, Direction);
+
+/// The crossings from the entrance to the goal, or none if there is no route.
+pub fn shortest_route(maze: &Maze) -> Vec<Cell> {
+    let signs = put_up_signs(maze);
+    let mut parents = Board::filled(signs.size(), [None; 4]);
+    // The first move ignores the entrance's signs. So the search starts after it, and an entrance
+    // that is also the goal needs a real loop.
+    let first = (maze.entrance.step(maze.heading), maze.heading);
+    let mut queue = VecDeque::from([first]);
+    while let Some(state @ (crossing, heading)) = queue.pop_front() {
+        if crossing == maze.goal {
+            return route(maze, &parents, state);
+        }
+        for turn in TURNS.into_iter().filter(|&turn| signs[crossing].allow(heading, turn)) {
+            let way = heading.turned(turn);
+            let next = (crossing.step(way), way);
+            let parent = &mut parents[next.0][way as usize];
+            if parent.is_none() && next != first {
+                *parent = Some(state);
+                queue.push_back(next);
+            }
+        }
+    }
+    Vec::new()
+}
+
+/// The signs of every crossing. A border with no signs makes a move off the grid a dead end.
+fn put_up_signs(maze: &Maze) -> Board<Signs> {
+    let mut last = maze.entrance;
+    for post in maze.posts {
+        last = Cell::new(last.row.max(post.crossing.row), last.column.max(post.crossing.column));
+    }
+    let mut signs = Board::filled(Size::new(last.column + 2, last.row + 2), Signs::default());
+    for post in maze.posts {
+        signs[post.crossing] = signs[post.crossing].and(post.signs);
+    }
+    signs
+}
+
+/// Follows the parents back from `state` to the first state, which has none.
+fn route(maze: &Maze, parents: &Board<[Option<State>; 4]>, mut state: State) -> Vec<Cell> {
+    let mut route = vec![state.0];
+    while let Some(parent) = parents[state.0][state.1 as usize] {
+        route.push(parent.0);
+        state = parent;
+    }
+    route.push(maze.entrance);
+    route.reverse();
+    route
+}

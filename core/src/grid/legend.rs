@@ -41,7 +41,7 @@ impl<const LAYERS: usize> Legend<LAYERS> {
     pub(super) fn symbol(&self, byte: u8) -> Option<u8> {
         let known = |symbol: u8| match LAYERS {
             0 => self.symbols.bytes().any(|listed| listed == symbol),
-            _ => symbol == self.plain || self.layers.iter().any(|&layer| layer == symbol),
+            _ => symbol == self.plain || self.layers.contains(&symbol),
         };
         let byte = if Some(byte) == self.alias { self.plain } else { byte };
         [byte, byte.to_ascii_uppercase()]

@@ -4,7 +4,7 @@
 #![allow(missing_docs)]
 
 use crate::{
-    grammar::{spaces, trimmed_line},
+    grammar::{space::CTRL_Z, spaces, trimmed_line},
     Error, Fault, Parsed, Result, Rule, Source,
 };
 use alloc::vec::Vec;
@@ -24,7 +24,7 @@ impl<'a> Input<'a> {
             text.extend_from_slice(&chunk[..count]);
         }
         // Line ends, blanks and a Ctrl-Z close the text.
-        while matches!(text.last(), Some(b'\n' | b'\r' | b' ' | b'\t' | 0x1a)) {
+        while matches!(text[..], [.., b'\n' | b'\r' | b' ' | b'\t' | CTRL_Z]) {
             text.pop();
         }
         text.push(b'\n');

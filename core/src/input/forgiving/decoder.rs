@@ -2,7 +2,12 @@
 
 use crate::{Diagnostic, Error, Result, Source};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-use std::{cell::RefCell, io, io::Read, rc::Rc, vec::Vec};
+use std::{
+    cell::RefCell,
+    io::{self, BufReader, Read},
+    rc::Rc,
+    vec::Vec,
+};
 
 /// The decoder keeps what it reads from, but warnings must still get to the source.
 #[derive(Clone)]
@@ -16,16 +21,15 @@ impl Read for Shared<'_> {
 
 pub(super) struct Reader<'a> {
     source: Shared<'a>,
-    text: DecodeReaderBytes<Shared<'a>, Vec<u8>>,
+    text: DecodeReaderBytes<BufReader<Shared<'a>>, Vec<u8>>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(source: &'a mut dyn Source) -> Self {
         let source = Shared(Rc::new(RefCell::new(source)));
-        let text = DecodeReaderBytesBuilder::new()
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(source.clone());
+        // The decoder's first read is of three bytes. A source may count on room for a line.
+        let bytes = BufReader::with_capacity(1 << 11, source.clone());
+        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
         Self { source, text }
     }
 }

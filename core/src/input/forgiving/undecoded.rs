@@ -18,16 +18,19 @@ impl<'a> Reader<'a> {
 
 impl Source for Reader<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
+        if core::mem::replace(&mut self.started, true) {
+            return self.source.read(buffer);
+        }
         let mut count = 0;
-        while !self.started {
-            let more = self.source.read(&mut buffer[count..UTF8_MARK.len()])?;
-            count += more;
-            self.started = more == 0 || count == UTF8_MARK.len();
-            if self.started && buffer[..count] != *UTF8_MARK {
-                return Ok(count);
+        while UTF8_MARK.starts_with(&buffer[..count]) {
+            match self.source.read(&mut buffer[count..])? {
+                0 => break,
+                more => count += more,
             }
         }
-        self.source.read(buffer)
+        let mark = if buffer[..count].starts_with(UTF8_MARK) { UTF8_MARK.len() } else { 0 };
+        buffer.copy_within(mark..count, 0);
+        Ok(count - mark)
     }
 
     fn is_interactive(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-maze_lab::conformance_tests!(poj3322);
+maze_lab::conformance_tests!(poj3322_lab::LAB, poj3322::run);
 
 #[rstest]
 #[case("1 4\nX.XO\n", "1:1: error: case 1: the two X cells do not share a side")]
@@ -22,7 +22,7 @@ fn a_star_is_firm_floor() {
 
 #[rstest]
 fn an_answer_may_pass_65535() {
-    let lab = maze_lab::find("poj3322").unwrap();
+    let lab = poj3322_lab::LAB;
     let recipe = maze_lab::Recipe { families: &["winding"], seed: 1, count: 1, sides: 500..=500 };
     let input = lab.generate(&recipe).unwrap();
     assert!(SUBJECT.agrees_on(input.as_bytes()));

@@ -130,7 +130,7 @@ fn the_same_sources_give_the_same_bytes_anywhere(#[values("rs", "c")] format: &s
 
 /// Writes generated cases beside the problem's own, as a folder for `--cases`.
 fn with_random_cases(problem: &str) -> Folder {
-    let (folder, lab) = (Folder::new(), maze_lab::find(problem).unwrap());
+    let (folder, lab) = (Folder::new(), maze_labs::find(problem).unwrap());
     copy(&root().join(problem).join("data"), &folder.join(problem));
     let families: Vec<_> = lab.families().iter().map(|family| family.name).collect();
     for (count, most) in [(500, 9), (30, 70), (3, 250)] {

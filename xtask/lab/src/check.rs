@@ -1,6 +1,6 @@
 //! Compares a program's output with the right one, case by case.
 
-use crate::problem::{read_input, Problem};
+use crate::{cases::read_input, problem::Problem};
 
 /// The first wrong answer in an output.
 #[derive(Debug, PartialEq, Eq)]
@@ -24,12 +24,13 @@ pub fn first_mismatch<P: Problem>(
     let cases = read_input::<P>(input).unwrap_or_default();
     let (mut expected, mut output) = (expected, output);
     for number in 1.. {
-        let right = take_answer::<P>(&mut expected);
+        let case = cases.get(number - 1);
+        let right = take_answer::<P>(case, number, &mut expected);
         let is_last = expected.is_empty();
-        let given = if is_last { output } else { take_answer::<P>(&mut output) };
+        let given = if is_last { output } else { take_answer::<P>(case, number, &mut output) };
         // The expected answer must pass too, or a damaged `.ans` would go unnoticed.
         let both_right = |case| P::is_also_right(case, given) && P::is_also_right(case, right);
-        if given != right && !cases.get(number - 1).is_some_and(both_right) {
+        if given != right && !case.is_some_and(both_right) {
             return Some(Mismatch { case: number, expected: right.into(), output: given.into() });
         }
         if is_last {
@@ -39,9 +40,13 @@ pub fn first_mismatch<P: Problem>(
     None
 }
 
-fn take_answer<'a, P: Problem>(text: &mut &'a [u8]) -> &'a [u8] {
-    let length =
-        P::answer_lines(text.split_inclusive(|&byte| byte == b'\n')).map(<[u8]>::len).sum();
+fn take_answer<'a, P: Problem>(
+    case: Option<&P::Case>,
+    number: usize,
+    text: &mut &'a [u8],
+) -> &'a [u8] {
+    let lines = case.map_or(1, |case| P::answer_lines(case, number, text));
+    let length = text.split_inclusive(|&byte| byte == b'\n').take(lines).map(<[u8]>::len).sum();
     let (answer, rest) = text.split_at(length);
     *text = rest;
     answer

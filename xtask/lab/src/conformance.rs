@@ -1,16 +1,16 @@
 //! The properties that every solver must have. [`conformance_tests!`](crate::conformance_tests)
 //! makes them a solver's tests.
 
-use crate::{dice::Dice, untidy::FORMS, Lab, Recipe};
+use crate::{dice::Dice, generate::Recipe, lab::Lab, untidy::FORMS};
 use maze_core::{Diagnostic, Error, Solver, Source};
 use std::{fs, path::Path};
 
-/// Writes the tests of a solver whose crate has a lab of the same name.
+/// Writes the tests of a solver, from its lab and its entry point.
 #[macro_export]
 macro_rules! conformance_tests {
-    ($solver:ident) => {
+    ($lab:expr, $solver:expr) => {
         const SUBJECT: $crate::conformance::Subject =
-            $crate::conformance::Subject { name: stringify!($solver), solver: $solver::run };
+            $crate::conformance::Subject { lab: $lab, solver: $solver };
 
         #[rstest::rstest]
         fn passes_its_suite(#[values("sample", "edge", "invalid")] suite: &str) {
@@ -75,19 +75,13 @@ impl Source for Trickle<'_> {
 
 /// A solver under test. Each check panics on a failure, as a test should.
 pub struct Subject {
-    /// The name of its lab.
-    pub name: &'static str,
+    /// Its problem's lab.
+    pub lab: &'static dyn Lab,
     /// Its entry point.
     pub solver: Solver,
 }
 
 impl Subject {
-    fn lab(&self) -> &'static dyn Lab {
-        // A package's name may have hyphens where its library's has underscores.
-        let found = crate::LABS.iter().find(|lab| lab.name().replace('-', "_") == self.name);
-        *found.expect("the solver has a lab")
-    }
-
     /// Runs the solver, giving it at most `read_size` bytes a read.
     pub fn run_in_pieces(&self, text: &[u8], read_size: usize) -> Outcome {
         let (mut source, mut output) =
@@ -126,14 +120,14 @@ impl Subject {
                     fs::read_to_string(path.with_extension("ans")).expect("it has an answer");
                 let answer = answer.replace("\r\n", "\n");
                 assert_eq!((&outcome.output, outcome.error), (&answer, None), "{path:?}");
-                assert_eq!(self.lab().answers(&input).ok(), Some(answer), "the oracle on {path:?}");
+                assert_eq!(self.lab.answers(&input).ok(), Some(answer), "the oracle on {path:?}");
             }
         }
     }
 
     /// On `count` cases of each family, and as many again that go beyond the statement.
     pub fn agrees_with_oracle(&self, least: usize, most: usize, count: usize) {
-        let (lab, seed) = (self.lab(), (least * 1000 + most) as u64);
+        let (lab, seed) = (self.lab, (least * 1000 + most) as u64);
         for family in lab.families() {
             let sides = least.max(*lab.sides().start())..=most;
             let recipe = Recipe { families: &[family.name], seed, count, sides };
@@ -149,7 +143,7 @@ impl Subject {
 
     /// Both refuse `input`, or both give the same answer. Returns whether they answered.
     pub fn agrees_on(&self, input: &[u8]) -> bool {
-        let (outcome, oracle) = (self.run(input), self.lab().answers(input).ok());
+        let (outcome, oracle) = (self.run(input), self.lab.answers(input).ok());
         let answered = outcome.error.is_none();
         let shown = String::from_utf8_lossy(&input[..input.len().min(2000)]);
         assert!(
@@ -160,7 +154,7 @@ impl Subject {
     }
 
     fn small_cases(&self, seed: u64, count: usize) -> String {
-        let lab = self.lab();
+        let lab = self.lab;
         let families: Vec<_> = lab.families().iter().map(|family| family.name).collect();
         let recipe = Recipe { families: &families, seed, count, sides: *lab.sides().start()..=11 };
         lab.generate(&recipe).expect("the recipe is good")
@@ -169,7 +163,7 @@ impl Subject {
     /// Each untidy form of `count` cases gives the clean answer, and only the warnings due.
     pub fn forgives_untidy_forms(&self, read_size: usize, count: usize) {
         let clean = self.small_cases(read_size as u64, count);
-        let answer = self.lab().answers(clean.as_bytes()).expect("the input is valid");
+        let answer = self.lab.answers(clean.as_bytes()).expect("the input is valid");
         for form in FORMS {
             let outcome = self.run_in_pieces(&(form.apply)(&clean), read_size);
             assert_eq!(

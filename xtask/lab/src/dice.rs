@@ -2,29 +2,36 @@
 
 use std::ops::RangeInclusive;
 
+/// A source of chance that gives the same rolls on every platform.
 pub struct Dice(fastrand::Rng);
 
 impl Dice {
+    /// The same seed gives the same rolls.
     pub fn new(seed: u64) -> Self {
         Self(fastrand::Rng::with_seed(seed))
     }
 
+    /// Any number in the range.
     pub fn within(&mut self, range: RangeInclusive<usize>) -> usize {
         self.0.u64(*range.start() as u64..=*range.end() as u64) as usize
     }
 
+    /// Any number from 0 to `count - 1`.
     pub fn below(&mut self, count: usize) -> usize {
         self.within(0..=count - 1)
     }
 
+    /// True `odds` times in a hundred.
     pub fn percent(&mut self, odds: usize) -> bool {
         self.below(100) < odds
     }
 
+    /// Any of the choices.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
     }
 
+    /// Puts the items in any order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in 1..items.len() {
             items.swap(last, self.within(0..=last));

@@ -1,40 +1,13 @@
 //! Makes inputs from a problem's named families of cases.
 
 use crate::{
+    cases::frame,
     dice::Dice,
-    problem::{frame, Problem},
+    family::{Family, Workload},
+    problem::Problem,
 };
 use anyhow::{ensure, Result};
 use std::ops::RangeInclusive;
-
-/// A named kind of case.
-#[derive(Clone, Copy)]
-pub struct FamilyInfo {
-    /// As `gen --family` takes it.
-    pub name: &'static str,
-    /// A few words on its shape.
-    pub about: &'static str,
-    /// Whether its cells are left to chance, not laid out in a pattern.
-    pub is_random: bool,
-}
-
-/// Makes a case of a height and a width.
-type Make<Case> = fn(&mut Dice, usize, usize) -> Case;
-
-pub struct Family<Case> {
-    pub info: FamilyInfo,
-    make: Make<Case>,
-}
-
-impl<Case> Family<Case> {
-    pub const fn random(name: &'static str, about: &'static str, make: Make<Case>) -> Self {
-        Self { info: FamilyInfo { name, about, is_random: true }, make }
-    }
-
-    pub const fn shaped(name: &'static str, about: &'static str, make: Make<Case>) -> Self {
-        Self { info: FamilyInfo { name, about, is_random: false }, make }
-    }
-}
 
 /// What to generate.
 pub struct Recipe<'a> {
@@ -46,19 +19,6 @@ pub struct Recipe<'a> {
     pub count: usize,
     /// A case's height and width are each drawn from here.
     pub sides: RangeInclusive<usize>,
-}
-
-/// A benchmark input: `total` cases, drawn from `distinct` square ones of one family.
-#[derive(Clone, Copy)]
-pub struct Workload {
-    /// The family's name, which is also the workload's.
-    pub family: &'static str,
-    /// The height and the width.
-    pub side: usize,
-    /// How many different cases there are.
-    pub distinct: usize,
-    /// How many cases there are.
-    pub total: usize,
 }
 
 fn family<P: Problem>(name: &str) -> Result<&'static Family<P::Case>> {

@@ -1,13 +1,17 @@
 //! A problem's tools, on text, so that callers need not know its type of case.
 
 use crate::{
+    cases::{read_input, write_input, Reader},
     check::{self, Mismatch},
     dice::Dice,
-    generate::{self, FamilyInfo, Recipe, Workload},
+    family::{FamilyInfo, Workload},
+    generate::{self, Recipe},
     picture::Picture,
-    problem::{read_input, write_input, Problem, Reader},
+    problem::Problem,
+    reply::Reply,
     shrink,
-    validate::{self, Violation},
+    validate::{self, Tidied},
+    violation::Violation,
 };
 use anyhow::{bail, Context, Result};
 use maze_core::Source;
@@ -30,6 +34,12 @@ pub trait Lab: Sync {
     /// One input. The same recipe gives the same bytes on every platform.
     fn generate(&self, recipe: &Recipe) -> Result<String>;
 
+    /// One case of a family at the statement's largest size, and always the same one.
+    fn largest(&self, family: &str) -> Result<String> {
+        let side = *self.sides().end();
+        self.generate(&Recipe { families: &[family], seed: 1, count: 1, sides: side..=side })
+    }
+
     /// One input whose cases go beyond the statement, and which may be wrong as a whole.
     fn generate_unruly(&self, seed: u64, count: usize, sides: RangeInclusive<usize>) -> String;
 
@@ -42,6 +52,9 @@ pub trait Lab: Sync {
     /// Checks the statement's exact format and limits, and returns the number of cases.
     fn validate(&self, input: &[u8]) -> Result<usize, Violation>;
 
+    /// Rewrites whatever the solver would read. The error is why it cannot be read.
+    fn tidy(&self, input: &[u8]) -> Result<Tidied, Violation>;
+
     /// The oracle's output.
     fn answers(&self, input: &[u8]) -> Result<String>;
 
@@ -50,6 +63,20 @@ pub trait Lab: Sync {
 
     /// A simpler valid input that `fails`, which returns `None` to stop the search.
     fn shrink(&self, input: &str, fails: &mut dyn FnMut(&str) -> Option<bool>) -> Result<String>;
+
+    /// Every sentence that [`Lab::likely_mistake`] can give.
+    fn mistakes(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    /// The mistake that explains why a program fails on a shrunk input, if its replies prove one.
+    fn likely_mistake(
+        &self,
+        _input: &str,
+        _run: &mut dyn FnMut(&str) -> Reply,
+    ) -> Option<&'static str> {
+        None
+    }
 
     /// Draws case `number`, counted from 1, reading no further than it must.
     fn picture(&self, source: &mut dyn Source, number: usize) -> Result<Picture>;
@@ -95,6 +122,10 @@ impl<P: Problem> Lab for P {
 
     fn validate(&self, input: &[u8]) -> Result<usize, Violation> {
         validate::input::<P>(input)
+    }
+
+    fn tidy(&self, input: &[u8]) -> Result<Tidied, Violation> {
+        validate::tidy::<P>(input)
     }
 
     fn answers(&self, input: &[u8]) -> Result<String> {

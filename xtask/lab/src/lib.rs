@@ -1,35 +1,38 @@
-//! What the workbench knows about each problem: how to make, check, answer, shrink and draw its
-//! inputs. It shares no solving code with the solvers, and is never submitted.
+//! The trait that a problem's lab implements, and the tools that are written once on it: making,
+//! checking, answering, shrinking and drawing inputs. A lab shares no solving code with its
+//! solver, and is never submitted.
 //!
-//! This library serves xtask and the solvers' tests. It is not a stable interface.
+//! A lab implements [`Problem`], and the workbench uses it as a [`Lab`]. This library serves the
+//! workbench and the solvers' tests. It is not a stable interface.
 
-mod board;
+mod cases;
 mod check;
 pub mod conformance;
 mod dice;
+mod edit;
+mod family;
 mod generate;
+mod grid;
 mod lab;
-mod picture;
-mod poj3083;
-mod poj3322;
+pub mod picture;
 mod problem;
+mod reply;
+mod search;
 mod shrink;
 mod untidy;
-mod uva705;
-mod uva816;
 mod validate;
+mod violation;
 
 pub use check::Mismatch;
-pub use generate::{FamilyInfo, Recipe, Workload};
+pub use dice::Dice;
+pub use edit::{remove, runs, Edit};
+pub use family::{Family, FamilyInfo, Workload};
+pub use generate::Recipe;
+pub use grid::{in_spiral, step, way, Board, Place, STEPS};
 pub use lab::Lab;
 pub use picture::{printable, Picture};
-pub use validate::Violation;
-
-/// Every lab. A new problem's lab is added here.
-pub const LABS: &[&dyn Lab] =
-    &[&poj3083::CornMaze, &uva816::ArrowMaze, &uva705::SlashMaze, &poj3322::Bloxorz];
-
-/// The lab of the problem with this package name, if it has one.
-pub fn find(name: &str) -> Option<&'static dyn Lab> {
-    LABS.iter().copied().find(|lab| lab.name() == name)
-}
+pub use problem::{Framing, Problem};
+pub use reply::Reply;
+pub use search::shortest_path;
+pub use validate::Tidied;
+pub use violation::{require, Violation};

@@ -2,33 +2,45 @@
 
 use crate::{
     dice::Dice,
-    generate::{Family, Workload},
-    picture::Picture,
-    shrink::Edit,
-    validate::Violation,
+    edit::Edit,
+    family::{Family, Workload},
+    grid::Board,
+    picture::{plain, Picture},
+    violation::Violation,
 };
 use maze_core::Input;
-use std::ops::RangeInclusive;
+use std::{any::Any, ops::RangeInclusive};
 
 /// How an input says where its cases end.
 #[derive(Clone, Copy)]
 pub enum Framing {
+    /// The first line is their number.
     Counted,
+    /// This line follows the last.
     Terminator(&'static str),
+    /// The input just ends.
+    Unmarked,
 }
 
+/// A problem. It must read, write, make and answer a case; the rest has defaults.
 pub trait Problem: Sync {
+    /// One case of an input. The defaults do most for a [`Board`].
     type Case: Clone + PartialEq + 'static;
 
     /// The solver's package name.
     const NAME: &'static str;
+    /// What stands around the cases.
     const FRAMING: Framing;
-    /// The sides that the families make within the statement's limits.
+    /// The sides that the statement allows.
     const SIDES: RangeInclusive<usize>;
+    /// The kinds of case that can be made: one at least.
+    const FAMILIES: &'static [Family<Self::Case>];
     /// The largest side that the solver takes.
     const SIDE_LIMIT: usize = 10_000;
-    const FAMILIES: &'static [Family<Self::Case>];
-    const WORKLOADS: &'static [Workload];
+    /// Whether the statement allows an input with no case.
+    const MAY_BE_EMPTY: bool = true;
+    /// The inputs that `bench` times.
+    const WORKLOADS: &'static [Workload] = &[];
 
     /// Reads the next case as the solver does. `None` is the terminator.
     fn read(input: &mut Input) -> maze_core::Result<Option<Self::Case>>;
@@ -36,15 +48,22 @@ pub trait Problem: Sync {
     /// The case in the statement's exact format.
     fn write(case: &Self::Case) -> String;
 
-    /// The statement's rules and limits. Lines count from the case's first.
-    fn check_rules(case: &Self::Case) -> Result<(), Violation>;
-
     /// The oracle's output for the `number`-th case, or `None` if the solver must refuse it.
     fn answer(case: &Self::Case, number: usize) -> Option<String>;
 
-    /// Those of these lines of output that belong to the first case among them.
-    fn answer_lines<'a>(lines: impl Iterator<Item = &'a [u8]>) -> impl Iterator<Item = &'a [u8]> {
-        lines.take(1)
+    /// The case's grid, for the defaults below. A case that holds more than a grid can give it here.
+    fn grid(case: &mut Self::Case) -> Option<&mut Board> {
+        (case as &mut dyn Any).downcast_mut()
+    }
+
+    /// The statement's rules and limits, by default a grid's sides. Lines count from the case's first.
+    fn check_rules(case: &Self::Case) -> Result<(), Violation> {
+        Self::grid(&mut case.clone()).map_or(Ok(()), |grid| grid.require_sides(Self::SIDES))
+    }
+
+    /// How many lines at the start of `output` stand for this case's answer.
+    fn answer_lines(case: &Self::Case, number: usize, _output: &[u8]) -> usize {
+        Self::answer(case, number).map_or(1, |answer| answer.lines().count())
     }
 
     /// For a problem with several right answers: whether `output` is one.
@@ -53,55 +72,28 @@ pub trait Problem: Sync {
     }
 
     /// A case that may use everything that the solver takes beyond the statement.
-    fn unruly(dice: &mut Dice, height: usize, width: usize) -> Self::Case;
+    fn unruly(dice: &mut Dice, height: usize, width: usize) -> Self::Case {
+        let least = *Self::SIDES.start();
+        (Self::FAMILIES[0].make)(dice, height.max(least), width.max(least))
+    }
 
-    /// Changes that simplify `case` in steps of about `scale` rows, columns or lines.
-    fn edits(case: &Self::Case, scale: usize) -> Vec<Edit<Self::Case>>;
+    /// Changes that simplify `case` in steps of about `scale` rows, columns or lines. The shrinker
+    /// drops any result that the reader, the rules or the oracle refuses.
+    fn edits(case: &Self::Case, scale: usize) -> Vec<Edit<Self::Case>> {
+        let edits = Self::grid(&mut case.clone()).map_or(Vec::new(), |grid| grid.edits(scale));
+        let find_grid: fn(&mut Self::Case) -> Option<&mut Board> = Self::grid;
+        let on_case = |edit: Edit<Board>| -> Edit<Self::Case> {
+            Box::new(move |case| find_grid(case).into_iter().for_each(&edit))
+        };
+        edits.into_iter().map(on_case).collect()
+    }
 
     /// The case with its solution, or why it cannot be drawn.
-    fn picture(case: &Self::Case) -> anyhow::Result<Picture>;
-}
-
-/// A whole input in the statement's format.
-pub fn write_input<P: Problem>(cases: &[P::Case]) -> String {
-    frame::<P>(cases.len(), cases.iter().map(P::write))
-}
-
-pub fn frame<P: Problem>(count: usize, cases: impl Iterator<Item = impl AsRef<str>>) -> String {
-    let (mut text, tail) = match P::FRAMING {
-        Framing::Counted => (format!("{count}\n"), String::new()),
-        Framing::Terminator(line) => (String::new(), format!("{line}\n")),
-    };
-    cases.for_each(|case| text.push_str(case.as_ref()));
-    text + &tail
-}
-
-/// Reads cases one by one, with either framing.
-pub struct Reader<'a> {
-    input: Input<'a>,
-    /// The cases still to come, in a counted input.
-    pub left: Option<usize>,
-}
-
-impl<'a> Reader<'a> {
-    pub fn new<P: Problem>(source: &'a mut dyn maze_core::Source) -> maze_core::Result<Self> {
-        let mut input = Input::new(source);
-        let left =
-            matches!(P::FRAMING, Framing::Counted).then(|| input.case_count()).transpose()?;
-        Ok(Self { input, left })
-    }
-
-    pub fn next<P: Problem>(&mut self) -> maze_core::Result<Option<P::Case>> {
-        match &mut self.left {
-            Some(0) => return self.input.finish().map(|()| None),
-            Some(left) => *left -= 1,
-            None => {}
+    fn picture(case: &Self::Case) -> anyhow::Result<Picture> {
+        let answer = || Self::answer(case, 1).unwrap_or_else(|| "There is no answer.".into());
+        match Self::grid(&mut case.clone()) {
+            Some(grid) => plain::of_grid(grid, &answer),
+            None => Ok(plain::of_text(&Self::write(case), &answer())),
         }
-        P::read(&mut self.input)
     }
-}
-
-pub fn read_input<P: Problem>(mut text: &[u8]) -> maze_core::Result<Vec<P::Case>> {
-    let mut reader = Reader::new::<P>(&mut text)?;
-    std::iter::from_fn(|| reader.next::<P>().transpose()).collect()
 }

@@ -1,31 +1,15 @@
 //! Shrinks a failing input greedily: big steps first, and again until no step helps.
 
-use crate::problem::{write_input, Problem};
+use crate::{
+    cases::{read_input, write_input},
+    edit::{remove, runs},
+    problem::Problem,
+};
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
-/// A change that makes a case simpler. It may be applied to a case that other edits have changed,
-/// and does nothing where it no longer fits.
-pub type Edit<Case> = Box<dyn Fn(&mut Case)>;
-
 /// Steps of 2 and 3 keep the patterns that lattices and rolling blocks depend on.
 const SCALES: [usize; 10] = [256, 128, 64, 32, 16, 8, 4, 3, 2, 1];
-
-/// The runs of `scale` items to try removing from a list of `length`, last first so that one
-/// removal does not move the next.
-pub fn runs(length: usize, scale: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
-    let step = if scale <= 3 { 1 } else { scale / 2 };
-    (0..(length + 1).saturating_sub(scale))
-        .step_by(step)
-        .rev()
-        .map(move |start| start..start + scale)
-}
-
-pub fn remove<T>(items: &mut Vec<T>, run: &std::ops::Range<usize>) {
-    if run.end <= items.len() {
-        items.drain(run.clone());
-    }
-}
 
 pub fn cases<P: Problem>(
     cases: Vec<P::Case>,
@@ -35,6 +19,14 @@ pub fn cases<P: Problem>(
         Shrinker::<P> { cases, fails, tried: HashSet::new(), hasher: RandomState::new() };
     while shrinker.pass() == Some(true) {}
     shrinker.cases
+}
+
+/// Whether the reader, the rules and the oracle all take a case. Edits need not know what they ask.
+fn is_fair<P: Problem>(case: &P::Case) -> bool {
+    let cases = std::slice::from_ref(case);
+    read_input::<P>(write_input::<P>(cases).as_bytes()).is_ok_and(|read| read == cases)
+        && P::check_rules(case).is_ok()
+        && P::answer(case, 1).is_some()
 }
 
 struct Shrinker<'a, P: Problem> {
@@ -66,8 +58,7 @@ impl<P: Problem> Shrinker<'_, P> {
                 for edit in P::edits(&self.cases[index], scale) {
                     let mut edited = self.cases.clone();
                     edit(&mut edited[index]);
-                    if edited[index] != self.cases[index] && P::check_rules(&edited[index]).is_ok()
-                    {
+                    if edited[index] != self.cases[index] && is_fair::<P>(&edited[index]) {
                         self.attempt(edited)?;
                     }
                 }

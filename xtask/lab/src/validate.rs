@@ -2,45 +2,27 @@
 //! that were read from it gives the same bytes.
 
 use crate::{
+    cases::{read_input, write_input, Reader},
     picture::printable,
-    problem::{Framing, Problem, Reader},
+    problem::{Framing, Problem},
+    violation::{require, Violation},
 };
-use std::fmt;
 
-/// The first place where an input breaks the statement, and the rule that it breaks.
+/// An input that could be read, whatever its form.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Violation {
-    /// Counted from 1.
-    pub line: usize,
-    /// Counted from 1, in characters.
-    pub column: usize,
-    /// The rule, in words.
-    pub rule: String,
+pub struct Tidied {
+    /// The same cases in the statement's exact form.
+    pub text: String,
+    /// How many there are.
+    pub cases: usize,
+    /// The first of the statement's limits and rules that `text` breaks.
+    pub breach: Option<Violation>,
 }
 
-impl fmt::Display for Violation {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}:{}: error: {}", self.line, self.column, self.rule)
-    }
-}
-
-impl From<maze_core::Error> for Violation {
-    fn from(error: maze_core::Error) -> Self {
-        match error {
-            maze_core::Error::Invalid(fault) => {
-                Self { line: fault.line, column: fault.column, rule: fault.message }
-            }
-            other => Self { line: 1, column: 1, rule: other.to_string() },
-        }
-    }
-}
-
-pub fn require(holds: bool, (line, column): (usize, usize), rule: &str) -> Result<(), Violation> {
-    if holds {
-        Ok(())
-    } else {
-        Err(Violation { line, column, rule: rule.into() })
-    }
+pub fn tidy<P: Problem>(text: &[u8]) -> Result<Tidied, Violation> {
+    let cases = read_input::<P>(text)?;
+    let text = write_input::<P>(&cases);
+    Ok(Tidied { breach: input::<P>(text.as_bytes()).err(), cases: cases.len(), text })
 }
 
 pub fn input<P: Problem>(text: &[u8]) -> Result<usize, Violation> {
@@ -60,10 +42,12 @@ pub fn input<P: Problem>(text: &[u8]) -> Result<usize, Violation> {
             rule: format!("case {count}: {rule}"),
         })?;
     }
+    let last_line = (cursor.line, 1);
     if let Framing::Terminator(line) = P::FRAMING {
         cursor.expect(&format!("{line}\n"))?;
     }
     require(cursor.rest.is_empty(), (cursor.line, 1), "nothing may follow the end of the input")?;
+    require(count > 0 || P::MAY_BE_EMPTY, last_line, "the input must have at least one case")?;
     Ok(count)
 }
 

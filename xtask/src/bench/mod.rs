@@ -41,7 +41,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
         None => workspace
             .problems
             .iter()
-            .filter(|problem| maze_lab::find(&problem.name).is_some())
+            .filter(|problem| maze_labs::find(&problem.name).is_some())
             .collect(),
     };
     let runs = arguments.runs.unwrap_or(if arguments.quick { 1 } else { 9 });
@@ -109,7 +109,7 @@ fn opponent(
     if arguments.opponent.is_given() {
         return compiled(arguments.opponent.build(workspace, problem)?, "the opponent").map(Some);
     }
-    let source = workspace.root.join("xtask").join("baselines").join(format!("{}.c", problem.name));
+    let source = workspace.root.join(&problem.name).join("lab/solutions/tuned.c");
     let built = Tool::C.command().and_then(|mut compiler| {
         ensure!(source.exists(), "it has no C baseline");
         compiled(Program::compiled_by(compiler.arg("-O3").arg(&source))?, "its C baseline")

@@ -69,7 +69,9 @@ impl Folder {
         let read = |path: &str| fs::read_to_string(root().join(path)).unwrap();
         folder.write(
             "uva705/Cargo.toml",
-            read("uva705/Cargo.toml").replace("maze-lab.workspace = true", ""),
+            read("uva705/Cargo.toml")
+                .replace("maze-lab.workspace = true", "")
+                .replace(r#"uva705-lab = { path = "lab" }"#, ""),
         );
         let manifest = read("Cargo.toml");
         let (start, end) = (manifest.find("[workspace.package]"), manifest.find("[profile."));

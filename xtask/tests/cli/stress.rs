@@ -1,9 +1,9 @@
 //! `stress` on right and wrong solutions.
 
 use crate::{xtask, Xtask};
-use maze_testing::{root, Folder};
+use maze_testing::Folder;
 use rstest::rstest;
-use std::{fs, path::PathBuf};
+use std::fs;
 
 fn saved_inputs(folder: &Folder, problem: &str) -> Vec<String> {
     let files = fs::read_dir(folder.join(problem).join("stress"))
@@ -73,26 +73,4 @@ fn an_oracle_that_fails_the_sample_is_our_fault() {
 #[case(&["--solution", "no-such-file.c"])]
 fn it_exits_with_2_when_it_cannot_run(#[case] flags: &[&str]) {
     xtask(&[&["stress", "uva705"], flags].concat()).expect(2, &["error"]);
-}
-
-#[rstest]
-#[ignore = "needs a C++ compiler"]
-fn right_solutions_pass_and_wrong_ones_shrink(
-    #[files("tests/solutions/*/*.cpp")] solution: PathBuf,
-) {
-    let problem = solution.parent().unwrap().file_name().unwrap().to_str().unwrap();
-    let (folder, file) = (Folder::new(), root().join(&solution));
-    let stress = |seconds| {
-        let flags = ["--seed", "1", "--seconds", seconds, "--save", &folder.path("")];
-        xtask(&[&["stress", problem, "--solution", file.to_str().unwrap()], &flags[..]].concat())
-    };
-    if solution.ends_with("right.cpp") {
-        stress("4").expect(0, &["No failure"]);
-        xtask(&["test", problem, "--solution", file.to_str().unwrap()]).expect(0, &["0 failed"]);
-    } else {
-        stress("60").expect(1, &["Saved:"]);
-        let inputs = saved_inputs(&folder, problem);
-        assert!(inputs[0].len() <= 200, "{}", inputs[0]);
-        assert!(maze_lab::find(problem).unwrap().validate(inputs[0].as_bytes()).is_ok());
-    }
 }

@@ -51,13 +51,13 @@ pub struct Host {
 impl Problem {
     /// Judges `program` case by case if the problem has a lab, and else by its whole output.
     pub fn referee<'a>(&'a self, program: &'a Program, limits: Limits) -> Referee<'a> {
-        Referee { program, checker: maze_lab::find(&self.name).map(|_| self as _), limits }
+        Referee { program, checker: maze_labs::find(&self.name).map(|_| self as _), limits }
     }
 }
 
 impl Checker for Problem {
     fn check(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Option<Mismatch> {
-        let wrong = maze_lab::find(&self.name)?.check(input, expected, output)?;
+        let wrong = maze_labs::find(&self.name)?.check(input, expected, output)?;
         Some(Mismatch { case: wrong.case, expected: wrong.expected, output: wrong.output })
     }
 }

@@ -42,7 +42,7 @@ pub fn verify(
     let compiler = if format == Format::C { Tool::C } else { Tool::RUST };
     let suites: Vec<_> =
         cases.iter().map(|case| (case.read_input().ok(), case.read_answer().ok())).collect();
-    let trial = Trial { problem, cases: &cases, lab: maze_lab::find(&problem.name), limits };
+    let trial = Trial { problem, cases: &cases, lab: maze_labs::find(&problem.name), limits };
     let inputs = (&files, suites, limits.time, limits.memory);
     let (checked, is_old) = cached(workspace, &compiler, inputs, || {
         check(workspace, format, &files, &compiler, &trial)

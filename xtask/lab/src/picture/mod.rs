@@ -1,9 +1,10 @@
 //! A case with its solution, described once and drawn as text or as SVG.
 
+pub(crate) mod plain;
 mod svg;
 mod text;
 
-use crate::board::{Board, Place};
+use crate::grid::{Board, Place};
 use anyhow::{ensure, Result};
 
 /// Past this the oracles need gigabytes, and nobody could read the result.
@@ -12,22 +13,31 @@ const MOST_CELLS: i64 = 4_000_000;
 /// What a mark stands for, which decides its colour.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ink {
+    /// Text.
     Plain,
+    /// Floor, and whatever else is background.
     Faint,
+    /// A wall or a hole.
     Wall,
+    /// Floor with a catch.
     Fragile,
+    /// The answer.
     Route,
+    /// What is drawn beside the answer.
     Other,
+    /// A start or a goal.
     Landmark,
 }
 
 /// In cells from a panel's top left corner: across, then down.
 pub type Point = (f32, f32);
 
+/// The middle of a cell.
 pub fn centre((row, column): Place) -> Point {
     (column as f32 + 0.5, row as f32 + 0.5)
 }
 
+/// A part of the view in SVG.
 pub enum Shape {
     /// Filled, from one corner to the opposite one.
     Block(Point, Point, Ink),
@@ -43,6 +53,7 @@ pub enum Shape {
 
 /// One view of a case.
 pub struct Panel {
+    /// The line above it.
     pub caption: String,
     /// The view at a terminal, which must make sense without colour too.
     characters: Vec<Vec<(char, Ink)>>,
@@ -110,11 +121,13 @@ impl Panel {
 
 /// A case with its solution.
 pub struct Picture {
-    pub(crate) panels: Vec<Panel>,
+    /// Side by side, where they fit.
+    pub panels: Vec<Panel>,
     /// Lines below the panels.
-    pub(crate) notes: Vec<String>,
+    pub notes: Vec<String>,
 }
 
+/// Refuses a board that is too large to draw.
 pub fn ensure_drawable(board: &Board) -> Result<()> {
     let cells = i64::from(board.height()) * i64::from(board.width());
     ensure!(cells <= MOST_CELLS, "it has {cells} cells, and a picture holds at most {MOST_CELLS}");

@@ -23,8 +23,8 @@ pub fn status(passed: Result<bool>) -> ExitCode {
 
 /// The lab of a problem, for the commands that cannot work without one.
 pub fn lab(problem: &str) -> Result<&'static dyn Lab> {
-    maze_lab::find(problem).with_context(|| {
-        let known: Vec<_> = maze_lab::LABS.iter().map(|lab| lab.name()).collect();
+    maze_labs::find(problem).with_context(|| {
+        let known: Vec<_> = maze_labs::LABS.iter().map(|lab| lab.name()).collect();
         format!(
             "there is no lab for {problem:?}; the problems that have one are {}",
             known.join(", ")

@@ -60,7 +60,8 @@ pub fn judge<'a>(
                 board.failures.push(message);
             }
         }
-        let (lab, limits) = (maze_lab::find(&problem.name), arguments.limits.for_problem(problem)?);
+        let (lab, limits) =
+            (maze_labs::find(&problem.name), arguments.limits.for_problem(problem)?);
         // Another's program owes nothing beyond the statement.
         let excuse = |input: &[u8], must_be_refused: bool| match (is_anothers, must_be_refused) {
             (false, _) => None,

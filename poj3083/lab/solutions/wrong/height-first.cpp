@@ -1,0 +1,3 @@
+// Reads the height before the width.
+#define MISTAKE_MADE "height first"
+#include "../right.cpp"

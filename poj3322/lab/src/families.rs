@@ -1,0 +1,128 @@
+//! Kinds of Bloxorz board.
+
+use maze_lab::{in_spiral, step, Board, Dice, Family, Place};
+
+pub const ALL: &[Family<Board>] = &[
+    Family::random("random", "any mix of cells, with the block in any pose", |dice, h, w| {
+        let (holes, fragile) = (dice.pick(&[0, 5, 15, 25]), dice.pick(&[0, 10, 30]));
+        let board = field(dice, h, w, holes, fragile, |_| true);
+        anywhere(dice, board, 1)
+    }),
+    Family::random("holes", "a tenth holes and a tenth fragile, corner to corner", |dice, h, w| {
+        across(dice, h, w, 10, 10, |_| true)
+    }),
+    Family::shaped("open", "firm floor, corner to corner", |dice, h, w| {
+        across(dice, h, w, 0, 0, |_| true)
+    }),
+    Family::shaped("snake", "one winding corridor, five cells wide", |dice, h, w| {
+        across(dice, h, w, 0, 2, |(row, column)| {
+            let gap = if row % 12 == 6 { column >= w as i32 - 7 } else { column < 7 };
+            row % 6 != 0 || row >= h as i32 - 6 || gap
+        })
+    }),
+    Family::shaped("split", "cut in two by a row of holes", |dice, h, w| {
+        across(dice, h, w, 5, 5, |(row, _)| row != h as i32 / 2)
+    }),
+    Family::shaped("winding", "the longest routes: a corridor one cell wide", winding),
+    Family::shaped("spiral", "a corridor that winds inward", |dice, h, w| {
+        let board = field(dice, h, w, 0, 0, |place| in_spiral(h, w, 3, place));
+        anywhere(dice, board, 1)
+    }),
+    Family::shaped("comb", "long dead ends off one corridor", |dice, h, w| {
+        across(dice, h, w, 0, 0, |(row, column)| row < 5 || column % 3 != 0)
+    }),
+    Family::shaped("diagonal", "slanting corridors", |dice, h, w| {
+        across(dice, h, w, 0, 0, |(row, column)| {
+            row < 5 || column < 5 || (row - column).rem_euclid(7) != 3
+        })
+    }),
+];
+
+fn cell(dice: &mut Dice, holes: usize, fragile: usize) -> u8 {
+    match dice.below(100) {
+        roll if roll < holes => b'#',
+        roll if roll < holes + fragile => b'E',
+        _ => b'.',
+    }
+}
+
+/// Scattered cells, in percent, wherever `is_open`. A 3 x 3 board has no room for both the block
+/// and the goal, so it gets a fourth column.
+fn field(
+    dice: &mut Dice,
+    height: usize,
+    width: usize,
+    holes: usize,
+    fragile: usize,
+    is_open: impl Fn(Place) -> bool,
+) -> Board {
+    let width = if height == 3 { width.max(4) } else { width };
+    Board::walled(
+        height,
+        width,
+        |place| if is_open(place) { cell(dice, holes, fragile) } else { b'#' },
+    )
+}
+
+/// A [`field`] with the block and the goal on firm 5 x 5 patches in opposite corners.
+fn across(
+    dice: &mut Dice,
+    height: usize,
+    width: usize,
+    holes: usize,
+    fragile: usize,
+    is_open: impl Fn(Place) -> bool,
+) -> Board {
+    let mut board = field(dice, height, width, holes, fragile, is_open);
+    if height.min(width) < 13 {
+        return anywhere(dice, board, 1);
+    }
+    for (mark, (top, left)) in [(b'X', (1, 1)), (b'O', (board.height() - 6, board.width() - 6))] {
+        let patch: Vec<_> = (0..25).map(|index| (top + index / 5, left + index % 5)).collect();
+        patch.iter().for_each(|&place| board.set(place, b'.'));
+        board.set(dice.pick(&patch), mark);
+    }
+    board
+}
+
+/// Corridors on every second row, joined at alternate ends, where the block lies across.
+fn winding(dice: &mut Dice, height: usize, width: usize) -> Board {
+    if height.min(width) < 5 {
+        return across(dice, height, width, 0, 0, |_| true);
+    }
+    let length = (width as i32 - 2) / 3 * 3;
+    let mut board = field(dice, height, width, 0, 0, |(row, column)| {
+        let in_gap = if row % 4 == 2 { column > length - 2 } else { column == 2 || column == 3 };
+        column <= length && (row % 2 == 1 || in_gap)
+    });
+    let last_row = (height as i32 - 3) | 1;
+    board.set((1, 1), b'X');
+    board.set((last_row, 1 + 3 * dice.below(length as usize / 3) as i32), b'O');
+    board
+}
+
+/// Puts the goal and the block, in any pose, at least `margin` cells within the board.
+fn anywhere(dice: &mut Dice, mut board: Board, margin: i32) -> Board {
+    let (rows, columns) = (margin..board.height() - margin, margin..board.width() - margin);
+    let mut place =
+        || (margin + dice.below(rows.len()) as i32, margin + dice.below(columns.len()) as i32);
+    let (goal, mut start) = (place(), place());
+    while start == goal {
+        start = place();
+    }
+    let second = step(start, dice.below(4));
+    if dice.percent(60) && second != goal && rows.contains(&second.0) && columns.contains(&second.1)
+    {
+        board.set(second, b'X');
+    }
+    board.set(start, b'X');
+    board.set(goal, b'O');
+    board
+}
+
+/// No border of holes.
+pub fn unruly(dice: &mut Dice, height: usize, width: usize) -> Board {
+    let (holes, fragile) = (dice.pick(&[0, 10, 20]), dice.pick(&[0, 20]));
+    let board = Board::new(height, width.max(2), |_| cell(dice, holes, fragile));
+    anywhere(dice, board, 0)
+}

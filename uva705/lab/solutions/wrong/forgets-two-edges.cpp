@@ -1,0 +1,3 @@
+// Notices only the corridors that leave at the top or the left.
+#define MISTAKE_MADE "forgets two edges"
+#include "../right.cpp"

@@ -1,0 +1,3 @@
+// Prints "1 Cycle".
+#define MISTAKE_MADE "good grammar"
+#include "../right.cpp"

@@ -1,0 +1,3 @@
+// Does not reset the longest length between mazes.
+#define MISTAKE_MADE "keeps its longest"
+#include "../right.cpp"

@@ -1,0 +1,3 @@
+// Prints an empty line after a route of exactly 10 or 20 items.
+#define MISTAKE_MADE "always ends the line"
+#include "../right.cpp"

@@ -1,0 +1,115 @@
+//! An arrow maze as it was written, line by line and letter by letter.
+
+use maze_core::{token_end, Input, Parsed, Result};
+use maze_lab::Place;
+use nom::{
+    branch::alt,
+    character::complete::{char, one_of},
+    combinator::{peek, recognize},
+    multi::many0,
+    sequence::terminated,
+    Parser,
+};
+use std::fmt;
+
+/// In the order of [`STEPS`](maze_lab::STEPS).
+pub const HEADINGS: [char; 4] = ['N', 'E', 'S', 'W'];
+
+/// Each turn with its clockwise quarter turns, in the order that settles ties.
+pub const TURNS: [(char, usize); 3] = [('F', 0), ('L', 3), ('R', 1)];
+
+#[derive(Clone, PartialEq)]
+pub struct Sign {
+    pub heading: usize,
+    pub turns: String,
+}
+
+impl Sign {
+    /// The headings on which this sign lets a walker leave.
+    pub fn exits(&self) -> impl Iterator<Item = usize> + '_ {
+        let allowed = TURNS.iter().filter(|turn| self.turns.contains(turn.0));
+        allowed.map(|turn| (self.heading + turn.1) % 4)
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Line {
+    pub place: Place,
+    pub signs: Vec<Sign>,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Maze {
+    pub name: String,
+    pub entrance: Place,
+    pub heading: usize,
+    pub goal: Place,
+    pub lines: Vec<Line>,
+}
+
+impl Maze {
+    pub fn read(input: &mut Input) -> Result<Option<Self>> {
+        let mut name = Vec::new();
+        if !input.name_or_end(&mut name)? {
+            return Ok(None);
+        }
+        let coordinate =
+            |input: &mut Input, what| input.number(what, 1..=255).map(|number| number as i32);
+        let entrance =
+            (coordinate(input, "the entrance's row")?, coordinate(input, "the entrance's column")?);
+        let heading =
+            input.token("N, E, S or W", |text| terminated(heading, token_end).parse(text))?;
+        let goal = (coordinate(input, "the goal's row")?, coordinate(input, "the goal's column")?);
+        let mut lines = Vec::new();
+        while let row @ 1.. = input.number("a sign's row (or the closing 0)", 0..=255)? {
+            let place = (row as i32, coordinate(input, "a sign's column")?);
+            let next = || input.token("a sign such as WLF, or *", sign_or_star).transpose();
+            lines.push(Line { place, signs: std::iter::from_fn(next).collect::<Result<_>>()? });
+        }
+        input.end_line()?;
+        Ok(Some(Self {
+            name: String::from_utf8_lossy(&name).into(),
+            entrance,
+            heading,
+            goal,
+            lines,
+        }))
+    }
+}
+
+fn heading(text: &[u8]) -> Parsed<'_, usize> {
+    let index =
+        |letter: char| HEADINGS.iter().position(|known| known.eq_ignore_ascii_case(&letter));
+    one_of("NESWnesw").map_opt(index).parse(text)
+}
+
+fn sign_or_star(text: &[u8]) -> Parsed<'_, Option<Sign>> {
+    let sign = (heading, many0(one_of("FLRflr"))).map(|(heading, turns)| {
+        Some(Sign { heading, turns: String::from_iter(turns).to_uppercase() })
+    });
+    let sign = terminated(sign, alt((token_end, recognize(peek(char('*'))))));
+    alt((sign, (char('*'), token_end).map(|_| None))).parse(text)
+}
+
+impl fmt::Display for Sign {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", HEADINGS[self.heading], self.turns)
+    }
+}
+
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { name, entrance, heading, goal, lines } = self;
+        writeln!(
+            f,
+            "{name}\n{} {} {} {} {}",
+            entrance.0, entrance.1, HEADINGS[*heading], goal.0, goal.1
+        )?;
+        for Line { place, signs } in lines {
+            write!(f, "{} {} ", place.0, place.1)?;
+            signs.iter().try_for_each(|sign| write!(f, "{sign} "))?;
+            writeln!(f, "*")?;
+        }
+        writeln!(f, "0")
+    }
+}

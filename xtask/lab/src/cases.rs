@@ -1,0 +1,49 @@
+//! A whole input to its cases, and back.
+
+use crate::problem::{Framing, Problem};
+use maze_core::Input;
+
+/// A whole input in the statement's format.
+pub fn write_input<P: Problem>(cases: &[P::Case]) -> String {
+    frame::<P>(cases.len(), cases.iter().map(P::write))
+}
+
+pub fn frame<P: Problem>(count: usize, cases: impl Iterator<Item = impl AsRef<str>>) -> String {
+    let (mut text, tail) = match P::FRAMING {
+        Framing::Counted => (format!("{count}\n"), String::new()),
+        Framing::Unmarked => (String::new(), String::new()),
+        Framing::Terminator(line) => (String::new(), format!("{line}\n")),
+    };
+    cases.for_each(|case| text.push_str(case.as_ref()));
+    text + &tail
+}
+
+/// Reads cases one by one, with either framing.
+pub struct Reader<'a> {
+    input: Input<'a>,
+    /// The cases still to come, in a counted input.
+    pub left: Option<usize>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new<P: Problem>(source: &'a mut dyn maze_core::Source) -> maze_core::Result<Self> {
+        let mut input = Input::new(source);
+        let left =
+            matches!(P::FRAMING, Framing::Counted).then(|| input.case_count()).transpose()?;
+        Ok(Self { input, left })
+    }
+
+    pub fn next<P: Problem>(&mut self) -> maze_core::Result<Option<P::Case>> {
+        match &mut self.left {
+            Some(0) => return self.input.finish().map(|()| None),
+            Some(left) => *left -= 1,
+            None => {}
+        }
+        P::read(&mut self.input)
+    }
+}
+
+pub fn read_input<P: Problem>(mut text: &[u8]) -> maze_core::Result<Vec<P::Case>> {
+    let mut reader = Reader::new::<P>(&mut text)?;
+    std::iter::from_fn(|| reader.next::<P>().transpose()).collect()
+}

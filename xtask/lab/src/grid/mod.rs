@@ -1,0 +1,12 @@
+//! A grid of plain characters, which is the case of most problems, and the tools on it.
+
+mod board;
+mod edits;
+mod patterns;
+mod place;
+mod rules;
+mod text;
+
+pub use board::Board;
+pub use patterns::in_spiral;
+pub use place::{step, way, Place, STEPS};

@@ -1,0 +1,24 @@
+//! The breadth-first search that the oracles share.
+
+use rustc_hash::FxHashSet;
+use std::hash::Hash;
+
+/// The states of a shortest path, with both its ends. Ties go to the move that comes first.
+pub fn shortest_path<State: Copy + Eq + Hash, Moves: IntoIterator<Item = State>>(
+    start: State,
+    mut moves: impl FnMut(State) -> Moves,
+    is_goal: impl Fn(State) -> bool,
+) -> Option<Vec<State>> {
+    // The queue keeps every state, each with the index of the one that led to it.
+    let (mut queue, mut seen) = (vec![(start, 0)], FxHashSet::from_iter([start]));
+    let mut index = 0;
+    while !is_goal(queue.get(index)?.0) {
+        let unseen = moves(queue[index].0).into_iter().filter(|&next| seen.insert(next));
+        queue.extend(unseen.map(|next| (next, index)));
+        index += 1;
+    }
+    let backward = std::iter::successors(Some(index), |&at| (at > 0).then(|| queue[at].1));
+    let mut path: Vec<_> = backward.map(|at| queue[at].0).collect();
+    path.reverse();
+    Some(path)
+}

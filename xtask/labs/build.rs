@@ -1,0 +1,51 @@
+//! Writes the lists in `src/lib.rs` from this crate's dependencies, so that a lab is named once.
+
+use std::{env, fmt::Write, fs, io, path::Path};
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    println!("cargo::rerun-if-changed=Cargo.toml");
+    let (mut labs, mut folders) = (String::new(), String::new());
+    for line in fs::read_to_string("Cargo.toml")?.lines() {
+        let key = line.split_once('=').map(|(key, _)| key.trim());
+        let Some(name) = key.and_then(|key| key.strip_suffix("-lab")) else { continue };
+        if name.starts_with('#') {
+            continue;
+        }
+        writeln!(labs, "{}_lab::LAB,", name.replace('-', "_"))?;
+        let embed = |path: &str| {
+            format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), {:?})", format!("/../../{name}/{path}"))
+        };
+        writeln!(
+            folders,
+            "Folder {{ name: {name:?}, manifest: include_str!({}), data: &[",
+            embed("Cargo.toml")
+        )?;
+        let data = format!("../../{name}/data");
+        println!("cargo::rerun-if-changed={data}");
+        for file in suite_files(Path::new(&data))? {
+            writeln!(folders, "({file:?}, include_bytes!({})),", embed(&format!("data/{file}")))?;
+        }
+        folders += "] },\n";
+    }
+    let out = env::var_os("OUT_DIR").ok_or("Cargo gave no OUT_DIR")?;
+    fs::write(Path::new(&out).join("labs.rs"), format!("&[{labs}]"))?;
+    Ok(fs::write(Path::new(&out).join("folders.rs"), format!("&[{folders}]"))?)
+}
+
+/// Each as `suite/name`, in order.
+fn suite_files(data: &Path) -> io::Result<Vec<String>> {
+    let mut files = Vec::new();
+    for suite in
+        fs::read_dir(data).into_iter().flatten().flatten().filter(|suite| suite.path().is_dir())
+    {
+        for file in fs::read_dir(suite.path())?.flatten().filter(|file| file.path().is_file()) {
+            if let (Some(suite), Some(name)) =
+                (suite.file_name().to_str(), file.file_name().to_str())
+            {
+                files.push(format!("{suite}/{name}"));
+            }
+        }
+    }
+    files.sort();
+    Ok(files)
+}

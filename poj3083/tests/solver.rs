@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-maze_lab::conformance_tests!(poj3083_lab::LAB, poj3083::run);
+maze_lab::conformance_tests!(poj3083_lab::LAB, poj3083::run, poj3083::run_textbook);
 
 #[rstest]
 #[case("1\n3 3\n###\n#S#\n#E#\n", "2:1: error: case 1: S is not on an edge")]

@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-maze_lab::conformance_tests!(poj3322_lab::LAB, poj3322::run);
+maze_lab::conformance_tests!(poj3322_lab::LAB, poj3322::run, poj3322::run_textbook);
 
 #[rstest]
 #[case("1 4\nX.XO\n", "1:1: error: case 1: the two X cells do not share a side")]

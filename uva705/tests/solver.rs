@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-maze_lab::conformance_tests!(uva705_lab::LAB, uva705::run);
+maze_lab::conformance_tests!(uva705_lab::LAB, uva705::run, uva705::run_textbook);
 
 #[rstest]
 #[case("2 1\n/|\n", r#"2:2: error: case 1: expected one of "/\", found "|""#)]

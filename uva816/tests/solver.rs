@@ -2,7 +2,7 @@
 
 use rstest::rstest;
 
-maze_lab::conformance_tests!(uva816_lab::LAB, uva816::run);
+maze_lab::conformance_tests!(uva816_lab::LAB, uva816::run, uva816::run_textbook);
 
 #[rstest]
 #[case("M\n1 1 Q 1 2\n", r#"2:5: error: case 1: expected N, E, S or W, found "Q""#)]

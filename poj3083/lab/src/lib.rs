@@ -29,7 +29,7 @@ impl Problem for CornMaze {
 
     fn read(input: &mut Input) -> maze_core::Result<Option<Board>> {
         let size = input.size(Order::WidthFirst)?;
-        let maze = Board::read(input, size, &legend::LEGEND, (b"#.", b"SE"))?;
+        let maze = Board::read(input, size, &legend::LEGEND, b"SE")?;
         if maze.find(b'S').iter().any(|&start| maze.edges(start) != 1) {
             return Err(input.case_error("S must be on an edge, and not in a corner"));
         }

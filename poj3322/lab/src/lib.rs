@@ -27,7 +27,7 @@ impl Problem for Bloxorz {
 
     fn read(input: &mut Input) -> maze_core::Result<Option<Board>> {
         let Some(size) = input.size_or_end(Order::HeightFirst)? else { return Ok(None) };
-        let board = Board::read(input, size, &legend::LEGEND, (b"#E.", b"OX"))?;
+        let board = Board::read(input, size, &legend::LEGEND, b"XO")?;
         oracle::start(&board)
             .ok_or_else(|| input.case_error("the two X cells do not share a side"))?;
         Ok(Some(board))

@@ -27,7 +27,7 @@ impl Problem for SlashMaze {
 
     fn read(input: &mut Input) -> maze_core::Result<Option<Board>> {
         let size = input.size_or_end(Order::WidthFirst)?;
-        size.map(|size| Board::read(input, size, &legend::LEGEND, (b"\\/", b""))).transpose()
+        size.map(|size| Board::read(input, size, &legend::LEGEND, b"")).transpose()
     }
 
     fn write(maze: &Board) -> String {

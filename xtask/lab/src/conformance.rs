@@ -5,17 +5,16 @@ use crate::{dice::Dice, generate::Recipe, lab::Lab, untidy::FORMS};
 use maze_core::{Diagnostic, Error, Solver, Source};
 use std::{fs, path::Path};
 
-/// Writes the tests of a solver, from its lab and its entry point.
+/// Writes the tests of a solver, from its lab and the entry point of each of its methods.
 #[macro_export]
 macro_rules! conformance_tests {
-    ($lab:expr, $solver:expr) => {
-        const SUBJECT: $crate::conformance::Subject =
-            $crate::conformance::Subject { lab: $lab, solver: $solver };
+    ($lab:expr, $($method:expr),+) => {
+        static SUBJECT: $crate::conformance::Subject =
+            $crate::conformance::Subject { lab: $lab, methods: &[$($method),+] };
 
         #[rstest::rstest]
-        fn passes_its_suite(#[values("sample", "edge", "invalid")] suite: &str) {
-            let data = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("data");
-            SUBJECT.passes_suite(&data.join(suite));
+        fn passes(#[base_dir = "data"] #[files("*/*.in")] input: std::path::PathBuf) {
+            SUBJECT.passes(&input);
         }
 
         #[rstest::rstest]
@@ -56,6 +55,15 @@ pub struct Outcome {
     pub error: Option<String>,
 }
 
+impl Outcome {
+    fn of(method: Solver, text: &[u8], read_size: usize) -> Self {
+        let (mut source, mut output) =
+            (Trickle { text, read_size, warnings: Vec::new() }, Vec::new());
+        let error = method(&mut source, &mut output).err().map(|error| error.to_string());
+        Self { output: String::from_utf8_lossy(&output).into(), warnings: source.warnings, error }
+    }
+}
+
 struct Trickle<'a> {
     text: &'a [u8],
     read_size: usize,
@@ -77,21 +85,25 @@ impl Source for Trickle<'_> {
 pub struct Subject {
     /// Its problem's lab.
     pub lab: &'static dyn Lab,
-    /// Its entry point.
-    pub solver: Solver,
+    /// The entry points of its methods, the fast one first.
+    pub methods: &'static [Solver],
 }
 
 impl Subject {
-    /// Runs the solver, giving it at most `read_size` bytes a read.
+    /// Runs every method, giving it at most `read_size` bytes a read. They must all do the same,
+    /// except that the textbook may refuse a side in the thousands.
     pub fn run_in_pieces(&self, text: &[u8], read_size: usize) -> Outcome {
-        let (mut source, mut output) =
-            (Trickle { text, read_size, warnings: Vec::new() }, Vec::new());
-        let error = (self.solver)(&mut source, &mut output).err().map(|error| error.to_string());
-        Outcome {
-            output: String::from_utf8_lossy(&output).into(),
-            warnings: source.warnings,
-            error,
+        let fast = Outcome::of(self.methods[0], text, read_size);
+        for &method in &self.methods[1..] {
+            let other = Outcome::of(method, text, read_size);
+            let refuses = other.error.as_ref().is_some_and(|error| error.contains("--method fast"));
+            if refuses && has_four_digits(text) {
+                assert!(fast.output.starts_with(&other.output), "{other:?} on\n{}", shown(text));
+            } else {
+                assert_eq!(fast, other, "the methods differ on\n{}", shown(text));
+            }
         }
+        fast
     }
 
     /// Runs the solver.
@@ -99,29 +111,22 @@ impl Subject {
         self.run_in_pieces(text.as_ref(), usize::MAX)
     }
 
-    /// The solver and the oracle both give each `.ans`. An input without one is refused, on the
-    /// line that a `.lineN` in its name gives.
-    pub fn passes_suite(&self, folder: &Path) {
-        let files =
-            fs::read_dir(folder).expect("the suite exists").flatten().map(|entry| entry.path());
-        let inputs: Vec<_> = files.filter(|path| path.extension() == Some("in".as_ref())).collect();
-        assert!(!inputs.is_empty(), "{folder:?} is empty");
-        for path in inputs {
-            let input = fs::read(&path).expect("the input is readable");
-            let outcome = self.run(&input);
-            if folder.ends_with("invalid") {
-                let error = outcome.error.unwrap_or_else(|| panic!("{path:?} was accepted"));
-                let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-                if let Some((_, line)) = stem.rsplit_once(".line") {
-                    assert!(error.starts_with(&format!("{line}:")), "{path:?}: {error}");
-                }
-            } else {
-                let answer =
-                    fs::read_to_string(path.with_extension("ans")).expect("it has an answer");
-                let answer = answer.replace("\r\n", "\n");
-                assert_eq!((&outcome.output, outcome.error), (&answer, None), "{path:?}");
-                assert_eq!(self.lab.answers(&input).ok(), Some(answer), "the oracle on {path:?}");
+    /// The solver and the oracle both give the input's `.ans`. An input in the suite `invalid` is
+    /// refused, on the line that a `.lineN` in its name gives.
+    pub fn passes(&self, path: &Path) {
+        let input = fs::read(path).expect("the input is readable");
+        let outcome = self.run(&input);
+        if path.parent().is_some_and(|suite| suite.ends_with("invalid")) {
+            let error = outcome.error.expect("the input is refused");
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+            if let Some((_, line)) = stem.rsplit_once(".line") {
+                assert!(error.starts_with(&format!("{line}:")), "{error}");
             }
+        } else {
+            let answer = fs::read_to_string(path.with_extension("ans")).expect("it has an answer");
+            let answer = answer.replace("\r\n", "\n");
+            assert_eq!((&outcome.output, outcome.error), (&answer, None));
+            assert_eq!(self.lab.answers(&input).ok(), Some(answer), "the oracle differs");
         }
     }
 
@@ -129,26 +134,31 @@ impl Subject {
     pub fn agrees_with_oracle(&self, least: usize, most: usize, count: usize) {
         let (lab, seed) = (self.lab, (least * 1000 + most) as u64);
         for family in lab.families() {
-            let sides = least.max(*lab.sides().start())..=most;
+            let fit = |side: usize| side.clamp(*lab.sides().start(), lab.side_limit());
+            let sides = fit(least)..=fit(most);
             let recipe = Recipe { families: &[family.name], seed, count, sides };
             let answered =
                 self.agrees_on(lab.generate(&recipe).expect("the recipe is good").as_bytes());
             assert!(answered, "the family {} made a case with no answer", family.name);
         }
-        let unruly =
-            (0..count as u64).map(|index| lab.generate_unruly(seed + index, 2, least..=most));
-        let answered = unruly.filter(|input| self.agrees_on(input.as_bytes())).count();
-        assert!(answered >= count / 10, "only {answered} of {count} unruly inputs had answers");
+        // Agreeing to refuse proves little, so go on until some of these have answers.
+        let (wanted, mut answered, mut tried) = (count.div_ceil(10), 0, 0);
+        while tried < count || answered < wanted {
+            assert!(tried < count + 50, "only {answered} of {tried} unruly inputs had answers");
+            let input = lab.generate_unruly(seed + tried as u64, 2, least..=most);
+            answered += usize::from(self.agrees_on(input.as_bytes()));
+            tried += 1;
+        }
     }
 
     /// Both refuse `input`, or both give the same answer. Returns whether they answered.
     pub fn agrees_on(&self, input: &[u8]) -> bool {
         let (outcome, oracle) = (self.run(input), self.lab.answers(input).ok());
         let answered = outcome.error.is_none();
-        let shown = String::from_utf8_lossy(&input[..input.len().min(2000)]);
         assert!(
             answered.then_some(&outcome.output) == oracle.as_ref(),
-            "{outcome:?}, not {oracle:?}, on\n{shown}"
+            "{outcome:?}, not {oracle:?}, on\n{}",
+            shown(input)
         );
         answered
     }
@@ -156,7 +166,13 @@ impl Subject {
     fn small_cases(&self, seed: u64, count: usize) -> String {
         let lab = self.lab;
         let families: Vec<_> = lab.families().iter().map(|family| family.name).collect();
-        let recipe = Recipe { families: &families, seed, count, sides: *lab.sides().start()..=11 };
+        let least = *lab.sides().start();
+        let recipe = Recipe {
+            families: &families,
+            seed,
+            count,
+            sides: least..=least.max(11).min(lab.side_limit()),
+        };
         lab.generate(&recipe).expect("the recipe is good")
     }
 
@@ -195,4 +211,14 @@ impl Subject {
             assert!(!outcome.error.unwrap_or_default().contains(char::is_control), "on {input:?}");
         }
     }
+}
+
+/// Looks past the zero bytes of UTF-16.
+fn has_four_digits(text: &[u8]) -> bool {
+    let bytes: Vec<_> = text.iter().filter(|&&byte| byte != 0).collect();
+    bytes.windows(4).any(|four| four.iter().all(|byte| byte.is_ascii_digit()))
+}
+
+fn shown(input: &[u8]) -> String {
+    String::from_utf8_lossy(&input[..input.len().min(2000)]).into()
 }

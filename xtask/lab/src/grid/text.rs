@@ -1,29 +1,19 @@
 //! A grid from text and to text.
 
 use super::board::Board;
-use maze_core::{Grid, Input, Legend, Order, Size};
+use maze_core::{Input, Legend, Order, Size};
 
 impl Board {
-    /// Reads the rows after a size line, and requires each of the marks.
+    /// Reads the rows after a size line. Each of the `required` marks must be among them.
     pub fn read<const N: usize>(
         input: &mut Input,
         size: Size,
         legend: &Legend<N>,
-        (layers_then_plain, marks): (&[u8], &[u8]),
+        required: &[u8],
     ) -> maze_core::Result<Self> {
-        let mut grid = Grid::default();
-        grid.read(input, size, legend)?;
-        let rows: Vec<_> = grid.rows().collect();
-        let mut board = Self::new(grid.height(), grid.width(), |(row, column)| {
-            let words = rows[row as usize][column as usize / 64];
-            layers_then_plain
-                [words.iter().position(|word| word >> (column % 64) & 1 == 0).unwrap_or(N)]
-        });
-        for &mark in marks {
-            grid.mark(input, mark)?;
-            grid.marks(mark).for_each(|cell| board.rows[cell.row][cell.column] = mark);
-        }
-        Ok(board)
+        let board = maze_core::Board::parse(input, size, legend)?;
+        required.iter().try_for_each(|&mark| board.mark(input, mark).map(drop))?;
+        Ok(Self { rows: board.rows().map(<[u8]>::to_vec).collect() })
     }
 
     /// The size line and the rows.

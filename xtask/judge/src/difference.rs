@@ -1,6 +1,9 @@
-//! Shows how a wrong output differs from the right one, briefly.
+//! Compares an output with the right one by a judge's rule, and shows the difference briefly.
 
-use crate::terminal::{clipped, paint, BAD, GOOD};
+use crate::{
+    judges::Judge,
+    terminal::{clipped, paint, BAD, GOOD},
+};
 use similar::{capture_diff_slices, Algorithm, ChangeTag};
 
 /// The lines compared, from the first that differs.
@@ -21,23 +24,68 @@ pub struct Mismatch {
     pub output: Vec<u8>,
 }
 
-/// `None` if `output` is right.
-pub fn describe(
+/// How an output is wrong.
+pub(crate) struct Difference {
+    pub is_presentation: bool,
+    pub text: String,
+}
+
+/// `None` if `judge` would accept `output`.
+pub(crate) fn compare(
     checker: Option<&dyn Checker>,
+    judge: Option<Judge>,
     input: &[u8],
     answer: &[u8],
     output: &[u8],
-) -> Option<String> {
-    let Some(checker) = checker else {
-        return (answer != output).then(|| format!("the output is wrong{}", diff(answer, output)));
+) -> Option<Difference> {
+    if answer == output {
+        return None;
+    }
+    let trims = judge.is_some_and(Judge::trims_output);
+    let [answer, output] =
+        [answer, output].map(|text| if trims { trimmed(text) } else { text.into() });
+    let check = |output: &[u8]| match checker {
+        Some(checker) => checker.check(input, &answer, output),
+        None => (answer != output).then(|| Mismatch {
+            case: 1,
+            expected: answer.clone(),
+            output: output.into(),
+        }),
     };
-    let mismatch = checker.check(input, answer, output)?;
-    Some(format!("case {} is wrong{}", mismatch.case, diff(&mismatch.expected, &mismatch.output)))
+    let first = check(&output)?;
+    let subject = checker.map_or("the output".into(), |_| format!("case {}", first.case));
+    if let Some(right) = respaced(&output, &answer).filter(|respaced| check(respaced).is_none()) {
+        let text =
+            format!("{subject} is wrong, in white space alone{}", diff(&right, &output, true));
+        return Some(Difference { is_presentation: !trims, text });
+    }
+    let only_blanks = ink(&first.expected).eq(ink(&first.output));
+    let how = if only_blanks { " in white space, and a later one in more than that" } else { "" };
+    let text =
+        format!("{subject} is wrong{how}{}", diff(&first.expected, &first.output, only_blanks));
+    Some(Difference { is_presentation: false, text })
 }
 
-fn diff(expected: &[u8], output: &[u8]) -> String {
-    let ink = |text: &[u8]| String::from_utf8_lossy(text).replace(char::is_whitespace, "");
-    let only_blanks = ink(expected) == ink(output);
+fn ink(text: &[u8]) -> impl Iterator<Item = u8> + '_ {
+    text.iter().copied().filter(|byte| !byte.is_ascii_whitespace())
+}
+
+/// `output` with the white space of `answer`, if the two have as many other characters.
+/// This lets a checker pass an answer that is as right as ours, but badly spaced.
+fn respaced(output: &[u8], answer: &[u8]) -> Option<Vec<u8>> {
+    let mut ink = ink(output);
+    let place = |&byte: &u8| if byte.is_ascii_whitespace() { Some(byte) } else { ink.next() };
+    let text = answer.iter().map(place).collect::<Option<_>>()?;
+    ink.next().is_none().then_some(text)
+}
+
+/// With no blank at a line's end, and one line end after the last text.
+fn trimmed(text: &[u8]) -> Vec<u8> {
+    let lines = text.trim_ascii_end().split_inclusive(|&byte| byte == b'\n');
+    lines.flat_map(|line| [line.trim_ascii_end(), b"\n"]).collect::<Vec<_>>().concat()
+}
+
+fn diff(expected: &[u8], output: &[u8], only_blanks: bool) -> String {
     let [expected, output] = [expected, output]
         .map(|text| text.split_inclusive(|&byte| byte == b'\n').collect::<Vec<_>>());
     let same = expected.iter().zip(&output).take_while(|(a, b)| a == b).count();
@@ -46,7 +94,7 @@ fn diff(expected: &[u8], output: &[u8]) -> String {
     let operations = capture_diff_slices(Algorithm::Myers, expected, output);
     let changes: Vec<_> =
         operations.iter().flat_map(|operation| operation.iter_changes(expected, output)).collect();
-    let mut text = String::from(if only_blanks { ", in white space alone" } else { "" });
+    let mut text = String::new();
     for change in changes.iter().take(MOST_SHOWN) {
         let line = visible(change.value(), only_blanks);
         text += &match change.tag() {

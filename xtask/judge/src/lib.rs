@@ -4,8 +4,12 @@
 
 #![allow(missing_docs)]
 
+mod cause;
 pub mod difference;
+pub mod judges;
 pub mod process;
 pub mod program;
+mod source;
+mod standard_error;
 pub mod terminal;
 pub mod verdict;

@@ -1,10 +1,9 @@
 //! All that the workbench prints: colour only at a terminal, and users' text only as text.
 
 use anstyle::{AnsiColor, Style};
-use indicatif::ProgressBar;
 use std::{
     fmt::Display,
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     path::Path,
     time::Duration,
 };
@@ -43,12 +42,28 @@ pub fn note(message: impl Display) {
 }
 
 /// A line of progress, which shows only at a terminal and is gone once dropped.
-pub fn progress(message: impl Into<String>) -> ProgressBar {
-    let spinner = ProgressBar::new_spinner().with_message(message.into());
-    if !spinner.is_hidden() {
-        spinner.enable_steady_tick(Duration::from_millis(120));
+pub struct Progress(());
+
+pub fn progress(message: impl Into<String>) -> Progress {
+    let progress = Progress(());
+    progress.set_message(message);
+    progress
+}
+
+impl Progress {
+    pub fn set_message(&self, message: impl Into<String>) {
+        // A line that wraps could not be written over.
+        const WIDTH: usize = 72;
+        if io::stderr().is_terminal() {
+            let _ = write!(io::stderr(), "\r{:WIDTH$.WIDTH$}\r", message.into());
+        }
     }
-    spinner
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.set_message("");
+    }
 }
 
 /// Users' text, with whatever a terminal or an XML reader would act on written as an escape.
@@ -74,11 +89,12 @@ pub fn quoted(word: &str) -> String {
     printable(&shlex::try_quote(word).unwrap_or_default())
 }
 
-/// A line that someone's program wrote, cut to a readable length.
+/// A line that someone's program wrote, cut to a readable length. Tabs stay tabs.
 pub fn clipped(line: &str) -> String {
     const MOST: usize = 160;
     let cut = if line.chars().nth(MOST).is_some() { "..." } else { "" };
-    printable(&line.chars().take(MOST).collect::<String>()) + cut
+    let start: String = line.chars().take(MOST).collect();
+    start.split('\t').map(printable).collect::<Vec<_>>().join("\t") + cut
 }
 
 /// The first `most` lines of a text, indented.

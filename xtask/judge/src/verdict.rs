@@ -1,16 +1,20 @@
 //! Judges one run of a program.
 
+pub use crate::cause::Cause;
+
 use crate::{
+    cause,
     difference::{self, Checker},
     process::{Ending, Limits, Run, Runner, Usage},
     program::Program,
-    terminal::{excerpt, megabytes, paint, BAD, GOOD},
+    standard_error,
+    terminal::{megabytes, paint, BAD, GOOD},
 };
 use anyhow::Result;
 use std::fmt;
 
 /// When several apply, the first counts.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     /// The case itself is broken, so nothing was judged.
     BadCase,
@@ -19,6 +23,7 @@ pub enum Verdict {
     MemoryLimit,
     RuntimeError,
     WrongAnswer,
+    PresentationError,
     Accepted,
 }
 
@@ -31,16 +36,20 @@ impl fmt::Display for Verdict {
             Self::MemoryLimit => "MLE",
             Self::RuntimeError => "RE",
             Self::WrongAnswer => "WA",
+            Self::PresentationError => "PE",
             Self::Accepted => "AC",
         };
         f.write_str(&paint(if *self == Self::Accepted { GOOD } else { BAD }, name))
     }
 }
 
+#[derive(Clone)]
 pub struct Judgement {
     pub verdict: Verdict,
-    /// Why, for a verdict other than AC. It may have several lines, and is safe to print.
+    /// Why, for a verdict other than AC: a headline, then any details. It is safe to print.
     pub reason: String,
+    /// Whether the fault has nothing to do with the input, so that no other is worth trying.
+    pub is_whatever_the_input: bool,
     pub usage: Usage,
     pub output: Vec<u8>,
 }
@@ -56,55 +65,111 @@ pub struct Referee<'a> {
 impl Referee<'_> {
     /// With no `answer`, the input must be refused.
     pub fn judge(&self, input: &[u8], answer: Option<&[u8]>) -> Result<Judgement> {
-        Ok(self.judge_run(
-            Runner::new(input)?.run(&self.program.invocation, self.limits)?,
-            input,
-            answer,
-        ))
+        let run = Runner::new(input)?.run(&self.program.invocation, self.limits)?;
+        Ok(self.judge_run(run, input, answer))
     }
 
     pub fn judge_run(&self, run: Run, input: &[u8], answer: Option<&[u8]>) -> Judgement {
-        let (verdict, reason) = self.decide(&run, input, answer);
-        Judgement { verdict, reason, usage: run.usage, output: run.output }
-    }
-
-    fn decide(&self, run: &Run, input: &[u8], answer: Option<&[u8]>) -> (Verdict, String) {
-        let (Limits { time, memory }, usage) = (self.limits, run.usage);
-        let with_errors =
-            |reason: String| format!("{reason}\n{}", excerpt(&run.errors, 6)).trim_end().into();
-        match (&run.ending, answer) {
-            _ if usage.time > time => {
-                (Verdict::TimeLimit, format!("it used more than {time:?} of CPU time"))
-            }
-            (Ending::OutOfTime, _) => {
-                (Verdict::TimeLimit, format!("it was still running after {:?}", 2 * time))
-            }
-            (ending, _) if usage.memory > memory || *ending == Ending::OutOfMemory => (
-                Verdict::MemoryLimit,
-                format!(
-                    "it used {}, and the limit is {}",
-                    megabytes(usage.memory),
-                    megabytes(memory)
-                ),
-            ),
-            (Ending::Crashed(signal), _) => {
-                (Verdict::RuntimeError, with_errors(format!("it crashed ({signal})")))
-            }
-            (Ending::Exited(1), None) => (Verdict::Accepted, String::new()),
-            (Ending::Exited(0), None) => (
-                Verdict::WrongAnswer,
-                "it must refuse this input with status 1, but accepted it".into(),
-            ),
-            (Ending::Exited(0), Some(answer)) => {
-                match difference::describe(self.checker, input, answer, &run.output) {
-                    Some(reason) => (Verdict::WrongAnswer, reason),
-                    None => (Verdict::Accepted, String::new()),
+        let reopening = self.reopening(&run);
+        let is_whatever_the_input = reopening.is_some();
+        let failure = reopening.or_else(|| self.failure(&run, input, answer));
+        let (verdict, reason) = match failure {
+            None => (Verdict::Accepted, String::new()),
+            Some((verdict, reason)) => {
+                match standard_error::end_of(&self.program.in_users_terms(&run.errors)) {
+                    Some(end) => (verdict, format!("{reason}\nIts standard error:\n{end}")),
+                    None => (verdict, reason),
                 }
             }
-            (Ending::Exited(status), _) => {
-                (Verdict::RuntimeError, with_errors(format!("it exited with status {status}")))
+        };
+        Judgement { verdict, reason, is_whatever_the_input, usage: run.usage, output: run.output }
+    }
+
+    /// The first thing that goes wrong when a build with run-time checks gets the failing `input`.
+    pub fn cause(&self, input: &[u8], judgement: &Judgement) -> Result<Option<Cause>> {
+        if judgement.verdict == Verdict::Accepted || judgement.is_whatever_the_input {
+            return Ok(None);
+        }
+        cause::find(self.program, input, judgement.verdict == Verdict::RuntimeError)
+    }
+
+    /// The calls of `freopen` that the run noted, as `input FILE:LINE` or `output FILE:LINE`.
+    fn reopening(&self, run: &Run) -> Option<(Verdict, String)> {
+        let (source, mut sentences) = (self.program.source.as_ref()?, Vec::new());
+        for (stream, location) in run.notes.lines().take(10).filter_map(|note| note.split_once(' '))
+        {
+            let sentence = source.place(location)?.saying(match stream {
+                "input" => "freopen replaces standard input, so the judge's input is never read",
+                _ => "freopen replaces standard output, so the judge sees no answer",
+            });
+            if !sentences.contains(&sentence) {
+                sentences.push(sentence);
             }
-            _ => (Verdict::WrongAnswer, "it was stopped for flooding its output".into()),
+        }
+        let advice = "Remove it, or put it under #ifndef ONLINE_JUDGE.";
+        (!sentences.is_empty())
+            .then(|| (Verdict::WrongAnswer, format!("{}\n{advice}", sentences.join("\n"))))
+    }
+
+    fn failure(&self, run: &Run, input: &[u8], answer: Option<&[u8]>) -> Option<(Verdict, String)> {
+        let wrong = |reason: &str| Some((Verdict::WrongAnswer, reason.into()));
+        let crashed = |reason: String| Some((Verdict::RuntimeError, reason));
+        let misdeed = match (&run.ending, answer) {
+            (Ending::Exited(1), None) => None,
+            (Ending::Exited(0), None) => {
+                wrong("it must refuse this input with status 1, but accepted it")
+            }
+            (&Ending::Exited(status), Some(answer))
+                if status == 0 || self.program.has_no_status =>
+            {
+                let found = difference::compare(
+                    self.checker,
+                    self.program.judge,
+                    input,
+                    answer,
+                    &run.output,
+                );
+                found.map(|found| match found.is_presentation {
+                    true => (Verdict::PresentationError, found.text),
+                    false => (Verdict::WrongAnswer, found.text),
+                })
+            }
+            (Ending::Exited(status), _) => crashed(format!("it exited with status {status}")),
+            (Ending::Crashed(signal), _) => crashed(format!("it crashed ({signal})")),
+            (Ending::FloodedErrors, _) => wrong("it was stopped for flooding standard error"),
+            (Ending::FloodedOutput, _) => wrong("it was stopped for flooding its output"),
+            (Ending::OutOfTime | Ending::OutOfMemory, _) => None,
+        };
+        match (self.excess_time(run), self.excess_memory(run, misdeed.is_some())) {
+            (Some(time), Some(memory)) => {
+                Some((Verdict::TimeLimit, format!("it broke both limits: {time}, and {memory}")))
+            }
+            (Some(time), None) => Some((Verdict::TimeLimit, time)),
+            (None, Some(memory)) => Some((Verdict::MemoryLimit, memory)),
+            (None, None) => misdeed,
+        }
+    }
+
+    fn excess_time(&self, run: &Run) -> Option<String> {
+        let time = self.limits.time;
+        if run.usage.time > time {
+            return Some(format!("it used more than {time:?} of CPU time"));
+        }
+        (run.ending == Ending::OutOfTime)
+            .then(|| format!("it was still running after {:?}", 2 * time))
+    }
+
+    fn excess_memory(&self, run: &Run, has_failed: bool) -> Option<String> {
+        let (used, limit) = (megabytes(run.usage.memory), megabytes(self.limits.memory));
+        if run.ending == Ending::OutOfMemory {
+            Some(format!("it was still running when stopped at {used}, and the limit is {limit}"))
+        } else if self.program.invocation.is_java {
+            // The status does not tell: it is 0 when the thread that died was not the main one.
+            let ran_out = has_failed && run.errors.contains("java.lang.OutOfMemoryError");
+            ran_out.then(|| format!("it ran out of heap, and the limit is {limit}"))
+        } else {
+            (run.usage.memory > self.limits.memory)
+                .then(|| format!("it used {used}, and the limit is {limit}"))
         }
     }
 }

@@ -2,10 +2,10 @@
 
 #![allow(unsafe_code)]
 
-use super::{Ending, Usage};
+use super::job::{Ending, Usage};
 use std::{
-    fs, io,
-    os::unix::process::{parent_id, CommandExt, ExitStatusExt},
+    io,
+    os::unix::process::{CommandExt, ExitStatusExt},
     path::PathBuf,
     process::{Command, ExitStatus},
     time::Duration,
@@ -21,29 +21,33 @@ pub fn this_program() -> io::Result<PathBuf> {
     }
 }
 
+/// The supervisor must live to kill its program.
+pub fn shield_from_ctrl_c(supervisor: &mut Command) {
+    supervisor.process_group(0);
+}
+
 pub struct Child {
     id: libc::pid_t,
-    /// The xtask that the supervisor works for.
-    employer: u32,
 }
 
 impl Child {
-    pub fn spawn(mut command: Command) -> io::Result<Self> {
-        let employer = parent_id();
+    pub fn spawn(mut command: Command, stack: u64) -> io::Result<Self> {
         // SAFETY: these calls take no pointers but to a local, and are safe between fork and exec.
         unsafe {
-            // Ctrl-C must end xtask alone, so that the supervisor lives to kill the program.
-            libc::setpgid(0, 0);
             #[cfg(target_os = "linux")]
             libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
             // A hook also makes std use fork, not vfork, which would pass on the supervisor's peak.
-            command.pre_exec(|| {
+            command.pre_exec(move || {
                 libc::setsid();
                 libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
+                if stack > 0 {
+                    let room = libc::rlimit { rlim_cur: stack as _, rlim_max: stack as _ };
+                    libc::setrlimit(libc::RLIMIT_STACK, &room);
+                }
                 Ok(())
             });
         }
-        Ok(Self { id: command.spawn()?.id() as libc::pid_t, employer })
+        Ok(Self { id: command.spawn()?.id() as libc::pid_t })
     }
 
     pub fn wait(&self) -> io::Result<(Ending, Usage)> {
@@ -71,18 +75,11 @@ impl Child {
 
     /// What the program's processes have used so far, where `/proc` tells.
     pub fn sample(&self) -> Usage {
-        // SAFETY: sysconf only returns a number.
-        let (ticks, page) =
-            unsafe { (libc::sysconf(libc::_SC_CLK_TCK), libc::sysconf(libc::_SC_PAGESIZE)) };
         let session = processes().filter(|process| process.session == self.id);
-        session.fold(Usage::default(), |usage, process| Usage {
-            time: usage.time + Duration::from_secs_f64(process.cpu_ticks as f64 / ticks as f64),
-            memory: usage.memory + process.resident_pages * page as u64,
+        session.fold(Usage::default(), |sum, Process { usage, .. }| Usage {
+            time: sum.time + usage.time,
+            memory: sum.memory + usage.memory,
         })
-    }
-
-    pub fn is_orphaned(&self) -> bool {
-        parent_id() != self.employer
     }
 
     pub fn kill(&self) {
@@ -111,24 +108,25 @@ struct Process {
     id: libc::pid_t,
     parent: libc::pid_t,
     session: libc::pid_t,
-    cpu_ticks: u64,
-    resident_pages: u64,
+    usage: Usage,
 }
 
+#[cfg(target_os = "linux")]
 fn processes() -> impl Iterator<Item = Process> {
-    fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(|entry| {
-        let id = entry.file_name().to_str()?.parse().ok()?;
-        let stat = String::from_utf8_lossy(&fs::read(entry.path().join("stat")).ok()?).into_owned();
-        // Fields are numbered as in proc(5). The second is a name, which may hold anything.
-        let fields: Vec<_> = stat.rsplit_once(')')?.1.split_whitespace().collect();
-        let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
-        let (parent, session) = (field(4)? as libc::pid_t, field(6)? as libc::pid_t);
-        Some(Process {
-            id,
-            parent,
-            session,
-            cpu_ticks: field(14)? + field(15)?,
-            resident_pages: field(24)?,
-        })
+    use procfs_core::{process::Stat, FromRead};
+    // SAFETY: sysconf only returns a number.
+    let (ticks, page) =
+        unsafe { (libc::sysconf(libc::_SC_CLK_TCK), libc::sysconf(libc::_SC_PAGESIZE)) };
+    std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(move |entry| {
+        let stat = Stat::from_file(entry.path().join("stat")).ok()?;
+        let cpu_ticks = stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
+        let time = Duration::from_secs_f64(cpu_ticks as f64 / ticks as f64);
+        let usage = Usage { time, memory: stat.rss * page as u64 };
+        Some(Process { id: stat.pid, parent: stat.ppid, session: stat.session, usage })
     })
+}
+
+#[cfg(not(target_os = "linux"))]
+fn processes() -> impl Iterator<Item = Process> {
+    std::iter::empty()
 }

@@ -2,11 +2,14 @@
 
 #![allow(unsafe_code)]
 
-use super::{Ending, Usage};
+use super::job::{Ending, Usage};
 use std::{
     io,
     mem::size_of_val,
-    os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle},
+    os::windows::{
+        io::{AsRawHandle, FromRawHandle, OwnedHandle},
+        process::CommandExt,
+    },
     path::PathBuf,
     process::Command,
     ptr,
@@ -18,13 +21,19 @@ pub fn this_program() -> io::Result<PathBuf> {
     std::env::current_exe()
 }
 
+/// A run that Ctrl-C ended must not look like a crash.
+pub fn shield_from_ctrl_c(supervisor: &mut Command) {
+    supervisor.creation_flags(CREATE_NEW_PROCESS_GROUP);
+}
+
 pub struct Child {
     process: OwnedHandle,
     job: OwnedHandle,
 }
 
 impl Child {
-    pub fn spawn(mut command: Command) -> io::Result<Self> {
+    /// The size of the stack is the executable's own.
+    pub fn spawn(mut command: Command, _stack: u64) -> io::Result<Self> {
         // SAFETY: the handles are checked or come from std, and the size is that of the local.
         unsafe {
             let job = CreateJobObjectW(ptr::null(), ptr::null());
@@ -84,11 +93,6 @@ impl Child {
         let time =
             Duration::from_nanos(100 * (account.TotalUserTime + account.TotalKernelTime) as u64);
         Usage { time, memory: memory.PeakWorkingSetSize as u64 }
-    }
-
-    /// Ctrl-C reaches the supervisor too, and its death ends the job.
-    pub fn is_orphaned(&self) -> bool {
-        false
     }
 
     pub fn kill(&self) {

@@ -1,0 +1,60 @@
+//! Runs a failing input once more with run-time checks, and names the line that they stop at.
+
+mod pascal;
+mod sanitizers;
+
+use crate::{
+    judges::Language,
+    process::{Invocation, Limits, Runner},
+    program::Program,
+    terminal::{clipped, shown},
+};
+use anyhow::Result;
+use std::time::Duration;
+
+/// Where a program first goes wrong.
+#[derive(Clone)]
+pub struct Cause {
+    /// `FILE:LINE`, or the file alone if no line of it can be named.
+    pub place: String,
+    /// A sentence that starts with the place, and that line's text. It is safe to print.
+    pub text: String,
+}
+
+/// Checks make frames several times as large, which must not pass for the program's own fault.
+const ROOMY_STACK: u64 = 60 << 20;
+
+pub fn find(program: &Program, input: &[u8], has_crashed: bool) -> Result<Option<Cause>> {
+    let (Some(source), Some(build)) = (&program.source, &program.checked) else { return Ok(None) };
+    let Some(checked) = build.ready() else { return Ok(None) };
+    // A crash is sure to have a cause, so it is worth a longer wait.
+    let time = Duration::from_secs(if has_crashed { 3 } else { 1 });
+    let runner = Runner::new(input)?;
+    let stacks = if has_crashed { &[ROOMY_STACK, 0][..] } else { &[ROOMY_STACK] };
+    for &stack in stacks {
+        let invocation = Invocation { stack, ..checked.clone() };
+        let run = runner.run(&invocation, Limits { time, memory: 0 })?;
+        let finding = if program.language == Some(Language::Pascal) {
+            pascal::finding(
+                source,
+                &(String::from_utf8_lossy(&run.output).into_owned() + &run.errors),
+            )
+        } else if let Some(trouble) = sanitizers::trouble(&run.errors) {
+            build.give_up(trouble);
+            return Ok(None);
+        } else {
+            sanitizers::finding(source, &run.errors)
+        };
+        if let Some((place, sentence)) = finding {
+            let (file, sentence) = (shown(&source.path), clipped(&sentence));
+            return Ok(Some(match place {
+                Some(place) => Cause { place: place.to_string(), text: place.saying(&sentence) },
+                None => Cause { text: format!("{file}: {sentence}"), place: file },
+            }));
+        }
+        if run.usage.time > time {
+            break;
+        }
+    }
+    Ok(None)
+}

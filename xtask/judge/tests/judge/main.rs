@@ -1,0 +1,9 @@
+//! Every program here is meant to read one number and print twice that.
+
+mod c_family;
+mod causes;
+mod languages;
+mod output;
+#[cfg(unix)]
+mod running;
+mod trial;

@@ -42,6 +42,8 @@ fn own_frames(source: &Source, report: &str) -> Vec<Place> {
 fn undefined_behaviour(message: &str) -> String {
     if let Some((index, array)) = message.split_once(" out of bounds for type ") {
         format!("{index} is out of bounds for an array of type {array}")
+    } else if message.contains("with insufficient space") {
+        "a pointer goes out of bounds of its array".into()
     } else if message.contains("reached the end of a value-returning function") {
         "this function returns nothing, though its type promises a value".into()
     } else {

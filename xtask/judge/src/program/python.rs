@@ -8,22 +8,17 @@ use super::{
 use anyhow::Result;
 use std::{ffi::OsString, process::Command};
 
-/// Launchers such as pyenv's cost more than a small run, so it also names the interpreter itself.
-/// It does so in the file system's own bytes: `print` would use the console's code page.
-const CHECK: &str = "import os, sys
-sys.tracebacklimit = 0
-compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
-sys.stdout.buffer.write(sys.executable.encode('utf-16-le', 'surrogatepass') if os.name == 'nt' else os.fsencode(sys.executable))";
+const CHECK: &str = include_str!("check_syntax.py");
 
 pub fn build(workshop: &Workshop) -> Result<Built> {
     let (python, file) = (Tool::PYTHON.find()?, &workshop.source.path);
-    // `py -3` is an option of the launcher's, which the interpreter would refuse.
     let reply =
         attempt(&(&*python.command().args(&python.options).args(["-c", CHECK]).arg(file)).into())?;
     if !reply.is_success {
         return Ok(Err(reply.said));
     }
     let mut flags = workshop.users_flags(&python);
+    // `py -3` is an option of the launcher's, which the interpreter would refuse.
     flags.retain(|flag| !flag.starts_with("-3"));
     // -B keeps __pycache__ out of the user's folder.
     Ok(Ok(Program::running(Command::new(path_of(reply.output)).arg("-B").args(flags).arg(file))))

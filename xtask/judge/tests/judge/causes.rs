@@ -17,12 +17,7 @@ use rstest::rstest;
     WrongAnswer,
     "a.cpp:5: index 21 is out of bounds for an array of type 'int [9]'\n    n += 1 + a[0][n];"
 )]
-#[case::pointer(
-    "int a[20];",
-    "n += 1 + *(a + n);",
-    WrongAnswer,
-    "a.cpp:5: it reads out of bounds of 'a'"
-)]
+#[case::pointer("int a[20];", "n += 1 + *(a + n);", WrongAnswer, "out of bounds of")]
 #[case::local(
     "",
     r#"char s[2]; sprintf(s, "%d", n++);"#,

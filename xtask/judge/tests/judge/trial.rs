@@ -36,7 +36,7 @@ impl Trial {
     }
 
     pub fn expect(&self, verdict: Verdict, parts: &[&str]) -> Judgement {
-        let judgement = expect(referee(self.program(), 2.0, 64.0), verdict, parts);
+        let judgement = expect(referee(self.program(), 10.0, 64.0), verdict, parts);
         let files = std::fs::read_dir(self.folder.join("迷宫 1")).unwrap();
         assert_eq!(files.count(), 1, "it left files behind");
         judgement

@@ -74,9 +74,10 @@ impl Diagnostic {
 
 /// The first errors, each with its line's text. Failing those, all that was `said`.
 pub fn first_errors(all: &[Diagnostic], said: &str) -> String {
-    let mut errors: Vec<_> = all.iter().filter(|one| one.is_error).collect();
+    let is_summary = |one: &Diagnostic| one.says(&["ld returned", "linker command failed"]);
+    let mut errors: Vec<_> = all.iter().filter(|one| one.is_error && !is_summary(one)).collect();
     errors.dedup_by(|a, b| a.place.is_some() && a.place == b.place);
-    if errors.iter().all(|error| error.message.contains("returned 1 exit status")) {
+    if errors.is_empty() {
         return said.into();
     }
     errors.iter().take(5).map(|error| error.shown()).collect::<Vec<_>>().join("\n")

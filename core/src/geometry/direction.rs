@@ -49,7 +49,12 @@ impl Direction {
     /// ```
     #[inline]
     pub const fn turned(self, turn: Turn) -> Self {
-        Self::ALL[(self as usize + turn as usize) % 4]
+        match (self as u8 + turn as u8) % 4 {
+            0 => Self::North,
+            1 => Self::East,
+            2 => Self::South,
+            _ => Self::West,
+        }
     }
 
     /// What one step adds to the row, and to the column.
@@ -59,7 +64,8 @@ impl Direction {
     /// ```
     #[inline]
     pub const fn delta(self) -> (isize, isize) {
-        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+        const DELTAS: &[(isize, isize); 4] = &[(-1, 0), (0, 1), (1, 0), (0, -1)];
+        DELTAS[self as usize]
     }
 
     /// What one step adds to an index into a flat array whose rows are `stride` apart.

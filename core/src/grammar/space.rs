@@ -1,6 +1,8 @@
 //! What stands between tokens: blanks and line ends.
+//!
+//! The rules that run for every token or row try the judge's own form first, as a slice pattern.
 
-use super::fault::Rule;
+use super::fault::{Fault, Rule};
 use nom::{
     branch::alt,
     bytes::complete::{tag, take_while},
@@ -37,18 +39,20 @@ pub fn blanks(text: &[u8]) -> Rule<'_, ()> {
 }
 
 /// Any [`blanks`] and line ends.
-#[inline]
+#[inline(always)]
 pub fn spaces(text: &[u8]) -> Rule<'_, ()> {
-    // Nearly always the next token is here, or one byte on.
-    match text {
-        [b'!'..=b'~', ..] => Ok((text, ())),
-        [b' ' | b'\n', b'!'..=b'~', ..] => Ok((&text[1..], ())),
-        _ => any_spaces(text),
-    }
+    // Nearly always the next token is one byte on, or here.
+    let rest = match text {
+        [b' ' | b'\n', b'!'..=b'~', ..] => &text[1..],
+        [b'!'..=b'~', ..] => text,
+        _ => after_spaces(text),
+    };
+    Ok((rest, ()))
 }
 
-fn any_spaces(text: &[u8]) -> Rule<'_, ()> {
-    many0_count(alt((blank, line_break))).map(drop).parse(text)
+#[inline(never)]
+fn after_spaces(text: &[u8]) -> &[u8] {
+    many0_count(alt((blank, line_break))).parse(text).map_or(text, |(rest, _)| rest)
 }
 
 /// Succeeds, taking nothing, before a Ctrl-Z that closes its line, as it would a file.
@@ -57,20 +61,33 @@ fn last_ctrl_z(text: &[u8]) -> Rule<'_, &[u8]> {
 }
 
 /// Any [`blanks`] and one line end: LF, CRLF or CR. A Ctrl-Z there is left for what follows.
-#[inline]
+#[inline(always)]
 pub fn end_of_line(text: &[u8]) -> Rule<'_, ()> {
-    alt((line_break.map(drop), untidy_end_of_line)).parse(text)
+    match text {
+        [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => Ok((rest, ())),
+        _ => untidy_end_of_line(text),
+    }
 }
 
+#[inline(never)]
 fn untidy_end_of_line(text: &[u8]) -> Rule<'_, ()> {
     let end = alt((line_break, last_ctrl_z));
     context("the end of the line", preceded(blanks, end)).map(drop).parse(text)
 }
 
 /// Succeeds, taking nothing, before a blank or the [`end_of_line`].
-#[inline]
+#[inline(always)]
 pub fn end_of_token(text: &[u8]) -> Rule<'_, ()> {
-    peek(alt((blank, line_break, last_ctrl_z))).map(drop).parse(text)
+    match text {
+        [b' ' | b'\n', ..] => Ok((text, ())),
+        _ if is_untidy_end(text) => Ok((text, ())),
+        _ => Err(nom::Err::Error(Fault::at(text))),
+    }
+}
+
+#[inline(never)]
+fn is_untidy_end(text: &[u8]) -> bool {
+    alt((blank, line_break, last_ctrl_z)).parse(text).is_ok()
 }
 
 /// The rest of the line, without the [`blanks`] that close it.

@@ -43,13 +43,27 @@ pub fn number<'a>(range: RangeInclusive<usize>) -> impl Fn(&'a [u8]) -> Rule<'a,
     let (least, most) = range.into_inner();
     move |text| {
         let (at, ()) = spaces(text)?;
-        let (rest, number) = token(digits)(at)?;
-        if number < least || number > most {
-            let detail = Some(Detail::Range(least, most));
-            return Err(nom::Err::Error(Fault { detail, ..Fault::at(at) }));
+        match *at {
+            // Where cases are so small that their numbers matter, those have one digit.
+            [digit @ b'0'..=b'9', b' ' | b'\n', ..]
+                if (least..=most).contains(&usize::from(digit - b'0')) =>
+            {
+                Ok((&at[1..], usize::from(digit - b'0')))
+            }
+            _ => any_number(at, least, most),
         }
-        Ok((rest, number))
     }
+}
+
+#[inline(never)]
+fn any_number(at: &[u8], least: usize, most: usize) -> Rule<'_, usize> {
+    let (rest, number) =
+        terminated(digits, end_of_token).parse(at).map_err(|_| nom::Err::Error(Fault::at(at)))?;
+    if number < least || number > most {
+        let detail = Some(Detail::Range(least, most));
+        return Err(nom::Err::Error(Fault { detail, ..Fault::at(at) }));
+    }
+    Ok((rest, number))
 }
 
 /// A side of a grid: a [`number`] from 1 to 10,000.

@@ -70,17 +70,24 @@ impl<'a> Input<'a> {
     pub fn rule<T>(&mut self, mut rule: impl FnMut(&[u8]) -> Rule<'_, T>) -> Result<T> {
         self.has_more()?;
         loop {
-            let fault = match rule(self.rest()) {
+            match rule(self.rest()) {
                 Ok((rest, value)) => {
                     self.at = self.window.text().len() - rest.len();
                     return Ok(value);
                 }
-                Err(error) => fault_of(error),
-            };
-            if !fault.at.is_empty() || self.window.beyond == Beyond::Nothing {
-                return Err(self.refusal("something else", fault));
+                Err(error) => self.may_try_again(error)?,
             }
-            self.refill()?;
+            self.read_on()?;
+        }
+    }
+
+    /// Refuses the input, unless the rule only ran out of text and there may be more.
+    #[cold]
+    fn may_try_again(&self, error: nom::Err<Fault>) -> Result<()> {
+        let fault = fault_of(error);
+        match fault.at.is_empty() && self.window.beyond != Beyond::Nothing {
+            true => Ok(()),
+            false => Err(self.refusal("something else", fault)),
         }
     }
 
@@ -193,19 +200,20 @@ impl<'a> Input<'a> {
     /// Skips blanks and blank lines, reading as needed, and tells whether text follows.
     #[inline]
     pub(super) fn has_more(&mut self) -> Result<bool> {
-        Ok(self.rest().first().is_some_and(u8::is_ascii_graphic) || self.look_for_more()?)
+        self.skip_spaces();
+        Ok(self.at < self.window.text().len() || self.read_on()?)
     }
 
-    fn look_for_more(&mut self) -> Result<bool> {
-        loop {
+    #[cold]
+    fn read_on(&mut self) -> Result<bool> {
+        self.skip_spaces();
+        while self.refill()? {
             self.skip_spaces();
             if !self.rest().is_empty() {
                 return Ok(true);
             }
-            if !self.refill()? {
-                return Ok(false);
-            }
         }
+        Ok(false)
     }
 
     /// Moves to the next text, which must exist.

@@ -9,6 +9,7 @@ mod answer;
 mod fast;
 mod maze;
 mod parse;
+mod recall;
 mod textbook;
 
 use alloc::vec::Vec;
@@ -50,10 +51,10 @@ fn answer_all(
     sink: &mut dyn Sink,
     mut method: impl FnMut(&Maze, &mut Vec<Cell>),
 ) -> Result<()> {
-    let (mut name, mut posts, mut route) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut name, mut reader, mut route) = (Vec::new(), parse::Reader::new(), Vec::new());
     let mut answer = Answer::default();
     while input.name_or_end(&mut name)? {
-        method(&parse::maze(&mut input, &mut posts)?, &mut route);
+        method(&reader.maze(&mut input)?, &mut route);
         answer::write(&name, &route, &mut answer);
         answer.send(sink)?;
     }

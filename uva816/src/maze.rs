@@ -17,8 +17,15 @@ pub struct Maze<'a> {
 /// One line of signs.
 #[derive(Clone, Copy)]
 pub struct Post {
-    pub crossing: Cell,
+    pub row: u8,
+    pub column: u8,
     pub signs: Signs,
+}
+
+impl Post {
+    pub fn crossing(self) -> Cell {
+        Cell::new(self.row.into(), self.column.into())
+    }
 }
 
 /// A set of (heading on arrival, turn): four bits for each heading, and one of them for each turn.
@@ -34,7 +41,12 @@ impl Signs {
         Self(self.0 | more.0)
     }
 
+    /// The bit `1 << turn` for each turn that is allowed.
+    pub const fn turns(self, heading: Direction) -> u16 {
+        self.0 >> (4 * heading as u16) & 15
+    }
+
     pub const fn allow(self, heading: Direction, turn: Turn) -> bool {
-        self.0 & Self::only(heading, turn).0 != 0
+        self.turns(heading) & 1 << turn as u16 != 0
     }
 }

@@ -1,6 +1,9 @@
 //! What follows a maze's name: the entrance and the goal, the lines of signs, and the closing `0`.
 
-use crate::maze::{Maze, Post, Signs};
+use crate::{
+    maze::{Maze, Post, Signs},
+    recall::Recall,
+};
 use alloc::vec::Vec;
 use maze_core::{
     grammar::{end_of_line, end_of_token, number, spaces, token},
@@ -62,7 +65,7 @@ fn signs(text: &[u8]) -> Rule<'_, Signs> {
 /// A crossing and its signs, as in `1 2 WLF NR *`.
 fn post(text: &[u8]) -> Rule<'_, Post> {
     (coordinate, cut((context("a sign's column", coordinate), signs)))
-        .map(|(row, (column, signs))| Post { crossing: Cell::new(row, column), signs })
+        .map(|(row, (column, signs))| Post { row: row as u8, column: column as u8, signs })
         .parse(text)
 }
 
@@ -76,12 +79,26 @@ fn post_or_end(text: &[u8]) -> Rule<'_, Option<Post>> {
     alt((post.map(Some), value(None, closing_zero))).parse(text)
 }
 
-/// Reads a maze, with its signs in `posts`.
-pub fn maze<'a>(input: &mut Input, posts: &'a mut Vec<Post>) -> Result<Maze<'a>> {
-    let (entrance, heading, goal) = input.rule(trip)?;
-    posts.clear();
-    while let Some(post) = input.rule(post_or_end)? {
-        posts.push(post);
+/// Keeps its buffers from one maze to the next.
+pub struct Reader {
+    posts: Vec<Post>,
+    recall: Recall,
+}
+
+impl Reader {
+    pub fn new() -> Self {
+        Self { posts: Vec::new(), recall: Recall::of(sign) }
     }
-    Ok(Maze { entrance, heading, goal, posts })
+
+    pub fn maze(&mut self, input: &mut Input) -> Result<Maze<'_>> {
+        let (entrance, heading, goal) = input.rule(trip)?;
+        self.posts.clear();
+        loop {
+            self.recall.posts(input, &mut self.posts);
+            match input.rule(post_or_end)? {
+                Some(post) => self.posts.push(post),
+                None => return Ok(Maze { entrance, heading, goal, posts: &self.posts }),
+            }
+        }
+    }
 }

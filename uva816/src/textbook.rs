@@ -42,11 +42,11 @@ pub fn shortest_route(maze: &Maze) -> Vec<Cell> {
 fn put_up_signs(maze: &Maze) -> Board<Signs> {
     let mut last = maze.entrance;
     for post in maze.posts {
-        last = Cell::new(last.row.max(post.crossing.row), last.column.max(post.crossing.column));
+        last = Cell::new(last.row.max(post.row.into()), last.column.max(post.column.into()));
     }
     let mut signs = Board::filled(Size::new(last.column + 2, last.row + 2), Signs::default());
     for post in maze.posts {
-        signs[post.crossing] = signs[post.crossing].and(post.signs);
+        signs[post.crossing()] = signs[post.crossing()].and(post.signs);
     }
     signs
 }

@@ -1,10 +1,7 @@
-//! Breadth-first search over states: a crossing, and the heading on arrival.
+//! The search for a maze of any size. It costs what the signs cost, however far apart they are.
 //!
-//! The same crossing may be passed up to four times, so the heading is part of the state. A state
-//! is visited by *taking its sign down*: the turns move into the queue, and the next walker finds
-//! a dead end. That needs no visited set, and a dead end never enters the queue.
-//!
-//! Time and memory O(signs).
+//! It is the textbook's queue, but a state is visited by *taking its sign down*: the turns move into
+//! the queue, and the next walker finds a dead end. That needs no visited set to clear.
 
 use crate::maze::{Maze, TURNS};
 use alloc::{boxed::Box, vec::Vec};
@@ -27,41 +24,46 @@ struct Visit {
 }
 
 /// Keeps its buffers from one maze to the next.
-pub struct Search {
+pub struct Queue {
     signs: Box<[u16; 1 << 16]>,
-    queue: Vec<Visit>,
+    visits: Vec<Visit>,
 }
 
-impl Default for Search {
+impl Default for Queue {
     fn default() -> Self {
-        Self { signs: table(0), queue: Vec::new() }
+        Self { signs: table(0), visits: Vec::new() }
     }
 }
 
-impl Search {
+impl Queue {
+    /// Puts the route, if there is one, into the empty `route`.
     pub fn shortest_route(&mut self, maze: &Maze, route: &mut Vec<Cell>) {
-        maze.posts.iter().for_each(|post| self.signs[index(post.crossing)] |= post.signs.0);
-        route.clear();
+        maze.posts.iter().for_each(|post| self.signs[index(post.crossing())] |= post.signs.0);
         if let Some(mut last) = self.search(maze) {
             route.push(maze.goal);
             while last > 0 {
-                route.push(self.queue[last].crossing);
-                last = self.queue[last].parent;
+                route.push(self.visits[last].crossing);
+                last = self.visits[last].parent;
             }
             route.push(maze.entrance);
             route.reverse();
         }
-        maze.posts.iter().for_each(|post| self.signs[index(post.crossing)] = 0);
+        maze.posts.iter().for_each(|post| self.signs[index(post.crossing())] = 0);
     }
 
     /// The place in the queue of the last visit before the goal.
     fn search(&mut self, maze: &Maze) -> Option<usize> {
-        self.queue.clear();
+        self.visits.clear();
         // The first move ignores the entrance's signs, and leaves them for a later return.
         let turns = 1 << Turn::Forward as u16;
-        self.queue.push(Visit { crossing: maze.entrance, heading: maze.heading, turns, parent: 0 });
+        self.visits.push(Visit {
+            crossing: maze.entrance,
+            heading: maze.heading,
+            turns,
+            parent: 0,
+        });
         for parent in 0.. {
-            let from = *self.queue.get(parent)?;
+            let from = *self.visits.get(parent)?;
             for turn in TURNS.into_iter().filter(|&turn| from.turns >> turn as u16 & 1 == 1) {
                 let heading = from.heading.turned(turn);
                 let crossing = from.crossing.step(heading);
@@ -72,7 +74,7 @@ impl Search {
                 let turns = *signs >> shift & 15;
                 if turns != 0 {
                     *signs ^= turns << shift;
-                    self.queue.push(Visit { crossing, heading, turns, parent });
+                    self.visits.push(Visit { crossing, heading, turns, parent });
                 }
             }
         }

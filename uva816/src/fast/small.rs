@@ -1,0 +1,159 @@
+//! Searches a maze of up to 9 x 9 backward from the goal, all its crossings at once.
+//!
+//! Crossing (row, column) is bit `10 * row + column` of a word. Column 0 and rows 0 and 10 have no
+//! signs, so a move off the grid is a dead end:
+//!
+//! ```text
+//!   0 |  1  2 ..  9 |
+//!     +-------------+        A step east is one bit up,
+//!  10 | 11 12 .. 19 | 20     and a step south is ten.
+//!  90 | 91 92 .. 99 | 100
+//!     +-------------+
+//! ```
+//!
+//! Four such words, one for each heading, hold the states that are within so many moves of the
+//! goal. A state is within one move more if its sign allows a turn that leads into that set: a
+//! shift and a mask for each heading and turn. Once the set takes in the first state, the route is
+//! read forward. Each move is the first of forward, left and right that gets nearer, which is the
+//! route that a queue would find.
+//!
+//! A round costs the same however few states it adds, so forced moves are simply walked first.
+
+use crate::maze::{Maze, Signs, TURNS};
+use alloc::vec::Vec;
+use core::array::from_fn;
+use maze_core::{Cell, Direction, Turn};
+
+const LARGEST: usize = 9;
+const STRIDE: usize = LARGEST + 1;
+/// A walk that is longer than this has gone round in a circle.
+const STATES: usize = 4 * LARGEST * LARGEST;
+
+/// A bit for each crossing.
+type Crossings = u128;
+/// By the heading on arrival.
+type States = [Crossings; 4];
+
+/// The remainder only rules out bounds checks.
+fn bit(crossing: Cell) -> usize {
+    (crossing.row * STRIDE + crossing.column) % Crossings::BITS as usize
+}
+
+type SignTable = [Signs; Crossings::BITS as usize];
+
+/// Turns sixteen bits for each crossing into the crossings for each of those bits. It flips eight
+/// squares of 16 x 16 bits side by side, swapping their off-diagonal halves, then quarters, and so on.
+fn transposed(signs: &SignTable) -> [Crossings; 16] {
+    let mut rows: [[u16; 8]; 16] = from_fn(|row| from_fn(|square| signs[16 * square + row].0));
+    for (span, mask) in [(8, 0x00ff), (4, 0x0f0f), (2, 0x3333), (1, 0x5555)] {
+        for pair in rows.chunks_exact_mut(2 * span) {
+            let (lows, highs) = pair.split_at_mut(span);
+            for (low, high) in lows.as_flattened_mut().iter_mut().zip(highs.as_flattened_mut()) {
+                let change = (*low >> span ^ *high) & mask;
+                *low ^= change << span;
+                *high ^= change;
+            }
+        }
+    }
+    rows.map(|row| row.iter().rev().fold(0, |word, &part| word << 16 | Crossings::from(part)))
+}
+
+/// Keeps its buffer from one maze to the next.
+#[derive(Default)]
+pub struct Search {
+    /// The states within 0, 1, 2... moves of the goal.
+    within: Vec<States>,
+}
+
+/// The signs by crossing, or `None` if the maze is not small.
+#[inline]
+pub fn sign_table(maze: &Maze) -> Option<SignTable> {
+    let fit = |at: Cell| (at.row <= LARGEST && at.column <= LARGEST).then(|| bit(at));
+    fit(maze.entrance).and(fit(maze.goal))?;
+    let mut table = [Signs::default(); Crossings::BITS as usize];
+    for post in maze.posts {
+        let signs = &mut table[fit(post.crossing())?];
+        *signs = signs.and(post.signs);
+    }
+    Some(table)
+}
+
+impl Search {
+    /// Puts the route, if there is one, into the empty `route`.
+    #[inline(never)]
+    pub fn shortest_route(&mut self, maze: &Maze, signs: &SignTable, route: &mut Vec<Cell>) {
+        let (mut at, mut heading) = (maze.entrance, maze.heading);
+        route.push(at);
+        loop {
+            at = at.step(heading);
+            route.push(at);
+            if at == maze.goal {
+                return;
+            }
+            match signs[bit(at)].turns(heading) {
+                turns if turns == 0 || route.len() > 1 + STATES => return route.clear(),
+                turns if turns & (turns - 1) != 0 => break,
+                only => heading = heading.turned(Turn::ALL[only.trailing_zeros() as usize % 4]),
+            }
+        }
+        if !self.spread(signs, maze.goal, at, heading) {
+            return route.clear();
+        }
+        for nearer in self.within.iter().rev() {
+            let gets_nearer = |turn| {
+                let way = heading.turned(turn);
+                signs[bit(at)].allow(heading, turn)
+                    & (nearer[way as usize] >> bit(at.step(way)) & 1 == 1)
+            };
+            let [first, second, last] = TURNS;
+            let other = if gets_nearer(second) { second } else { last };
+            heading = heading.turned(if gets_nearer(first) { first } else { other });
+            at = at.step(heading);
+            route.push(at);
+        }
+    }
+
+    /// Lists the sets that are nearer to the goal than this state is, if it can get there at all.
+    fn spread(&mut self, signs: &SignTable, goal: Cell, at: Cell, heading: Direction) -> bool {
+        let allowing = transposed(signs);
+        let (mut states, start) = ([1 << bit(goal); 4], 1 << bit(at));
+        self.within.clear();
+        while states[heading as usize] & start == 0 {
+            self.within.push(states);
+            // The crossings from which a step each way leads into the set.
+            let [north, east, south, west] = states;
+            let leaving = [north << STRIDE, east >> 1, south >> STRIDE, west << 1];
+            let mut added = 0;
+            for arrival in Direction::ALL {
+                let by = |turn| {
+                    allowing[4 * arrival as usize + turn as usize]
+                        & leaving[arrival.turned(turn) as usize]
+                };
+                let new = (by(Turn::Forward) | by(Turn::Left) | by(Turn::Right))
+                    & !states[arrival as usize];
+                states[arrival as usize] |= new;
+                added |= new;
+            }
+            if added == 0 {
+                return false;
+            }
+        }
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rstest::rstest;
+
+    #[rstest]
+    fn each_sign_of_each_crossing_is_transposed_to_its_own_bit() {
+        for (bit, sign) in (0..128).flat_map(|bit| (0..16).map(move |sign| (bit, sign))) {
+            let (mut table, mut expected) = ([Signs::default(); 128], [0; 16]);
+            table[bit] = Signs(1 << sign);
+            expected[sign] = 1 << bit;
+            assert_eq!(transposed(&table), expected);
+        }
+    }
+}

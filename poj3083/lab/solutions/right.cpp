@@ -50,16 +50,18 @@ static int shortest(int start_row, int start_column) {
 }
 
 int main() {
+    const int left = MISTAKE("swaps its hands") ? 1 : 3;
     int count;
     std::cin >> count;
     while (count-- && std::cin >> width >> height) {
         if (MISTAKE("height first")) std::swap(width, height);
+        if (MISTAKE("prints the size")) std::cout << "size " << width << " x " << height << '\n';
         maze.assign(height, "");
         for (std::string &row : maze) std::cin >> row;
         for (int row = 0; row < height; row++)
             for (int column = 0; column < width; column++)
                 if (maze[row].at(column) == 'S')
-                    std::cout << walk(row, column, 3) << ' ' << walk(row, column, 1) << ' '
-                              << shortest(row, column) << '\n';
+                    std::cout << walk(row, column, left) << ' ' << walk(row, column, 4 - left) << ' '
+                              << shortest(row, column) - MISTAKE("leaves out the start") << '\n';
     }
 }

@@ -3,13 +3,15 @@
 mod families;
 #[path = "../../src/legend.rs"]
 mod legend;
+mod mistakes;
 mod oracle;
 mod picture;
 mod workloads;
 
 use maze_core::{Input, Order};
 use maze_lab::{
-    require, step, Board, Dice, Family, Framing, Lab, Picture, Problem, Violation, Workload,
+    require, step, Board, Dice, Family, Framing, Lab, Mistake, Picture, Problem, Violation,
+    Workload,
 };
 use std::ops::RangeInclusive;
 
@@ -26,6 +28,7 @@ impl Problem for CornMaze {
     const SIDES: RangeInclusive<usize> = 3..=40;
     const FAMILIES: &'static [Family<Board>] = families::ALL;
     const WORKLOADS: &'static [Workload] = workloads::ALL;
+    const MISTAKES: &'static [Mistake<Board>] = mistakes::ALL;
 
     fn read(input: &mut Input) -> maze_core::Result<Option<Board>> {
         let size = input.size(Order::WidthFirst)?;
@@ -55,8 +58,7 @@ impl Problem for CornMaze {
     }
 
     fn answer(maze: &Board, _: usize) -> Option<String> {
-        let [left, right, shortest] = oracle::routes(maze)?.map(|route| route.len());
-        Some(format!("{left} {right} {shortest}\n"))
+        Some(oracle::printed(oracle::routes(maze)?.map(|route| route.len())))
     }
 
     fn answer_lines(_: &Board, _: usize, _: &[u8]) -> usize {

@@ -18,11 +18,15 @@ static int rows, columns;
 static std::vector<std::string> board;
 
 static char cell(int row, int column) {
-    return row >= 0 && row < rows && column >= 0 && column < columns ? board[row][column] : '#';
+    if (row < 0 || row >= rows || column < 0 || column >= columns) return '#';
+    return MISTAKE("never lies on fragile floor") && board[row][column] == 'E' ? '#' : board[row][column];
 }
 
 static bool rests(State s) {
+    if (MISTAKE("swaps its bounds") && (s.row + (s.pose == DOWN) >= columns || s.column + (s.pose == ACROSS) >= rows))
+        return false;
     if (s.pose == UPRIGHT && cell(s.row, s.column) == 'E') return MISTAKE("stands on fragile floor");
+    if (MISTAKE("never stands on an X") && s.pose == UPRIGHT && cell(s.row, s.column) == 'X') return false;
     return cell(s.row, s.column) != '#' && cell(s.row + (s.pose == DOWN), s.column + (s.pose == ACROSS)) != '#';
 }
 
@@ -35,14 +39,19 @@ static State start() {
 }
 
 static int fewest_rolls() {
-    std::vector<int> seen(3 * rows * columns, -1);
+    static std::vector<int> seen;
+    if (!MISTAKE("keeps its visited set")) seen.clear();
+    seen.resize(3 * rows * columns, -1);
     const auto rolls = [&](State s) -> int & {
         return seen[3 * (s.row * columns + s.column) + (MISTAKE("visits a cell once") ? 0 : s.pose)];
     };
     std::queue<State> queue;
+    if (MISTAKE("marks the wrong pose")) rolls({start().row, start().column, UPRIGHT}) = 0;
     for (queue.push(start()), rolls(queue.front()) = 0; !queue.empty(); queue.pop()) {
         const State at = queue.front();
         if (cell(at.row, at.column) == 'O' && (at.pose == UPRIGHT || MISTAKE("finishes lying"))) return rolls(at);
+        if (cell(at.row, at.column) == 'O' && MISTAKE("stops lying on the goal")) continue;
+        if (MISTAKE("prints its search")) std::cout << at.row << ' ' << at.column << ' ' << at.pose << '\n';
         for (const State &roll : ROLLS[at.pose]) {
             const State next = {at.row + roll.row, at.column + roll.column, roll.pose};
             if (rests(next) && rolls(next) < 0) rolls(next) = rolls(at) + 1, queue.push(next);
@@ -53,9 +62,15 @@ static int fewest_rolls() {
 
 int main() {
     while (std::cin >> rows >> columns && rows) {
+        if (MISTAKE("columns first")) std::swap(rows, columns);
         board.assign(rows, "");
         for (std::string &row : board) std::cin >> row;
         const int rolls = fewest_rolls();
+        if (MISTAKE("gives up early") && rolls > 6) {
+            std::cout << "Impossible\n";
+            continue;
+        }
         std::cout << (rolls < 0 ? "Impossible" : std::to_string(rolls)) << '\n';
+        if (MISTAKE("blank line after")) std::cout << '\n';
     }
 }

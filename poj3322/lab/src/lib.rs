@@ -3,12 +3,15 @@
 mod families;
 #[path = "../../src/legend.rs"]
 mod legend;
+mod mistakes;
 mod oracle;
 mod picture;
 mod workloads;
 
 use maze_core::{Input, Order};
-use maze_lab::{require, Board, Dice, Family, Framing, Lab, Picture, Problem, Violation, Workload};
+use maze_lab::{
+    require, Board, Dice, Family, Framing, Lab, Mistake, Picture, Problem, Violation, Workload,
+};
 use std::ops::RangeInclusive;
 
 /// This problem's tools.
@@ -24,6 +27,7 @@ impl Problem for Bloxorz {
     const SIDES: RangeInclusive<usize> = 3..=500;
     const FAMILIES: &'static [Family<Board>] = families::ALL;
     const WORKLOADS: &'static [Workload] = workloads::ALL;
+    const MISTAKES: &'static [Mistake<Board>] = mistakes::ALL;
 
     fn read(input: &mut Input) -> maze_core::Result<Option<Board>> {
         let Some(size) = input.size_or_end(Order::HeightFirst)? else { return Ok(None) };
@@ -47,10 +51,7 @@ impl Problem for Bloxorz {
     }
 
     fn answer(board: &Board, _: usize) -> Option<String> {
-        Some(
-            oracle::route(board)
-                .map_or("Impossible\n".into(), |route| format!("{}\n", route.len() - 1)),
-        )
+        Some(oracle::printed(oracle::route(board).map(|route| route.len() - 1)))
     }
 
     fn answer_lines(_: &Board, _: usize, _: &[u8]) -> usize {

@@ -17,11 +17,20 @@ pub fn start(board: &Board) -> Option<Block> {
 
 /// The block's places from the start to the goal.
 pub fn route(board: &Board) -> Option<Vec<Block>> {
-    let rests = |&(a, b): &Block| {
-        board.at(a) != b'#' && board.at(b) != b'#' && !(a == b && board.at(a) == b'E')
-    };
-    let rolls = |block| (0..4).map(move |way| roll(block, way)).filter(rests);
-    shortest_path(start(board)?, rolls, |(a, b)| a == b && board.at(a) == b'O')
+    let rolls = |block| (0..4).map(move |way| roll(block, way)).filter(|&next| rests(board, next));
+    shortest_path(start(board)?, rolls, |block| is_home(board, block))
+}
+
+pub fn rests(board: &Board, (a, b): Block) -> bool {
+    board.at(a) != b'#' && board.at(b) != b'#' && !(a == b && board.at(a) == b'E')
+}
+
+pub fn is_home(board: &Board, (a, b): Block) -> bool {
+    a == b && board.at(a) == b'O'
+}
+
+pub fn printed(rolls: Option<usize>) -> String {
+    rolls.map_or("Impossible\n".into(), |rolls| format!("{rolls}\n"))
 }
 
 pub fn roll((a, b): Block, way: usize) -> Block {

@@ -27,6 +27,7 @@ static int flood(int first_y, int first_x) {
 }
 
 int main() {
+    const char rising = MISTAKE("mirrors the slashes") ? '\\' : '/';
     int longest = 0;
     for (int number = 1; std::cin >> width >> height && width; number++) {
         if (MISTAKE("height first")) std::swap(width, height);
@@ -36,12 +37,13 @@ int main() {
             char slash;
             std::cin >> slash;
             for (int i = 0; i < 3; i++)
-                filled[cell / width * 3 + i][cell % width * 3 + (slash == '/' ? 2 - i : i)] = true;
+                filled[cell / width * 3 + i][cell % width * 3 + (slash == rising ? 2 - i : i)] = true;
         }
         int cycles = 0;
         for (int y = 0; y < 3 * height; y++)
             for (int x = 0; x < 3 * width; x++)
-                if (const int area = flood(y, x)) cycles++, longest = std::max(longest, area / 3);
+                if (const int area = flood(y, x))
+                    cycles++, longest = std::max(MISTAKE("takes the last cycle") ? 0 : longest, area / 3);
         if (MISTAKE("blank line between") && number > 1) std::cout << '\n';
         std::cout << "Maze #" << number << ":\n";
         if (cycles)

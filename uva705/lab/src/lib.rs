@@ -3,12 +3,13 @@
 mod families;
 #[path = "../../src/legend.rs"]
 mod legend;
+mod mistakes;
 mod oracle;
 mod picture;
 mod workloads;
 
 use maze_core::{Input, Order};
-use maze_lab::{Board, Dice, Family, Framing, Lab, Picture, Problem, Workload};
+use maze_lab::{Board, Dice, Family, Framing, Lab, Mistake, Picture, Problem, Workload};
 use std::ops::RangeInclusive;
 
 /// This problem's tools.
@@ -24,6 +25,7 @@ impl Problem for SlashMaze {
     const SIDES: RangeInclusive<usize> = 1..=75;
     const FAMILIES: &'static [Family<Board>] = families::ALL;
     const WORKLOADS: &'static [Workload] = workloads::ALL;
+    const MISTAKES: &'static [Mistake<Board>] = mistakes::ALL;
 
     fn read(input: &mut Input) -> maze_core::Result<Option<Board>> {
         let size = input.size_or_end(Order::WidthFirst)?;
@@ -35,7 +37,7 @@ impl Problem for SlashMaze {
     }
 
     fn answer(maze: &Board, number: usize) -> Option<String> {
-        Some(format!("Maze #{number}:\n{}\n\n", oracle::summary(&oracle::cycles(maze))))
+        Some(oracle::printed(number, &oracle::cycles(maze)))
     }
 
     fn answer_lines(_: &Board, _: usize, _: &[u8]) -> usize {

@@ -6,6 +6,16 @@ use maze_lab::{step, Board, Place};
 pub type Cycle = Vec<Place>;
 
 pub fn cycles(maze: &Board) -> Vec<Cycle> {
+    let is_inside = |&(y, x): &Place| {
+        (1..3 * maze.height() - 1).contains(&y) && (1..3 * maze.width() - 1).contains(&x)
+    };
+    let mut corridors = corridors(maze);
+    corridors.retain(|pixels| pixels.iter().all(is_inside));
+    corridors
+}
+
+/// The pixels of each corridor, closed or not.
+pub fn corridors(maze: &Board) -> Vec<Vec<Place>> {
     let mut pixels = Board::new(3 * maze.height() as usize, 3 * maze.width() as usize, |(y, x)| {
         let on_wall =
             if maze.at((y / 3, x / 3)) == b'/' { y % 3 + x % 3 == 2 } else { y % 3 == x % 3 };
@@ -15,7 +25,7 @@ pub fn cycles(maze: &Board) -> Vec<Cycle> {
             b'.'
         }
     });
-    let mut cycles = Vec::new();
+    let mut corridors = Vec::new();
     for start in pixels.find(b'.') {
         let (mut region, mut stack) = (Vec::new(), vec![start]);
         while let Some(pixel) = stack.pop() {
@@ -25,11 +35,15 @@ pub fn cycles(maze: &Board) -> Vec<Cycle> {
                 stack.extend((0..4).map(|way| step(pixel, way)));
             }
         }
-        if !region.is_empty() && region.iter().all(|&pixel| pixels.edges(pixel) == 0) {
-            cycles.push(region);
+        if !region.is_empty() {
+            corridors.push(region);
         }
     }
-    cycles
+    corridors
+}
+
+pub fn printed(number: usize, cycles: &[Cycle]) -> String {
+    format!("Maze #{number}:\n{}\n\n", summary(cycles))
 }
 
 pub fn summary(cycles: &[Cycle]) -> String {

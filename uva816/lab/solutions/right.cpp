@@ -19,7 +19,9 @@ static State moved(int row, int column, int heading) {
 static void print(const std::vector<State> &backward) {
     for (size_t index = 0; index < backward.size(); index++) {
         const State &state = backward[backward.size() - 1 - index];
-        std::cout << (index % 10 ? " (" : "  (") << std::get<0>(state) << ',' << std::get<1>(state) << ')';
+        int row = std::get<0>(state), column = std::get<1>(state);
+        if (MISTAKE("prints the column first")) std::swap(row, column);
+        std::cout << (index % 10 ? " (" : "  (") << row << ',' << column << ')';
         if (index % 10 == 9) std::cout << '\n';
     }
     if (backward.size() % 10 || MISTAKE("always ends the line")) std::cout << '\n';
@@ -46,12 +48,15 @@ static void solve(State entrance, int goal_row, int goal_column) {
             return print(backward);
         }
         for (int turn = 0; turn < 4; turn++) {
-            const State next = moved(std::get<0>(at), std::get<1>(at), (std::get<2>(at) + turn) % 4);
-            if (signs[at].find(TURNS[turn]) != std::string::npos && parent.emplace(key(next), at).second)
+            const int heading = (std::get<2>(at) + (MISTAKE("swaps left and right") ? 4 - turn : turn)) % 4;
+            const State next = moved(std::get<0>(at), std::get<1>(at), heading);
+            const State sign = MISTAKE("reads the wrong sign") ? State(std::get<0>(at), std::get<1>(at), heading) : at;
+            if (MISTAKE("never returns to the entrance") && next == entrance) continue;
+            if (signs[sign].find(TURNS[turn]) != std::string::npos && parent.emplace(key(next), at).second)
                 queue.push(next);
         }
     }
-    std::cout << "  No Solution Possible\n";
+    std::cout << (MISTAKE("forgets the indent") ? "" : "  ") << "No Solution Possible\n";
 }
 
 int main() {
@@ -64,6 +69,7 @@ int main() {
         for (int row, column; std::cin >> row && row && std::cin >> column;)
             for (std::string sign; std::cin >> sign && sign != "*";)
                 signs[State(row, column, HEADINGS.find(sign[0]))] = sign.substr(1);
+        if (MISTAKE("prints the goal")) std::cout << "goal " << goal_row << ' ' << goal_column << '\n';
         std::cout << name << '\n';
         solve(State(start_row, start_column, HEADINGS.find(heading)), goal_row, goal_column);
     }

@@ -2,15 +2,17 @@
 
 mod families;
 mod maze;
+mod mistakes;
 mod oracle;
 mod picture;
 mod rules;
 mod shrink;
+mod slips;
 mod workloads;
 
 use maze::Maze;
 use maze_core::Input;
-use maze_lab::{Dice, Edit, Family, Framing, Lab, Picture, Problem, Violation, Workload};
+use maze_lab::{Dice, Edit, Family, Framing, Lab, Mistake, Picture, Problem, Violation, Workload};
 use std::ops::RangeInclusive;
 
 /// This problem's tools.
@@ -28,6 +30,7 @@ impl Problem for ArrowMaze {
     const MAY_BE_EMPTY: bool = false;
     const FAMILIES: &'static [Family<Maze>] = families::ALL;
     const WORKLOADS: &'static [Workload] = workloads::ALL;
+    const MISTAKES: &'static [Mistake<Maze>] = mistakes::ALL;
 
     fn read(input: &mut Input) -> maze_core::Result<Option<Maze>> {
         Maze::read(input)
@@ -53,6 +56,10 @@ impl Problem for ArrowMaze {
 
     fn is_also_right(maze: &Maze, output: &[u8]) -> bool {
         oracle::is_shortest_route(maze, output)
+    }
+
+    fn all_answers(maze: &Maze, _: usize) -> Vec<String> {
+        oracle::all_answers(maze)
     }
 
     fn unruly(dice: &mut Dice, height: usize, width: usize) -> Maze {

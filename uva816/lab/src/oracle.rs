@@ -2,14 +2,18 @@
 
 use super::maze::{Maze, Sign};
 use maze_lab::{shortest_path, step, Place};
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 /// A crossing, and the heading on arrival.
-type State = (Place, usize);
+pub type State = (Place, usize);
+pub type Signs = BTreeMap<State, Sign>;
+
+/// Past this many, ties are not worth listing.
+const MOST_TIES: usize = 100;
 
 /// Each state's sign, with repeated signs added up.
-pub fn signs(maze: &Maze) -> HashMap<State, Sign> {
-    let mut signs = HashMap::<State, Sign>::new();
+pub fn signs(maze: &Maze) -> Signs {
+    let mut signs = Signs::new();
     for line in &maze.lines {
         for sign in &line.signs {
             let empty = Sign { heading: sign.heading, turns: String::new() };
@@ -24,12 +28,12 @@ pub fn signs(maze: &Maze) -> HashMap<State, Sign> {
     signs
 }
 
-fn moves(signs: &HashMap<State, Sign>, state: State) -> Vec<State> {
+pub fn moves(signs: &Signs, state: State) -> Vec<State> {
     let exits = signs.get(&state).into_iter().flat_map(Sign::exits);
     exits.map(|heading| (step(state.0, heading), heading)).collect()
 }
 
-fn first_state(maze: &Maze) -> State {
+pub fn first_state(maze: &Maze) -> State {
     (step(maze.entrance, maze.heading), maze.heading)
 }
 
@@ -41,6 +45,40 @@ pub fn route(maze: &Maze) -> Option<Vec<Place>> {
         |state| state.0 == maze.goal,
     )?;
     Some(std::iter::once(maze.entrance).chain(states.iter().map(|state| state.0)).collect())
+}
+
+/// Every shortest route by these moves, or just `None` if there is no route. Empty if they are
+/// too many.
+pub fn all_routes(maze: &Maze, moves: &dyn Fn(State) -> Vec<State>) -> Vec<Option<Vec<Place>>> {
+    let first = first_state(maze);
+    let mut distances = BTreeMap::from([(first, 0)]);
+    let mut paths = vec![(vec![maze.entrance, first.0], first)];
+    for distance in 1.. {
+        if paths.iter().any(|path| path.1 .0 == maze.goal) {
+            return paths
+                .into_iter()
+                .filter(|path| path.1 .0 == maze.goal)
+                .map(|path| Some(path.0))
+                .collect();
+        } else if paths.is_empty() {
+            return vec![None];
+        } else if paths.len() > MOST_TIES {
+            break;
+        }
+        for (route, state) in std::mem::take(&mut paths) {
+            let onward = moves(state)
+                .into_iter()
+                .filter(|&next| *distances.entry(next).or_insert(distance) == distance);
+            paths.extend(onward.map(|next| ([&route[..], &[next.0]].concat(), next)));
+        }
+    }
+    Vec::new()
+}
+
+pub fn all_answers(maze: &Maze) -> Vec<String> {
+    let signs = signs(maze);
+    let routes = all_routes(maze, &|state| moves(&signs, state));
+    routes.iter().map(|route| printed(maze, route.as_deref())).collect()
 }
 
 pub fn printed(maze: &Maze, route: Option<&[Place]>) -> String {

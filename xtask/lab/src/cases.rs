@@ -5,16 +5,16 @@ use maze_core::Input;
 
 /// A whole input in the statement's format.
 pub fn write_input<P: Problem>(cases: &[P::Case]) -> String {
-    frame::<P>(cases.len(), cases.iter().map(P::write))
+    frame(P::FRAMING, cases.len(), &mut cases.iter().map(P::write))
 }
 
-pub fn frame<P: Problem>(count: usize, cases: impl Iterator<Item = impl AsRef<str>>) -> String {
-    let (mut text, tail) = match P::FRAMING {
+pub fn frame(framing: Framing, count: usize, cases: &mut dyn Iterator<Item = String>) -> String {
+    let (mut text, tail) = match framing {
         Framing::Counted => (format!("{count}\n"), String::new()),
         Framing::Unmarked => (String::new(), String::new()),
         Framing::Terminator(line) => (String::new(), format!("{line}\n")),
     };
-    cases.for_each(|case| text.push_str(case.as_ref()));
+    text.extend(cases);
     text + &tail
 }
 

@@ -40,7 +40,7 @@ pub fn input<P: Problem>(recipe: &Recipe) -> Result<String> {
             (dice.within(recipe.sides.clone()), dice.within(recipe.sides.clone()));
         P::write(&(dice.pick(&families).make)(&mut dice, height, width))
     };
-    Ok(frame::<P>(recipe.count, (0..recipe.count).map(case)))
+    Ok(frame(P::FRAMING, recipe.count, &mut (0..recipe.count).map(case)))
 }
 
 pub fn workload<P: Problem>(workload: &Workload, seed: u64, divisor: usize) -> Result<String> {
@@ -49,5 +49,5 @@ pub fn workload<P: Problem>(workload: &Workload, seed: u64, divisor: usize) -> R
         [workload.distinct, workload.total].map(|count| count.div_ceil(divisor));
     let case = |_| P::write(&make(&mut dice, workload.side, workload.side));
     let pool: Vec<_> = (0..distinct).map(case).collect();
-    Ok(frame::<P>(total, (0..total).map(|_| &pool[dice.below(distinct)])))
+    Ok(frame(P::FRAMING, total, &mut (0..total).map(|_| pool[dice.below(distinct)].clone())))
 }

@@ -3,6 +3,7 @@
 use crate::{
     cases::{read_input, write_input, Reader},
     check::{self, Mismatch},
+    diagnosis,
     dice::Dice,
     family::{FamilyInfo, Workload},
     generate::{self, Recipe},
@@ -65,18 +66,14 @@ pub trait Lab: Sync {
     fn shrink(&self, input: &str, fails: &mut dyn FnMut(&str) -> Option<bool>) -> Result<String>;
 
     /// Every sentence that [`Lab::likely_mistake`] can give.
-    fn mistakes(&self) -> Vec<&'static str> {
-        Vec::new()
-    }
+    fn mistakes(&self) -> Vec<&'static str>;
 
     /// The mistake that explains why a program fails on a shrunk input, if its replies prove one.
     fn likely_mistake(
         &self,
-        _input: &str,
-        _run: &mut dyn FnMut(&str) -> Reply,
-    ) -> Option<&'static str> {
-        None
-    }
+        input: &str,
+        run: &mut dyn FnMut(&str) -> Reply,
+    ) -> Option<&'static str>;
 
     /// Draws case `number`, counted from 1, reading no further than it must.
     fn picture(&self, source: &mut dyn Source, number: usize) -> Result<Picture>;
@@ -141,6 +138,18 @@ impl<P: Problem> Lab for P {
 
     fn shrink(&self, input: &str, fails: &mut dyn FnMut(&str) -> Option<bool>) -> Result<String> {
         Ok(write_input::<P>(&shrink::cases::<P>(read_input::<P>(input.as_bytes())?, fails)))
+    }
+
+    fn mistakes(&self) -> Vec<&'static str> {
+        diagnosis::sentences::<P>()
+    }
+
+    fn likely_mistake(
+        &self,
+        input: &str,
+        run: &mut dyn FnMut(&str) -> Reply,
+    ) -> Option<&'static str> {
+        diagnosis::likely_mistake::<P>(input, run)
     }
 
     fn picture(&self, source: &mut dyn Source, number: usize) -> Result<Picture> {

@@ -5,6 +5,7 @@ use crate::{
     edit::Edit,
     family::{Family, Workload},
     grid::Board,
+    mistake::Mistake,
     picture::{plain, Picture},
     violation::Violation,
 };
@@ -23,7 +24,7 @@ pub enum Framing {
 }
 
 /// A problem. It must read, write, make and answer a case; the rest has defaults.
-pub trait Problem: Sync {
+pub trait Problem: Sync + 'static {
     /// One case of an input. The defaults do most for a [`Board`].
     type Case: Clone + PartialEq + 'static;
 
@@ -41,6 +42,8 @@ pub trait Problem: Sync {
     const MAY_BE_EMPTY: bool = true;
     /// The inputs that `bench` times.
     const WORKLOADS: &'static [Workload] = &[];
+    /// The mistakes that `stress` can name, besides those that all problems share.
+    const MISTAKES: &'static [Mistake<Self::Case>] = &[];
 
     /// Reads the next case as the solver does. `None` is the terminator.
     fn read(input: &mut Input) -> maze_core::Result<Option<Self::Case>>;
@@ -69,6 +72,11 @@ pub trait Problem: Sync {
     /// For a problem with several right answers: whether `output` is one.
     fn is_also_right(_case: &Self::Case, _output: &[u8]) -> bool {
         false
+    }
+
+    /// For a problem with several right answers: all of them, or none if they are too many.
+    fn all_answers(case: &Self::Case, number: usize) -> Vec<String> {
+        Self::answer(case, number).into_iter().collect()
     }
 
     /// A case that may use everything that the solver takes beyond the statement.

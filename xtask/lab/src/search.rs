@@ -6,14 +6,24 @@ use std::hash::Hash;
 /// The states of a shortest path, with both its ends. Ties go to the move that comes first.
 pub fn shortest_path<State: Copy + Eq + Hash, Moves: IntoIterator<Item = State>>(
     start: State,
+    moves: impl FnMut(State) -> Moves,
+    is_goal: impl Fn(State) -> bool,
+) -> Option<Vec<State>> {
+    shortest_path_by_key(start, |state| state, moves, is_goal)
+}
+
+/// As [`shortest_path`], but of the states that share a key only the first is visited.
+pub fn shortest_path_by_key<State: Copy, Key: Eq + Hash, Moves: IntoIterator<Item = State>>(
+    start: State,
+    key: impl Fn(State) -> Key,
     mut moves: impl FnMut(State) -> Moves,
     is_goal: impl Fn(State) -> bool,
 ) -> Option<Vec<State>> {
     // The queue keeps every state, each with the index of the one that led to it.
-    let (mut queue, mut seen) = (vec![(start, 0)], FxHashSet::from_iter([start]));
+    let (mut queue, mut seen) = (vec![(start, 0)], FxHashSet::from_iter([key(start)]));
     let mut index = 0;
     while !is_goal(queue.get(index)?.0) {
-        let unseen = moves(queue[index].0).into_iter().filter(|&next| seen.insert(next));
+        let unseen = moves(queue[index].0).into_iter().filter(|&next| seen.insert(key(next)));
         queue.extend(unseen.map(|next| (next, index)));
         index += 1;
     }
@@ -21,4 +31,13 @@ pub fn shortest_path<State: Copy + Eq + Hash, Moves: IntoIterator<Item = State>>
     let mut path: Vec<_> = backward.map(|at| queue[at].0).collect();
     path.reverse();
     Some(path)
+}
+
+/// Every order in which a search can try `count` moves.
+pub fn orders(count: usize) -> Vec<Vec<usize>> {
+    let Some(last) = count.checked_sub(1) else { return vec![Vec::new()] };
+    let with_last = |order: Vec<usize>| {
+        (0..count).map(move |at| [&order[..at], &[last], &order[at..]].concat())
+    };
+    orders(last).into_iter().flat_map(with_last).collect()
 }

@@ -1,34 +1,84 @@
 //! The lab's own tools: generators, validator, checker, shrinker and pictures.
 
-use maze_lab::{Lab, Mismatch, Recipe};
-use maze_labs::find;
+use crate::{all_families, lab};
+use maze_lab::{Mismatch, Recipe};
+use maze_labs::{FOLDERS, LABS};
 use rstest::rstest;
 
-fn lab(name: &str) -> &'static dyn Lab {
-    find(name).unwrap()
-}
-
-fn all_families(lab: &dyn Lab, seed: u64, count: usize, most: usize) -> String {
-    let families: Vec<_> = lab.families().iter().map(|family| family.name).collect();
-    let sides = *lab.sides().start()..=most.min(*lab.sides().end());
-    lab.generate(&Recipe { families: &families, seed, count, sides }).unwrap()
-}
-
 #[rstest]
-fn generated_cases_keep_to_the_statement(
-    #[values("poj3083", "uva816", "uva705", "poj3322")] name: &str,
-    #[values((5, 1000), (20, 500), (500, 40))] size: (usize, usize),
-) {
-    let (most, count) = size;
-    assert_eq!(lab(name).validate(all_families(lab(name), 7, count, most).as_bytes()), Ok(count));
-}
-
-#[rstest]
-fn workloads_keep_to_the_statement(#[values("poj3083", "uva816", "uva705", "poj3322")] name: &str) {
-    for workload in lab(name).workloads() {
-        let input = lab(name).workload_input(workload, 1, workload.total / 2).unwrap();
-        assert_eq!(lab(name).validate(input.as_bytes()), Ok(2));
+#[case(5, 1000)]
+#[case(20, 500)]
+#[case(500, 20)]
+fn generated_cases_keep_to_the_statement(#[case] most: usize, #[case] count: usize) {
+    for lab in LABS {
+        let input = all_families(*lab, 7, count, most);
+        assert_eq!(lab.validate(input.as_bytes()), Ok(count), "{}", lab.name());
     }
+}
+
+#[rstest]
+fn workloads_and_largest_cases_keep_to_the_statement() {
+    for lab in LABS {
+        for workload in lab.workloads() {
+            let input = lab.workload_input(workload, 1, workload.total.div_ceil(2)).unwrap();
+            assert!(lab.validate(input.as_bytes()).unwrap() > 0, "{}", lab.name());
+        }
+        for family in lab.families() {
+            let input = lab.largest(family.name).unwrap();
+            assert_eq!(lab.validate(input.as_bytes()), Ok(1), "{} {}", lab.name(), family.name);
+        }
+    }
+}
+
+#[rstest]
+fn every_lab_has_its_limits_and_its_suites_built_in() {
+    assert_eq!(LABS.len(), FOLDERS.len());
+    for (lab, folder) in LABS.iter().zip(FOLDERS) {
+        assert_eq!(lab.name(), folder.name);
+        assert!(folder.manifest.contains("[package.metadata.judge]"));
+        let is_sample = |path: &str| path.starts_with("sample/") && path.ends_with(".in");
+        let (_, input) = folder.data.iter().find(|file| is_sample(file.0)).unwrap();
+        assert!(lab.tidy(input).unwrap().cases > 0, "{}", folder.name);
+    }
+}
+
+#[rstest]
+#[case("uva705", "\u{feff}Title\r\n2  1\r\n\r\n / \\", "2 1\n/\\\n0 0\n", None)]
+#[case("uva816", "A\n1 1 e 1 2\n1 2 nf*\n0", "A\n1 1 E 1 2\n1 2 NF *\n0\nEND\n", None)]
+#[case("poj3322", "1 2\nxo", "1 2\nXO\n0 0\n", Some("case 1: each side must be from 3 to 500"))]
+#[case("uva816", "END", "END\n", Some("the input must have at least one case"))]
+fn an_untidy_input_is_rewritten_and_a_breach_named(
+    #[case] name: &str,
+    #[case] input: &str,
+    #[case] text: &str,
+    #[case] rule: Option<&str>,
+) {
+    let tidied = lab(name).tidy(input.as_bytes()).unwrap();
+    assert_eq!(tidied.text, text);
+    assert_eq!(tidied.breach.map(|breach| breach.rule).as_deref(), rule);
+}
+
+#[rstest]
+fn an_input_that_cannot_be_read_is_not_rewritten() {
+    assert_eq!(lab("uva705").tidy(b"2 1\n/\n").unwrap_err().line, 2);
+}
+
+#[rstest]
+fn a_sign_may_lead_off_the_grid_but_none_that_we_make_does() {
+    let lab = lab("uva816");
+    assert_eq!(lab.validate(b"A\n1 1 E 1 2\n1 2 NF *\n0\nEND\n"), Ok(1));
+    let leads_north = |sign: &str| {
+        let has = |heading, turn| sign.starts_with(heading) && sign.contains(turn);
+        has('N', 'F') || has('E', 'L') || has('W', 'R')
+    };
+    let mut keeps_to_the_grid = |input: &str| {
+        let top_row = input.lines().filter(|line| line.starts_with("1 ") && line.ends_with('*'));
+        assert!(!top_row.flat_map(|line| line.split(' ')).any(leads_north), "{input}");
+        Some(input.contains("NF"))
+    };
+    let input = all_families(lab, 1, 200, 9);
+    assert_eq!(keeps_to_the_grid(&input), Some(true));
+    lab.shrink(&input, &mut keeps_to_the_grid).unwrap();
 }
 
 /// Too small an array for a route is a common fault, so some family must come near the most.

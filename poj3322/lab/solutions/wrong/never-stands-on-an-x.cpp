@@ -1,0 +1,4 @@
+// Stands only on . and O.
+// Likely mistake: the block may not stand on a cell where it started; an X is firm floor.
+#define MISTAKE_MADE "never stands on an X"
+#include "../right.cpp"

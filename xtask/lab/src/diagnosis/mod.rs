@@ -1,0 +1,39 @@
+//! Names the mistake behind a failure, where a program's replies prove one.
+//!
+//! A mistake must explain the failing input, and then all that the program does on a batch of
+//! small cases, several of which it gets wrong. The lab's own mistakes are variations of its
+//! oracle. Those that all problems share are found by changing the input or sifting the output.
+
+mod layout;
+mod probe;
+mod sides;
+mod state;
+mod trial;
+mod variations;
+
+use crate::{mistake::SIDES_SWAPPED, problem::Problem, reply::Reply};
+use probe::Probes;
+use trial::Trial;
+
+pub fn sentences<P: Problem>() -> Vec<&'static str> {
+    let mut sentences: Vec<_> = P::MISTAKES.iter().map(|mistake| mistake.sentence).collect();
+    sentences.retain(|&sentence| sentence != SIDES_SWAPPED);
+    if Probes::of::<P>().get(0).case.with_sides_swapped().is_some() {
+        sentences.push(SIDES_SWAPPED);
+    }
+    sentences.extend([state::KEPT, layout::OTHER_TEXT, layout::MISSING_LINE, layout::EXTRA_LINE]);
+    sentences
+}
+
+pub fn likely_mistake<P: Problem>(
+    input: &str,
+    run: &mut dyn FnMut(&str) -> Reply,
+) -> Option<&'static str> {
+    let (probes, failing) = Probes::with_input::<P>(input)?;
+    diagnose(Trial::new(probes, failing, run)?)
+}
+
+fn diagnose(mut trial: Trial) -> Option<&'static str> {
+    let tests = [variations::find, sides::find, layout::find, state::find];
+    tests.iter().find_map(|find| find(&mut trial))
+}

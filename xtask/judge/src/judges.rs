@@ -22,6 +22,8 @@ pub enum Language {
 struct Facts {
     name: &'static str,
     runs_windows: bool,
+    /// Whether a program may use all of its memory as stack.
+    has_large_stack: bool,
     /// Whether blanks at a line's end and last line ends are ignored, and there is no PE.
     trims_output: bool,
     /// Each with its name in the judge's menu, and the newest standard where that matters.
@@ -33,6 +35,7 @@ struct Facts {
 const POJ: Facts = Facts {
     name: "POJ",
     runs_windows: true,
+    has_large_stack: false,
     trims_output: false,
     languages: &[
         (Language::C, "GCC", Some("C99")),
@@ -46,6 +49,7 @@ const POJ: Facts = Facts {
 const UVA: Facts = Facts {
     name: "UVa",
     runs_windows: false,
+    has_large_stack: false,
     trims_output: false,
     languages: &[
         (Language::C, "ANSI C", Some("C89")),
@@ -63,6 +67,7 @@ const UVA: Facts = Facts {
 const LUOGU: Facts = Facts {
     name: "Luogu",
     runs_windows: false,
+    has_large_stack: true,
     trims_output: true,
     languages: &[
         (Language::C, "C", Some("C99")),
@@ -116,6 +121,10 @@ impl Judge {
 
     pub(crate) fn runs_windows(self) -> bool {
         self.facts().runs_windows
+    }
+
+    pub(crate) fn has_large_stack(self) -> bool {
+        self.facts().has_large_stack
     }
 
     pub(crate) fn trims_output(self) -> bool {

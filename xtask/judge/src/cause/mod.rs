@@ -30,8 +30,9 @@ pub fn find(program: &Program, input: &[u8], has_crashed: bool) -> Result<Option
     // A crash is sure to have a cause, so it is worth a longer wait.
     let time = Duration::from_secs(if has_crashed { 3 } else { 1 });
     let runner = Runner::new(input)?;
-    let stacks = if has_crashed { &[ROOMY_STACK, 0][..] } else { &[ROOMY_STACK] };
-    for &stack in stacks {
+    // A crash that the roomy stack cures is an overflow of the program's own.
+    let own = program.invocation.stack;
+    for stack in [ROOMY_STACK.max(own)].into_iter().chain(has_crashed.then_some(own)) {
         let invocation = Invocation { stack, ..checked.clone() };
         let run = runner.run(&invocation, Limits { time, memory: 0 })?;
         let finding = if program.language == Some(Language::Pascal) {

@@ -41,12 +41,7 @@ pub fn cpp(top: &str, body: &str) -> String {
     ""
 )]
 #[case::unix_name_and_no_header(Poj, "int index;", "memset(&index, 0, 4);", "")]
-#[case::unix_name_on_unix(
-    Uva,
-    "#include <cmath>\nint y1;",
-    "",
-    "UVa would refuse it: its name 'y1'"
-)]
+#[case::unix_name_on_unix(Uva, "#include <cmath>\nint y1;", "", "UVa may refuse it: its name 'y1'")]
 #[case::std_name(Poj, "int left;", "left = 1;", "its name 'left'")]
 #[case::int64(Poj, "unsigned __int64 u;", r#"__int64 m = 0; char s[40]; sscanf("8589934592", "%I64d", &m); sprintf(s, "%%I64%3I64d", m); n *= s == string("%I648589934592");"#, "")]
 #[case::own_int64(Poj, "typedef long long __int64;", "__int64 m; memset(&m, 0, 8);", "")]
@@ -59,6 +54,27 @@ pub fn cpp(top: &str, body: &str) -> String {
 )]
 #[case::own_itoa(Poj, "int itoa(int n) { return n; }", "__int64 m = itoa(n);", "")]
 #[case::old_lookup(Poj, "template <class T> struct A { void f() {} }; template <class T> struct B : A<T> { void g() { f(); } };", "B<int>().g();", "")]
+#[case::unsigned_abs(
+    Uva,
+    "#include <cstdlib>\n#include <cmath>",
+    "n = abs(string().size() + n);",
+    ""
+)]
+#[case::own_abs(
+    Poj,
+    "#include <cstdlib>\nlong long abs(long long n) { return n; }",
+    "n = abs(n * 1LL);",
+    ""
+)]
+#[case::braces(Uva, "#include <vector>", "n = vector<int>{n, 3}[0];", "")]
+#[case::braces_and_a_newer_name(Uva, "struct P { int a; }; int next;", "next = P{1}.a;", "")]
+#[case::large_stack(Luogu, "", "volatile char a[20 << 20]; a[n] = 1;", "")]
+#[case::asked_for_stack(
+    Poj,
+    "#pragma comment(linker, \"/STACK:102400000\")",
+    "volatile char a[20 << 20]; a[n] = 1;",
+    ""
+)]
 #[case::old_header(Uva, "#include <iostream.h>", "", "it includes iostream.h")]
 #[case::everything(Uva, "#include <bits/stdc++.h>", "", "")]
 #[case::everything_on_poj(Poj, "#include <bits/stdc++.h>", "", "it includes bits/stdc++.h")]
@@ -116,6 +132,18 @@ fn right_cpp_is_accepted(
     "newer standard than C89"
 )]
 #[case::own_getline(Uva, "a.c", "#include <stdio.h>\n#include <math.h>\nint y1; int getline(void) { return puts(\"42\"); }\nint main() { getline(); return 0; }", "")]
+#[case::max_in_c(
+    Poj,
+    "a.c",
+    "#include <stdlib.h>\nint main() { printf(\"%d\\n\", max(42, 1)); }",
+    ""
+)]
+#[case::studio(
+    Poj,
+    "a.cpp",
+    "#include \"stdafx.h\"\nint _tmain(int, _TCHAR **) { puts(\"42\"); return 0; }",
+    "it includes stdafx.h"
+)]
 #[case::windows_c(Poj, "a.c", "#include <stdio.h>\n#include <string.h>\n__int64 index;\nint main() { scanf_s(\"%I64d\", &index); printf(\"%I64d\\n\", 2 * index); }", "")]
 #[case::freopen_in_c89(Uva, "a.c", "int main() { /* freopen */ puts(\"42\"); return 0; }", "")]
 #[ignore = "needs C and C++ compilers"]
@@ -134,6 +162,12 @@ fn right_c_is_accepted(
     "#include <array>",
     "array<int, 1> a; for (auto m : a) n += oops;",
     "a.cpp:5: error: 'oops' was not declared in this scope\n    array<"
+)]
+#[case::true_clash(
+    Uva,
+    "#include <vector>\nint end;",
+    "vector<int> v; auto at = v.end(); v.end(); end = 1;",
+    "reference to 'end' is ambiguous"
 )]
 #[case::wrong_type(Poj, "", "n = \"text\";", "a.cpp:5: error: invalid conversion")]
 #[case::declared_twice(Poj, "int a; char a;", "", "conflicting declaration 'char a'")]

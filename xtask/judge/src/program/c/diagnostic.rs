@@ -72,6 +72,15 @@ impl Diagnostic {
     }
 }
 
+/// Whether the attempt failed for its standard: one too old for the program or for a header that
+/// it includes, or one too new for the compiler.
+pub fn blame_the_standard(all: &[Diagnostic]) -> bool {
+    let errors = || all.iter().filter(|one| one.is_error);
+    errors().all(|error| error.place.is_none())
+        || errors().any(|error| error.says(&["C++98", "C++11", "-std=", "C90", "C99"]))
+        || all.iter().any(|one| one.says(&["'auto' changes meaning"]))
+}
+
 /// The first errors, each with its line's text. Failing those, all that was `said`.
 pub fn first_errors(all: &[Diagnostic], said: &str) -> String {
     let is_summary = |one: &Diagnostic| one.says(&["ld returned", "linker command failed"]);
@@ -105,7 +114,8 @@ pub fn suspicions(all: &[Diagnostic]) -> Vec<String> {
     ];
     let is_harmless = |one: &Diagnostic| {
         // `&row` for `%s` is the same address as `row`.
-        one.is_of_mains_status() || one.says(&["return type defaults", "has type 'char (*)["])
+        one.is_of_mains_status()
+            || one.says(&["return type defaults", "'main' with no type", "has type 'char (*)["])
     };
     let mut telling: Vec<&Diagnostic> = Vec::new();
     for sign in TELLING {

@@ -2,6 +2,7 @@
 //! one takes names away. Under each, what the errors call for is remedied until none is left.
 
 mod diagnostic;
+mod prelude;
 mod remedy;
 
 use super::{
@@ -40,6 +41,9 @@ const OLD_C: [&str; 5] = [
     "-fgnu89-inline",
 ];
 
+/// For a judge whose stack only the memory limit bounds, or a `#pragma` that asks for one.
+const LARGE_STACK: u64 = 256 << 20;
+
 const SANITIZE: [&str; 7] = [
     "-O0",
     "-g1",
@@ -61,6 +65,8 @@ struct Compiler<'a> {
     remedies: BTreeSet<Remedy>,
     /// Those that would have helped, were the judge on Windows.
     denied: BTreeSet<String>,
+    /// The errors of each attempt, after its rank. The least is the most useful.
+    failures: Vec<((bool, usize), String)>,
 }
 
 pub(super) fn build(workshop: &Workshop) -> Result<Built> {
@@ -72,8 +78,8 @@ pub(super) fn build(workshop: &Workshop) -> Result<Built> {
     let remedies = remedy::foreseen(workshop.source)
         .filter(|remedy| is_windows || remedy.windows_habit().is_none())
         .collect();
-    let denied = BTreeSet::new();
-    Compiler { workshop, tool, users_flags, is_cpp, is_windows, remedies, denied }.build()
+    let (denied, failures) = Default::default();
+    Compiler { workshop, tool, users_flags, is_cpp, is_windows, remedies, denied, failures }.build()
 }
 
 impl Compiler<'_> {
@@ -87,23 +93,24 @@ impl Compiler<'_> {
             _ => &C[1..],
         };
         let known = standards.iter().position(|&(name, _)| Some(name) == newest);
-        let mut failures = Vec::new();
-        for (index, &(_, standard)) in standards.iter().enumerate() {
+        for (index, &(name, standard)) in standards.iter().enumerate() {
             let (reply, said) = self.try_with_remedies(standard)?;
-            if reply.is_success {
-                let is_too_new = known
-                    .is_some_and(|known| index > known || extends(&said, &standards[known + 1..]));
-                return Ok(Ok(self.program(standard, &said, is_too_new)));
-            } else if reply.was_stopped {
+            if reply.was_stopped {
                 return Ok(Err(reply.said));
+            } else if !reply.is_success {
+                continue;
             }
-            // An old standard gives up at a new header, and an old compiler at a new standard.
-            let count = said.iter().filter(|one| one.is_error).count();
-            let is_beside_the_point = said.iter().all(|one| !one.is_error || one.place.is_none());
-            failures
-                .push(((is_beside_the_point, count), diagnostic::first_errors(&said, &reply.said)));
+            let is_too_new =
+                known.is_some_and(|known| index > known || extends(&said, &standards[known + 1..]));
+            // GCC lets braces through as C++98, but then `vector<int>{2, 3}` is two threes.
+            let has_braces =
+                name == "C++98" && said.iter().any(|one| one.says(&["initializer lists"]));
+            let is_newer_too = has_braces && self.try_once(CPP[1].1)?.0.is_success;
+            let standard = if is_newer_too { CPP[1].1 } else { standard };
+            return Ok(Ok(self.program(standard, &said, is_too_new)));
         }
-        let (_, errors) = failures.into_iter().min_by_key(|&(rank, _)| rank).unwrap_or_default();
+        let (_, errors) =
+            self.failures.into_iter().min_by_key(|&(rank, _)| rank).unwrap_or_default();
         let habits = self.denied.into_iter().collect::<Vec<_>>().join(", ");
         Ok(Err(match habits.is_empty() {
             true => errors,
@@ -114,24 +121,35 @@ impl Compiler<'_> {
     }
 
     fn try_with_remedies(&mut self, standard: &str) -> Result<(Reply, Vec<Diagnostic>)> {
-        let source = self.workshop.source;
         loop {
-            remedy::write_all(&self.remedies, source, &self.workshop.folder.join("include"))?;
-            let reply = attempt(&(&self.command(standard, &[], "solution")).into())?;
-            let said = diagnostic::read(&reply.said, source);
+            let (reply, said) = self.try_once(standard)?;
             let errors: Vec<_> = said.iter().filter(|one| one.is_error).collect();
-            let mut is_changed = false;
-            for remedy in remedy::called_for(&errors, source, self.is_cpp) {
-                match remedy.windows_habit().filter(|_| !self.is_windows) {
-                    Some(habit) => drop(self.denied.insert(habit)),
-                    None => is_changed |= self.remedies.insert(remedy),
-                }
+            let mut added = remedy::called_for(&errors, self.workshop.source, self.is_cpp);
+            if !self.is_windows {
+                self.denied.extend(added.iter().filter_map(Remedy::windows_habit));
+                added.retain(|remedy| remedy.windows_habit().is_none());
+            }
+            added.retain(|remedy| self.remedies.insert(remedy.clone()));
+            // Renaming `end` breaks `v.end()`, and then the clash itself is the error to show.
+            if added.iter().all(|remedy| matches!(remedy, Remedy::RenameFromStd(_))) {
+                let is_of_renaming =
+                    self.remedies.iter().any(|remedy| remedy.is_blamed_by(&errors));
+                let rank = (is_of_renaming || diagnostic::blame_the_standard(&said), errors.len());
+                self.failures.push((rank, diagnostic::first_errors(&said, &reply.said)));
             }
             // A renamed name could clash in its turn, so there must be an end.
-            if reply.is_success || !is_changed || self.remedies.len() > 50 {
+            if reply.is_success || added.is_empty() || self.remedies.len() > 50 {
                 return Ok((reply, said));
             }
         }
+    }
+
+    fn try_once(&self, standard: &str) -> Result<(Reply, Vec<Diagnostic>)> {
+        let source = self.workshop.source;
+        prelude::write(&self.remedies, source, &self.workshop.folder.join("include"))?;
+        let reply = attempt(&(&self.command(standard, &[], &name_for(standard))).into())?;
+        let said = diagnostic::read(&reply.said, source);
+        Ok((reply, said))
     }
 
     fn command(&self, standard: &str, last_flags: &[&str], name: &str) -> Command {
@@ -151,23 +169,24 @@ impl Compiler<'_> {
 
     fn program(&self, standard: &str, said: &[Diagnostic], is_too_new: bool) -> Program {
         let workshop = self.workshop;
-        let mut program = Program::running(&Command::new(workshop.executable("solution")));
+        let mut program = Program::running(&Command::new(workshop.executable(&name_for(standard))));
+        let has_large_stack = match self.is_windows {
+            true => workshop.source.text.to_ascii_lowercase().contains("/stack:"),
+            false => workshop.options.judge.is_some_and(Judge::has_large_stack),
+        };
+        program.invocation.stack = if has_large_stack { LARGE_STACK } else { 0 };
         program.suspicions = diagnostic::suspicions(said);
         program.has_no_status = said.iter().any(Diagnostic::is_of_mains_status);
 
-        let objections =
-            self.remedies.iter().filter_map(|remedy| remedy.objection(self.is_windows));
-        let objections = objections.filter_map(|reason| workshop.refusal(&printable(&reason)));
         program.warnings.extend(workshop.too_new().filter(|_| is_too_new));
-        program.warnings.extend(objections);
-        if self.is_windows && remedy::includes(workshop.source).any(|name| name == "bits/stdc++.h")
-        {
-            program.warnings.extend(workshop.refusal("it includes bits/stdc++.h"));
-        }
-        if let Some(judge) =
-            workshop.options.judge.filter(|_| program.has_no_status && !self.is_windows)
-        {
-            program.warnings.push(format!("{judge} may give RE: main does not return 0"));
+        if let Some(judge) = workshop.options.judge {
+            let objections = remedy::objections(&self.remedies, workshop.source, self.is_windows);
+            program.warnings.extend(
+                objections.map(|reason| format!("{judge} may refuse it: {}", printable(&reason))),
+            );
+            if program.has_no_status && !self.is_windows {
+                program.warnings.push(format!("{judge} may give RE: main does not return 0"));
+            }
         }
         program.warnings.extend(diagnostic::windows_format(said));
 
@@ -179,6 +198,11 @@ impl Compiler<'_> {
             Some(CheckedBuild::new(&self.command(standard, &SANITIZE, "checked"), &checked));
         program
     }
+}
+
+/// Each standard has its own executable, so that a failed attempt cannot spoil a good one.
+fn name_for(standard: &str) -> String {
+    format!("solution{}", standard.replace(|c: char| !c.is_ascii_digit(), ""))
 }
 
 /// Whether the compiler let through something of `later` standards, as an older one would not.

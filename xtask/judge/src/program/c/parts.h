@@ -45,6 +45,13 @@ extern "C"
 char *gets(char *);
 #endif
 
+#if defined(WANTS_any_abs)
+/* Old libraries took an unsigned number, and left `long long` for the program to define. */
+template <class Number> Number judge_abs(Number value) { return value < 0 ? -value : value; }
+namespace std { using ::judge_abs; }
+#define abs judge_abs
+#endif
+
 /* The rest is Windows. */
 
 #if defined(WANTS_void_main)
@@ -73,6 +80,12 @@ char *gets(char *);
 #endif
 #if defined(WANTS___min)
 #define __min(a, b) ((a) < (b) ? (a) : (b))
+#endif
+#if defined(WANTS_max)
+#define max(a, b) ((a) > (b) ? (a) : (b))
+#endif
+#if defined(WANTS_min)
+#define min(a, b) ((a) < (b) ? (a) : (b))
 #endif
 #if defined(WANTS_getch) || defined(WANTS__getch)
 #define getch() 0

@@ -5,32 +5,36 @@
 
 use super::diagnostic::Diagnostic;
 use crate::source::Source;
-use anyhow::Result;
-use std::{collections::BTreeSet, fs, path::Path};
+use std::collections::BTreeSet;
 
 /// Each part is turned on by defining `WANTS_` and its name.
-const PARTS: &str = include_str!("parts.h");
+pub const PARTS: &str = include_str!("parts.h");
 
 /// What older libraries brought in with `<iostream>` and its like.
 const HEADERS: [(&str, &str); 11] = [
-    ("cstdio", "scanf printf sscanf sprintf snprintf fscanf fprintf puts fgets fputs getchar putchar getc putc fgetc ungetc fflush fopen fclose feof setbuf setvbuf stdin stdout stderr FILE EOF"),
-    ("cstring", "memset memcpy memmove memcmp memchr strlen strcpy strncpy strcat strncat strcmp strncmp strchr strrchr strstr strtok strspn strcspn"),
-    ("cstdlib", "abs labs atoi atol atof strtol malloc calloc realloc free exit system qsort bsearch rand srand EXIT_SUCCESS"),
+    ("cstdio", "scanf printf sscanf sprintf snprintf fscanf fprintf puts fgets fputs getchar putchar getc putc fgetc ungetc fread fwrite fflush fopen fclose feof setbuf setvbuf stdin stdout stderr FILE EOF"),
+    ("cstring", "memset memcpy memmove memcmp memchr strlen strcpy strncpy strcat strncat strcmp strncmp strchr strrchr strstr strtok strspn strcspn strcasecmp bzero"),
+    ("cstdlib", "abs labs atoi atol atoll atof strtol malloc calloc realloc free exit system qsort bsearch rand srand EXIT_SUCCESS"),
     ("climits", "INT_MAX INT_MIN UINT_MAX LONG_MAX LONG_MIN LLONG_MAX LLONG_MIN SHRT_MAX CHAR_MAX"),
-    ("cmath", "sqrt fabs pow floor ceil"),
+    ("cmath", "sqrt fabs pow floor ceil log"),
     ("cctype", "isdigit isalpha isalnum isspace isupper islower toupper tolower"),
     ("ctime", "time clock clock_t CLOCKS_PER_SEC"),
     ("cassert", "assert"),
     ("stdint.h", "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t"),
     ("limits", "numeric_limits"),
-    ("algorithm", "sort stable_sort reverse find count unique max_element min_element"),
+    ("algorithm", "sort stable_sort reverse find count unique max_element min_element lower_bound upper_bound"),
 ];
+
+/// GCC's header that includes all the others. Clang's library lacks it.
+const EVERYTHING: &str = "bits/stdc++.h";
+/// What Visual Studio's template for a program relies on.
+const STUDIO: &str = "#include <stdio.h>\n#define _tmain main\n#define _TCHAR char\n";
 
 const WINDOWS_HEADERS: [&str; 6] =
     ["conio.h", "windows.h", "io.h", "process.h", "tchar.h", "crtdbg.h"];
 
 /// The errors that GCC 4.4 or Visual C++ did not give, and that `-fpermissive` lifts.
-const ONCE_ALLOWED: [&str; 7] = [
+const ONCE_ALLOWED: [&str; 8] = [
     "that depend on a template parameter",
     "found by argument-dependent lookup",
     "extra qualification",
@@ -38,6 +42,7 @@ const ONCE_ALLOWED: [&str; 7] = [
     "discards qualifiers",
     "from 'const char*' to 'char*'",
     "need 'typename'",
+    "loses precision",
 ];
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,47 +90,45 @@ pub fn called_for(errors: &[&Diagnostic], source: &Source, is_cpp: bool) -> Vec<
 }
 
 fn for_error(error: &Diagnostic, is_cpp: bool) -> Option<Remedy> {
+    const CLASH: [&str; 5] =
+        ["redeclared as", "redefinition of", "conflicting", "ambiguating", "reference to '"];
+    const UNKNOWN: [&str; 7] = [
+        "declared",
+        "not a member",
+        "no member",
+        "name a type",
+        "unknown type",
+        "undefined ref",
+        "no arguments",
+    ];
     if let Some(name) = error.message.strip_suffix(": No such file or directory") {
         return stand_in(name);
     }
-    let name = error.subject()?;
-    if error.says(&["file not found"]) {
-        stand_in(error.message.split('\'').nth(1)?)
-    } else if name == "main" && error.says(&["must return 'int'"]) {
-        Some(WindowsPart("void_main".into()))
-    } else if error.says(&[
-        "redeclared as",
-        "redefinition of",
-        "conflicting",
-        "ambiguating",
-        "reference to '",
-    ]) {
-        let is_std = error.header.as_ref()?.contains("c++");
-        Some(if is_std { RenameFromStd(name.into()) } else { Rename(name.into()) })
-    } else if !error.says(&[
-        "declared",
-        "member",
-        "name a type",
-        "undefined reference",
-        "no arguments to",
-    ]) {
-        None
-    } else if name == "gets" {
-        Some(Part("gets"))
-    } else if error.says(&["has no member"]) {
-        None
-    } else if PARTS.contains(&format!("(WANTS_{name})")) && name != "freopen" {
-        Some(WindowsPart(name.into()))
-    } else {
-        let found = HEADERS.iter().find(|(_, names)| names.split(' ').any(|known| known == name));
-        found.filter(|_| is_cpp).map(|(header, _)| Header(header))
+    match error.subject()? {
+        _ if error.says(&["file not found"]) => stand_in(error.message.split('\'').nth(1)?),
+        "main" if error.says(&["must return 'int'"]) => Some(WindowsPart("void_main".into())),
+        "abs" if error.says(&["ambiguous"]) => Some(Part("any_abs")),
+        name if error.says(&CLASH) => {
+            let is_std = error.header.as_ref()?.contains("c++");
+            Some(if is_std { RenameFromStd(name.into()) } else { Rename(name.into()) })
+        }
+        _ if !error.says(&UNKNOWN) => None,
+        "gets" => Some(Part("gets")),
+        "freopen" => None,
+        "max" | "min" if is_cpp => None,
+        name if PARTS.contains(&format!("(WANTS_{name})")) => Some(WindowsPart(name.into())),
+        name => {
+            let found =
+                HEADERS.iter().find(|(_, names)| names.split(' ').any(|known| known == name));
+            found.filter(|_| is_cpp).map(|(header, _)| Header(header))
+        }
     }
 }
 
 fn stand_in(name: &str) -> Option<Remedy> {
     let lower = name.to_ascii_lowercase();
     let old = ["iostream.h", "iomanip.h", "fstream.h"];
-    if name == "bits/stdc++.h" {
+    if name == EVERYTHING {
         let containers =
             "bitset deque iomanip iostream list map numeric queue set sstream stack string vector";
         let all = HEADERS.iter().map(|(header, _)| *header).chain(containers.split(' '));
@@ -138,9 +141,9 @@ fn stand_in(name: &str) -> Option<Remedy> {
             format!("#include <{}>\nusing namespace std;\n", name.trim_end_matches(".h")),
         ))
     } else if ["stdafx.h", "pch.h"].contains(&&*lower) {
-        Some(LostHeader(name.into(), String::new()))
+        Some(LostHeader(name.into(), STUDIO.into()))
     } else if WINDOWS_HEADERS.contains(&&*lower) {
-        Some(WindowsHeader(name.into(), "#define _tmain main\n#define _TCHAR char\n".into()))
+        Some(WindowsHeader(name.into(), STUDIO.into()))
     } else {
         // Windows minds neither the case of a name nor the slant of a slash.
         let usual = lower.replace('\\', "/");
@@ -159,46 +162,29 @@ impl Remedy {
         }
     }
 
-    /// Why the judge's compiler would fail as ours did.
-    pub fn objection(&self, is_windows: bool) -> Option<String> {
-        match self {
-            // A library without it is this machine's shortcoming, not the judge's.
-            LostHeader(name, _) if name == "bits/stdc++.h" => None,
-            LostHeader(name, _) => Some(format!("it includes {name}")),
-            // Most such names, as `index` and `link`, come from Unix.
-            Rename(_) if is_windows => None,
-            Rename(name) | RenameFromStd(name) => {
-                Some(format!("its name '{name}' is also the library's"))
-            }
-            _ => None,
-        }
+    /// Whether one of `errors` is about a name that it made.
+    pub fn is_blamed_by(&self, errors: &[&Diagnostic]) -> bool {
+        matches!(self, RenameFromStd(name) if errors.iter().any(|error| error.says(&[&format!("{name}_'")])))
     }
 }
 
-/// Writes `prelude.h`, to be read before the source, and any headers that stand in.
-pub fn write_all(remedies: &BTreeSet<Remedy>, source: &Source, folder: &Path) -> Result<()> {
-    fs::create_dir_all(folder.join("bits"))?;
-    let [mut wants, mut includes, mut renames] = [const { String::new() }; 3];
-    for remedy in remedies {
-        match remedy {
-            Header(name) => includes += &format!("#include <{name}>\n"),
-            Part(name) => wants += &format!("#define WANTS_{name}\n"),
-            WindowsPart(name) => wants += &format!("#define WANTS_{name}\n"),
-            WindowsHeader(name, text) | LostHeader(name, text) => {
-                fs::write(folder.join(name), text)?
-            }
-            Rename(name) | RenameFromStd(name) => renames += &format!("#define {name} {name}_\n"),
-            Permit => {}
+/// Why the judge's compiler might fail as ours did without `remedies`.
+pub fn objections<'a>(
+    remedies: &'a BTreeSet<Remedy>,
+    source: &Source,
+    is_windows: bool,
+) -> impl Iterator<Item = String> + 'a {
+    let reasons = remedies.iter().filter_map(move |remedy| match remedy {
+        LostHeader(name, _) if name != EVERYTHING => Some(format!("it includes {name}")),
+        // Most such names, as `index` and `link`, come from Unix.
+        Rename(_) if is_windows => None,
+        Rename(name) | RenameFromStd(name) => {
+            Some(format!("its name '{name}' is also the library's"))
         }
-    }
-    if !renames.is_empty() {
-        // The library must be read first, to keep its own names.
-        for name in self::includes(source) {
-            includes += &format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n");
-        }
-    }
-    let prelude = format!("#pragma GCC system_header\n{wants}{includes}{PARTS}{renames}");
-    Ok(fs::write(folder.join("prelude.h"), prelude)?)
+        _ => None,
+    });
+    let lacks_everything = is_windows && includes(source).any(|name| name == EVERYTHING);
+    reasons.chain(lacks_everything.then(|| format!("it includes {EVERYTHING}")))
 }
 
 pub fn includes(source: &Source) -> impl Iterator<Item = &str> {

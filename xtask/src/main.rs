@@ -5,10 +5,10 @@ mod new;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use maze_workbench::commands::{generate, show, status, stress, test, validate};
+use maze_workbench::commands::{self, status, test};
 use std::{ffi::OsString, path::Path, process::ExitCode};
 use xtask::{
-    solvers::build_solvers,
+    solvers::methods,
     workspace::{cargo, Workspace},
 };
 
@@ -20,8 +20,8 @@ use xtask::{
 enum Command {
     /// Run every problem's solver on its suites
     TestAll(test::AllArguments),
-    /// Run one problem's solver, or your own solution, on the suites
-    Test(test::Arguments),
+    #[command(flatten)]
+    Workbench(commands::Command),
     /// Write one problem's solver as something that a judge takes
     #[command(disable_help_flag = true)]
     Extract {
@@ -29,16 +29,8 @@ enum Command {
         #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
         arguments: Vec<OsString>,
     },
-    /// Find a small input on which a solution is wrong
-    Stress(stress::Arguments),
     /// Race the solvers against tuned C, or against your own solution
     Bench(bench::Arguments),
-    /// Print a generated input
-    Gen(generate::Arguments),
-    /// Check that an input keeps to the statement's exact format and limits
-    Validate(validate::Arguments),
-    /// Draw a case with its solution
-    Show(show::Arguments),
     /// Add a problem crate to the workspace
     New(new::Arguments),
 }
@@ -51,13 +43,9 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<bool> {
     match command {
         Command::TestAll(arguments) => test_all(&arguments),
-        Command::Test(arguments) => test::run(&arguments, &Workspace::find()?),
+        Command::Workbench(command) => command.run(Workspace::find),
         Command::Extract { arguments } => extract(&arguments),
-        Command::Stress(arguments) => stress::run(&arguments, &Workspace::find()?),
         Command::Bench(arguments) => bench::run(&arguments),
-        Command::Gen(arguments) => generate::run(&arguments),
-        Command::Validate(arguments) => validate::run(&arguments),
-        Command::Show(arguments) => show::run(&arguments),
         Command::New(arguments) => new::run(&arguments),
     }
 }
@@ -65,8 +53,7 @@ fn run(command: Command) -> Result<bool> {
 fn test_all(arguments: &test::AllArguments) -> Result<bool> {
     let workspace = Workspace::find()?;
     let problems: Vec<_> = workspace.problems.iter().collect();
-    let solvers = build_solvers(&workspace, &problems)?;
-    test::judge(arguments, problems.into_iter().zip(solvers), false)
+    test::run_all(arguments, &workspace, methods(&workspace, &problems)?)
 }
 
 /// The extractor is a compiler that no other command needs, so it is built only here.

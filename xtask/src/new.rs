@@ -86,7 +86,7 @@ fn check_name(name: &str, library: &str, workspace: &Workspace) -> Result<()> {
     let lock: DocumentMut =
         fs::read_to_string(workspace.root.join("Cargo.lock")).unwrap_or_default().parse()?;
     let locked = lock.get("package").and_then(Item::as_array_of_tables).into_iter().flatten();
-    let members = workspace.members.iter().map(|member| member.name.as_str());
+    let members = workspace.member_names.iter().map(String::as_str);
     let mut taken = locked.filter_map(|package| package.get("name")?.as_str()).chain(members);
     ensure!(
         !taken.any(|other| other.replace('-', "_") == library),

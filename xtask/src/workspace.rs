@@ -1,15 +1,10 @@
 //! The workspace around the current folder, as `cargo metadata` describes it.
 
-use crate::solvers::build_solvers;
-use anyhow::{Context, Result};
-use cargo_metadata::{MetadataCommand, Package};
-use maze_judge::program::Built;
-use maze_workbench::{
-    home::Home,
-    problem::{Judge, Problem},
-};
-use serde::Deserialize;
+use anyhow::{ensure, Context, Result};
+use maze_workbench::problem::{self, Problem};
+use serde_json::Value;
 use std::{
+    fs,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -19,56 +14,46 @@ pub struct Workspace {
     pub target: PathBuf,
     /// In order of name.
     pub problems: Vec<Problem>,
-    pub members: Vec<Package>,
+    pub member_names: Vec<String>,
 }
 
 impl Workspace {
     pub fn find() -> Result<Self> {
-        let metadata =
-            MetadataCommand::new().no_deps().exec().context("cannot read the workspace")?;
-        let mut problems = Vec::new();
-        for package in &metadata.packages {
-            if let Some(table) = package.metadata.get("judge") {
-                let judge = Judge::deserialize(table).with_context(|| {
-                    format!("{}: bad [package.metadata.judge]", package.manifest_path)
-                })?;
-                problems.push(Problem {
-                    name: package.name.to_string(),
-                    folder: folder_of(package).into(),
-                    judge,
-                });
+        Self::read().context("cannot read the workspace")
+    }
+
+    fn read() -> Result<Self> {
+        let arguments = ["metadata", "--no-deps", "--format-version=1"];
+        let reply = cargo(Path::new(".")).args(arguments).output().context("cannot run cargo")?;
+        ensure!(reply.status.success(), "{}", String::from_utf8_lossy(&reply.stderr).trim());
+        let metadata: Value = serde_json::from_slice(&reply.stdout)?;
+        let (mut problems, mut member_names) = (Vec::new(), Vec::new());
+        for package in metadata["packages"].as_array().into_iter().flatten() {
+            let (name, manifest) =
+                (text(package, "name")?, Path::new(text(package, "manifest_path")?));
+            if !package["metadata"]["judge"].is_null() {
+                let folder = manifest.parent().unwrap_or(manifest).into();
+                problems.push(Problem::new(name, folder, &fs::read_to_string(manifest)?)?);
             }
+            member_names.push(name.into());
         }
         problems.sort_by(|a, b| a.name.cmp(&b.name));
-        let (root, target) = (metadata.workspace_root.into(), metadata.target_directory.into());
-        Ok(Self { root, target, problems, members: metadata.packages })
+        let root = text(&metadata, "workspace_root")?.into();
+        Ok(Self {
+            root,
+            target: text(&metadata, "target_directory")?.into(),
+            problems,
+            member_names,
+        })
     }
 
     pub fn problem(&self, name: &str) -> Result<&Problem> {
-        self.problems.iter().find(|problem| problem.name == name).with_context(|| {
-            let known: Vec<_> = self.problems.iter().map(|problem| problem.name.as_str()).collect();
-            format!("unknown problem {name:?}; the known ones are {}", known.join(", "))
-        })
+        problem::find(&self.problems, name)
     }
 }
 
-impl Home for Workspace {
-    fn problem(&self, name: &str) -> Result<&Problem> {
-        self.problem(name)
-    }
-
-    fn solver(&self, problem: &Problem) -> Result<Built> {
-        Ok(build_solvers(self, &[problem])?.remove(0))
-    }
-
-    fn counterexamples(&self) -> PathBuf {
-        self.target.join("counterexamples")
-    }
-}
-
-pub fn folder_of(package: &Package) -> &Path {
-    let manifest = package.manifest_path.as_std_path();
-    manifest.parent().unwrap_or(manifest)
+fn text<'a>(object: &'a Value, key: &str) -> Result<&'a str> {
+    object[key].as_str().with_context(|| format!("cargo gave no {key}"))
 }
 
 /// The Cargo that started us, to be run in `folder`.

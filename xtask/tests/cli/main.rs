@@ -1,11 +1,8 @@
 //! Runs `cargo xtask` as a user does.
 
 mod bench;
-mod lab_commands;
 mod new;
-mod stress;
 mod suites;
-mod verdicts;
 
 use maze_testing::{root, Folder, Reply};
 use std::{path::Path, process::Command};

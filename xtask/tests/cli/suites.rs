@@ -1,6 +1,6 @@
-//! `test-all`, in a small copy of the workspace.
+//! The commands that run our own solvers, in a small copy of the workspace.
 
-use crate::Xtask;
+use crate::{xtask, Xtask};
 use maze_testing::{Folder, Reply};
 use rstest::rstest;
 
@@ -8,36 +8,74 @@ const INPUT: &str = "2 2\n/\\\n\\/\n1 1\n/\n0 0\n";
 const ANSWER: &str =
     "Maze #1:\n1 Cycles; the longest has length 4.\n\nMaze #2:\nThere are no cycles.\n\n";
 
+/// These share a copy because building its solver is most of their time.
 #[rstest]
-fn test_all_passes_and_fails_when_it_should() {
+fn our_solver_passes_and_fails_when_it_should() {
     let workspace = Folder::workspace();
-    let reply =
-        workspace.xtask(&["test-all"]).expect(0, &["uva705 sample AC 1/1", "uva705 invalid AC"]);
+    both_methods_pass(&workspace);
+    other_suites_are_judged(&workspace);
+    only_the_textbook_may_give_up(&workspace);
+    a_crates_own_data_must_be_right(&workspace);
+}
+
+fn both_methods_pass(workspace: &Folder) {
+    let rows = ["uva705 sample AC 1/1", "uva705 invalid AC", "uva705 (textbook) sample AC 1/1"];
+    let reply = workspace.xtask(&["test-all"]).expect(0, &rows);
     assert!(!reply.stdout.contains('\x1b'), "colour in a pipe");
     let mut from_inside = workspace.command(&["test", "uva705"]);
-    Reply::of(from_inside.current_dir(workspace.join("uva705/src"))).expect(0, &["0 failed"]);
+    Reply::of(from_inside.current_dir(workspace.join("uva705/src"))).expect(0, &rows);
+    workspace.xtask(&["stress", "uva705", "--seconds", "0"]).expect(0, &["No failure"]);
+    workspace.xtask(&["test", "uva999"]).expect(2, &["the known ones are uva705"]);
+}
 
-    let test = |name: &str, suite: &str, answer: Option<&[u8]>| {
+fn other_suites_are_judged(workspace: &Folder) {
+    let test = |name: &str, suite: &str, answer: Option<&str>| {
         workspace.write(&format!("{name}/uva705/{suite}/case.in"), INPUT);
         answer.map(|answer| workspace.write(&format!("{name}/uva705/{suite}/case.ans"), answer));
         workspace.xtask(&["test-all", "--cases", name])
     };
-    let on_windows = format!("\u{feff}{}", ANSWER.replace('\n', "\r\n"));
-    let utf16: Vec<_> = on_windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    test("crlf", "mine", Some(on_windows.as_bytes())).expect(0, &["1 passed, 0 failed"]);
-    test("utf16", "mine", Some(&utf16)).expect(0, &["1 passed, 0 failed"]);
-    test("wrong", "mine", Some(ANSWER.replace("no", "two").as_bytes())).expect(
-        1,
-        &[
-            "WA",
-            "case.in: case 2 is wrong",
-            "expected: There are two cycles. printed: There are no cycles.",
-        ],
-    );
-    test("blank", "mine", Some(ANSWER.replace("4.", "4. ").as_bytes()))
-        .expect(1, &["in white space alone", r#"4. \n""#]);
-    test("unanswered", "mine", None).expect(1, &["ERROR", "case.ans"]);
+    test("right", "mine", Some(ANSWER)).expect(0, &["2 passed, 0 failed"]);
+    let parts = ["case.in: case 2 is wrong", "That was with --method textbook", "2 failed"];
+    test("wrong", "mine", Some(&ANSWER.replace("no", "two"))).expect(1, &parts);
+    test("unanswered", "mine", None).expect(0, &["the oracle gave the answer (1 file)"]);
     test("accepted", "invalid", None).expect(1, &["WA", "must refuse"]);
     workspace.xtask(&["test-all", "--cases", "nowhere"]).expect(1, &["no case was found"]);
-    workspace.xtask(&["test", "uva999"]).expect(2, &["the known ones are uva705"]);
+}
+
+fn only_the_textbook_may_give_up(workspace: &Folder) {
+    workspace.write("wide.in", format!("9000 1\n{}\n0 0\n", "/".repeat(9000)));
+    let test = || workspace.xtask(&["test", "uva705", "--cases", "wide.in"]);
+    test().expect(0, &["--method fast", "The judge would not ask this", "1 passed, 0 failed"]);
+    workspace.write("wide.ans", "something else\n");
+    test().expect(1, &["WA wide.in", "1 failed"]);
+}
+
+fn a_crates_own_data_must_be_right(workspace: &Folder) {
+    workspace.write("uva705/data/edge/mine.in", INPUT);
+    workspace.xtask(&["test-all"]).expect(1, &["ERROR", "mine.ans, is missing", " 1 failed"]);
+    workspace.write("uva705/data/sample/statement.ans", "something else\n");
+    workspace
+        .xtask(&["stress", "uva705", "--cmd", "unused"])
+        .expect(2, &["a fault in the workbench"]);
+}
+
+#[rstest]
+#[case(
+    "time-limit-seconds = 3",
+    "time-limit-seconds = \"3\"",
+    "time-limit-seconds must be a number"
+)]
+#[case("memory-limit-mb = 128", "", "memory-limit-mb is missing")]
+fn a_bad_judge_table_is_explained(#[case] old: &str, #[case] new: &str, #[case] reason: &str) {
+    let workspace = Folder::workspace();
+    workspace.write("uva705/Cargo.toml", workspace.read("uva705/Cargo.toml").replace(old, new));
+    workspace.xtask(&["test-all"]).expect(2, &["Cargo.toml: bad [package.metadata.judge]", reason]);
+}
+
+#[rstest]
+#[ignore = "slow: builds the extractor"]
+fn extract_is_handed_its_flags_and_gives_its_status() {
+    xtask(&["extract", "--help"]).expect(0, &["Usage: cargo xtask extract", "--format"]);
+    xtask(&["extract", "uva705", "--format", "crate", "--out", "-"])
+        .expect(2, &["cannot be printed"]);
 }

@@ -1,17 +1,29 @@
-//! Where the workbench runs.
+//! Where the workbench runs: in a clone, as `cargo xtask`, or installed.
 
-use crate::problem::Problem;
+use crate::{problem::Problem, suite::Found, trial::Duty};
 use anyhow::Result;
 use maze_judge::program::Built;
 use std::path::PathBuf;
 
 /// What differs between a clone and the installed command.
 pub trait Home {
-    fn problem(&self, name: &str) -> Result<&Problem>;
+    /// What the user types to start the workbench.
+    fn command(&self) -> String;
 
-    /// Our own solver.
-    fn solver(&self, problem: &Problem) -> Result<Built>;
+    fn problems(&self) -> &[Problem];
 
-    /// Where `stress` saves a failure unless it is told otherwise.
+    /// The problem's own suites.
+    fn suites(&self, problem: &Problem) -> Found;
+
+    /// Our solver, once for each of its methods, the default first.
+    fn solvers(&self, problem: &Problem) -> Result<Vec<Entrant>>;
+
+    /// Where failing inputs are saved unless the user says otherwise.
     fn counterexamples(&self) -> PathBuf;
+}
+
+/// A program to be tested.
+pub struct Entrant {
+    pub built: Built,
+    pub duty: Duty,
 }

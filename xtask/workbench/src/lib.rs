@@ -6,7 +6,11 @@
 
 pub mod choice;
 pub mod commands;
+mod counterexample;
+mod failures;
 pub mod home;
+mod interrupt;
 pub mod problem;
 pub mod scoreboard;
 pub mod suite;
+pub mod trial;

@@ -1,70 +1,233 @@
-//! Test suites on disk: `<suite>/NAME.in`, with the right output in `NAME.ans`.
+//! Finds test files, on disk or built in, and pairs each input with its answer.
 
 use anyhow::{Context, Result};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 use maze_judge::{process::with_line_feeds, terminal::shown};
 use std::{
+    collections::{BTreeMap, BTreeSet},
+    ffi::OsStr,
     fs,
+    io::Read,
     path::{Path, PathBuf},
 };
+use walkdir::WalkDir;
+
+/// Each file's path, written with `/`, and its bytes.
+type BuiltIn = &'static [(&'static str, &'static [u8])];
 
 pub struct Case {
+    /// Its folder, within the one that was searched.
     pub suite: String,
     pub input: PathBuf,
+    pub answer: Option<PathBuf>,
+    /// Whether it is in a suite called `invalid`.
+    pub must_be_refused: bool,
+    built_in: Option<BuiltIn>,
 }
 
-/// The cases of every suite in `folder`, in order. Inputs in `folder` itself are the suite `.`.
+/// Accounts for everything that a search met.
+#[derive(Default)]
+pub struct Found {
+    /// In order of suite and name.
+    pub cases: Vec<Case>,
+    pub answers_without_input: Vec<PathBuf>,
+    /// What is neither an input nor an answer.
+    pub unused: Vec<PathBuf>,
+    /// Each folder or link that could not be read, with the reason.
+    pub unreadable: Vec<(PathBuf, String)>,
+}
+
+/// The cases of every suite in `folder`.
 pub fn cases(folder: &Path) -> Result<Vec<Case>> {
-    let mut cases = Vec::new();
-    if folder.is_dir() {
-        collect(folder, ".", &mut cases)?;
+    let found = in_folder(folder, |_| false, |_| false);
+    match found.unreadable.first() {
+        Some((path, reason)) => anyhow::bail!("cannot read {}: {reason}", shown(path)),
+        None => Ok(found.cases),
     }
-    cases.sort_by(|a, b| (&a.suite, &a.input).cmp(&(&b.suite, &b.input)));
-    Ok(cases)
 }
 
-fn collect(folder: &Path, suite: &str, cases: &mut Vec<Case>) -> Result<()> {
-    for entry in fs::read_dir(folder).with_context(|| format!("cannot read {}", shown(folder)))? {
-        let entry = entry?;
-        let path = entry.path();
-        // A suite may be a link, but links within one are not followed: they could loop.
-        if suite == "." && path.is_dir() {
-            collect(&path, &entry.file_name().to_string_lossy(), cases)?;
-        } else if entry.file_type()?.is_dir() {
-            collect(&path, suite, cases)?;
-        } else if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in")) {
-            cases.push(Case { suite: suite.into(), input: path });
+/// Searches `root` and all below it, but for the folders that `is_foreign`. `is_input` decides for
+/// a text file whose name does not tell.
+pub fn in_folder(
+    root: &Path,
+    is_foreign: impl Fn(&Path) -> bool,
+    is_input: impl Fn(&Path) -> bool,
+) -> Found {
+    let (mut found, mut files) = (Found::default(), Vec::new());
+    if !root.exists() {
+        return found;
+    }
+    let mut walk = WalkDir::new(root).min_depth(1).follow_links(true).into_iter();
+    while let Some(entry) = walk.next() {
+        match entry {
+            Ok(entry) => {
+                let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+                let kind = entry.file_type();
+                if kind.is_dir() && (is_hidden || is_foreign(entry.path())) {
+                    walk.skip_current_dir();
+                    found.unused.push(entry.into_path());
+                } else if kind.is_file() && !is_hidden {
+                    files.push(entry.into_path());
+                } else if !kind.is_dir() {
+                    found.unused.push(entry.into_path());
+                }
+            }
+            Err(error) => {
+                let path = error.path().unwrap_or(root).into();
+                match error.io_error() {
+                    Some(reason) => found.unreadable.push((path, reason.to_string())),
+                    // A link to a folder that is being searched already.
+                    None => found.unused.push(path),
+                }
+            }
         }
     }
-    Ok(())
+    found.pair(root, files, None, |path| match role(path) {
+        Role::Input => true,
+        Role::Text => is_input(path),
+        Role::Answer | Role::Other => false,
+    });
+    found
+}
+
+/// One input of any name, with the answer beside it if there is one.
+pub fn single(input: &Path) -> Found {
+    let folder = input.parent().unwrap_or(input);
+    let beside = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
+    let answers = beside.map(|entry| input.with_file_name(entry.file_name()));
+    let answers = answers.filter(|path| role(path) == Role::Answer && path != input);
+    let mut found = Found::default();
+    found.pair(folder, answers.chain([input.into()]).collect(), None, |path| path == input);
+    Found { cases: found.cases, ..Found::default() }
+}
+
+pub fn built_in(files: BuiltIn) -> Found {
+    let (mut found, paths) = (Found::default(), files.iter().map(|(path, _)| path.into()));
+    found.pair(Path::new(""), paths.collect(), Some(files), |path| role(path) == Role::Input);
+    found
+}
+
+impl Found {
+    fn pair(
+        &mut self,
+        root: &Path,
+        mut files: Vec<PathBuf>,
+        built_in: Option<BuiltIn>,
+        is_input: impl Fn(&Path) -> bool,
+    ) {
+        // `.ans` sorts before `.out`, which may be what a program printed.
+        files.sort_by_cached_key(|path| (key(path), lower_case(path.extension()), path.clone()));
+        let (inputs, others): (Vec<_>, Vec<_>) = files.into_iter().partition(|path| is_input(path));
+        let mut answers = BTreeMap::<_, Vec<_>>::new();
+        for path in others.iter().filter(|path| role(path) == Role::Answer) {
+            answers.entry(key(path)).or_default().push(path);
+        }
+        let root_is_invalid = std::path::absolute(Path::new(".").join(root))
+            .is_ok_and(|root| root.ends_with("invalid"));
+        let (mut paired, mut used) = (BTreeSet::new(), BTreeSet::new());
+        for input in inputs {
+            let candidates = answers.get(&key(&input)).map_or(&[][..], Vec::as_slice);
+            let same_stem = candidates.iter().find(|path| path.file_stem() == input.file_stem());
+            let answer = same_stem.or(candidates.first()).copied();
+            paired.insert(key(&input));
+            used.extend(answer);
+            let folder = input.parent().and_then(|folder| folder.strip_prefix(root).ok());
+            let names: Vec<_> = folder.into_iter().flatten().map(OsStr::to_string_lossy).collect();
+            self.cases.push(Case {
+                suite: if names.is_empty() { ".".into() } else { names.join("/") },
+                must_be_refused: root_is_invalid || names.iter().any(|name| name == "invalid"),
+                answer: answer.cloned(),
+                input,
+                built_in,
+            });
+        }
+        for path in others.iter().filter(|path| !used.contains(path)) {
+            if role(path) == Role::Answer && !paired.contains(&key(path)) {
+                self.answers_without_input.push(path.clone());
+            } else {
+                self.unused.push(path.clone());
+            }
+        }
+        self.cases.sort_by(|a, b| (&a.suite, &a.input).cmp(&(&b.suite, &b.input)));
+    }
+}
+
+/// What a file's name says that it is.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Input,
+    Answer,
+    Text,
+    Other,
+}
+
+/// How `.txt` files are told apart, as in `input1.txt` and `output1.txt`.
+const PREFIXES: [(&str, Role); 6] = [
+    ("input", Role::Input),
+    ("in", Role::Input),
+    ("answer", Role::Answer),
+    ("ans", Role::Answer),
+    ("output", Role::Answer),
+    ("out", Role::Answer),
+];
+
+fn role(path: &Path) -> Role {
+    role_and_name(path).0
+}
+
+/// What an input and its answer have in common.
+fn key(path: &Path) -> PathBuf {
+    path.parent().unwrap_or(path).join(role_and_name(path).1)
+}
+
+fn role_and_name(path: &Path) -> (Role, String) {
+    let stem = lower_case(path.file_stem());
+    let by_prefix = |&(prefix, role): &(&str, Role)| {
+        let rest =
+            stem.strip_prefix(prefix).filter(|rest| !rest.starts_with(char::is_alphabetic))?;
+        Some((role, format!("{rest}.txt")))
+    };
+    match lower_case(path.extension()).as_str() {
+        "in" => (Role::Input, stem),
+        "ans" | "out" => (Role::Answer, stem),
+        "txt" => PREFIXES.iter().find_map(by_prefix).unwrap_or((Role::Text, stem)),
+        "" => (Role::Text, stem),
+        _ => (Role::Other, stem),
+    }
+}
+
+fn lower_case(name: Option<&OsStr>) -> String {
+    name.unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 impl Case {
-    pub fn read_input(&self) -> Result<Vec<u8>> {
-        fs::read(&self.input).with_context(|| format!("cannot read {}", shown(&self.input)))
+    pub fn is_built_in(&self) -> bool {
+        self.built_in.is_some()
     }
 
-    /// The right output, or `None` if the input must be refused.
+    pub fn read_input(&self) -> Result<Vec<u8>> {
+        self.read(&self.input)
+    }
+
+    /// The right output, without the byte-order mark, UTF-16 or CRLF that Windows tools may have
+    /// saved it with, or `None` if the input must be refused.
     pub fn read_answer(&self) -> Result<Option<Vec<u8>>> {
-        if self.suite == "invalid" {
+        if self.must_be_refused {
             return Ok(None);
         }
-        let path = self.input.with_extension("ans");
-        let saved =
-            fs::read(&path).with_context(|| format!("cannot read its answer, {}", shown(&path)))?;
-        Ok(Some(with_line_feeds(&decoded(saved))))
+        let path = self.answer.as_ref().with_context(|| {
+            format!("its answer, {}, is missing", shown(&self.input.with_extension("ans")))
+        })?;
+        let (saved, mut text) = (self.read(path)?, Vec::new());
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        decoder.utf8_passthru(true).strip_bom(true).build(&saved[..]).read_to_end(&mut text)?;
+        Ok(Some(with_line_feeds(&text)))
     }
-}
 
-/// Without the byte-order mark or the UTF-16 that Windows tools may have saved it with.
-fn decoded(saved: Vec<u8>) -> Vec<u8> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units).into_bytes()
-    };
-    match &saved[..] {
-        [0xef, 0xbb, 0xbf, rest @ ..] => rest.into(),
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ => saved,
+    fn read(&self, path: &Path) -> Result<Vec<u8>> {
+        match self.built_in.into_iter().flatten().find(|(name, _)| path == Path::new(name)) {
+            Some((_, bytes)) => Ok(bytes.to_vec()),
+            None => fs::read(path).with_context(|| format!("cannot read {}", shown(path))),
+        }
     }
 }

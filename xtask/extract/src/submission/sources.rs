@@ -1,14 +1,14 @@
 //! Finds the real sources of a solver and its libraries, by asking Cargo to check it.
 
 use anyhow::{ensure, Context, Result};
-use cargo_metadata::{Artifact, DependencyKind, Message, Package};
+use cargo_metadata::{Artifact, DependencyKind, Message, MetadataCommand, Package};
 use maze_judge::terminal::{excerpt, shown};
 use maze_workbench::problem::Problem;
 use std::{
     fs,
     path::{Path, PathBuf},
 };
-use xtask::workspace::{cargo, folder_of, Workspace};
+use xtask::workspace::{cargo, Workspace};
 
 /// A crate, as Cargo builds it for the solver.
 #[derive(Clone)]
@@ -23,8 +23,8 @@ pub struct Crate {
 pub struct Sources<'a> {
     pub workspace: &'a Workspace,
     pub problem: &'a Problem,
-    pub package: &'a Package,
-    pub core_package: &'a Package,
+    pub package: Package,
+    pub core_package: Package,
     pub main: Crate,
     pub library: Crate,
     pub core: Crate,
@@ -33,8 +33,9 @@ pub struct Sources<'a> {
 
 impl<'a> Sources<'a> {
     pub fn find(workspace: &'a Workspace, problem: &'a Problem) -> Result<Self> {
+        let members = MetadataCommand::new().no_deps().exec()?.packages;
         let member = |name: &str| {
-            let found = workspace.members.iter().find(|member| member.name.as_str() == name);
+            let found = members.iter().find(|member| member.name.as_str() == name).cloned();
             found.with_context(|| format!("the workspace has no package {name}"))
         };
         let (package, core_package) = (member(&problem.name)?, member("core")?);
@@ -84,7 +85,7 @@ impl<'a> Sources<'a> {
     /// What the solver and `core` depend on, other than `core`.
     pub fn dependencies(&self) -> impl Iterator<Item = &cargo_metadata::Dependency> {
         let all = self.package.dependencies.iter().chain(&self.core_package.dependencies);
-        let core = folder_of(self.core_package);
+        let core = &self.core.folder;
         all.filter(move |needed| {
             needed.kind == DependencyKind::Normal
                 && needed.path.as_ref().is_none_or(|path| path != core)

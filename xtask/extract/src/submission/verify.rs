@@ -124,14 +124,16 @@ impl Trial<'_> {
     fn run(&self, program: &Program, is_owed: impl Fn(&[u8]) -> bool) -> Result<String> {
         let (referee, mut board) =
             (self.problem.referee(program, self.limits), Scoreboard::default());
-        board.run(&self.problem.name, referee, self.cases, |input, _| {
-            (!is_owed(input)).then(String::new)
-        })?;
+        let cases = self
+            .cases
+            .iter()
+            .filter(|case| case.read_input().map_or(true, |input| is_owed(&input)));
+        board.judge(&self.problem.name, referee, cases.map(maze_workbench::trial::as_saved))?;
         let plain = |text: &str| anstream::adapter::strip_str(text).to_string();
         ensure!(
-            board.failures.is_empty(),
+            board.failures().is_empty(),
             "the extracted code fails its suites\n{}",
-            plain(&board.failures.join("\n"))
+            plain(&board.failures().join("\n"))
         );
         let passed = format!("passes {} cases of the suites", board.passed);
         let Some(lab) = self.lab else { return Ok(passed + ".") };

@@ -6,7 +6,7 @@ use maze_lab::Recipe;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A problem's crate, such as poj3322
+    /// A problem, such as poj3322
     problem: String,
     /// The kind of case [default: a mix of the random families]
     #[arg(long, value_name = "NAME")]

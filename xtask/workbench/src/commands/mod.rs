@@ -6,17 +6,47 @@ pub mod stress;
 pub mod test;
 pub mod validate;
 
+use crate::{home::Home, interrupt};
 use anyhow::{Context, Result};
+use maze_judge::{process::is_interrupted, terminal::note};
 use maze_lab::Lab;
 use std::{fs, io::Read, path::Path, process::ExitCode};
+
+/// The commands that need no clone.
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Run a solution on the suites, or on your own tests
+    Test(test::Arguments),
+    /// Find a small input on which a solution is wrong, and say why
+    Stress(stress::Arguments),
+    /// Print a generated input
+    Gen(generate::Arguments),
+    /// Check that an input keeps to the statement's exact format and limits
+    Validate(validate::Arguments),
+    /// Draw a case with its solution
+    Show(show::Arguments),
+}
+
+impl Command {
+    /// `home` is called only by the commands that need one.
+    pub fn run<H: Home>(&self, home: impl FnOnce() -> Result<H>) -> Result<bool> {
+        match self {
+            Self::Test(arguments) => test::run(arguments, &home()?),
+            Self::Stress(arguments) => stress::run(arguments, &home()?),
+            Self::Gen(arguments) => generate::run(arguments),
+            Self::Validate(arguments) => validate::run(arguments),
+            Self::Show(arguments) => show::run(arguments),
+        }
+    }
+}
 
 /// 0 if what was checked passed, 1 if it failed, and 2, with the reason, if the command could not run.
 pub fn status(passed: Result<bool>) -> ExitCode {
     match passed {
         Ok(passed) => ExitCode::from(u8::from(!passed)),
         Err(error) => {
-            maze_judge::terminal::note(format_args!("error: {error:#}"));
-            ExitCode::from(2)
+            note(format_args!("error: {error:#}"));
+            ExitCode::from(if is_interrupted() { interrupt::STATUS } else { 2 })
         }
     }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A problem's crate, such as poj3322
+    /// A problem, such as poj3322
     problem: String,
     /// The input; - is standard input
     file: PathBuf,

@@ -88,7 +88,7 @@ fn solves_sample_{number}() {{
 }
 
 fn manifest(sources: &Sources) -> Result<String> {
-    let package = sources.package;
+    let package = &sources.package;
     let mut manifest: DocumentMut = "[package]\n\n[dependencies]\n\n\
         [profile.release]\ncodegen-units = 1\nlto = true\npanic = \"abort\"\n\n\
         # This keeps it out of any workspace whose folder it is in.\n[workspace]\n"

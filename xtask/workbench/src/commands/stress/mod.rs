@@ -1,44 +1,47 @@
 //! `stress`: finds an input on which a program is wrong, shrinks it, and explains it.
 
-mod hunt;
+mod attempt;
+mod explain;
+mod search;
+mod shrink;
 
 use crate::{
-    choice::{Choice, LimitFlags},
+    choice::{argument, Choice, LimitFlags},
+    counterexample,
     home::Home,
-    problem::Problem,
-    suite,
+    interrupt,
+    problem::{self, Problem},
+    trial::{ran_out, with_its_ending},
 };
 use anyhow::{ensure, Context, Result};
-use hunt::{Failure, Hunt};
+use attempt::{Attempt, Examiner, OUR_FAULT};
 use maze_judge::{
+    process::is_interrupted,
     program::compiled,
-    terminal::{excerpt, quoted, say, shown},
-    verdict::Verdict,
+    terminal::{say, shown},
 };
 use maze_lab::Lab;
+use search::Search;
+use shrink::Shrunk;
 use std::{
-    fs,
-    io::Write,
-    path::{Path, PathBuf},
-    time::Duration,
+    path::PathBuf,
+    thread,
+    time::{Duration, Instant},
 };
-
-/// A longer input is left in its file.
-const MOST_LINES: usize = 60;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A problem's crate, such as poj3322
+    /// A problem, such as poj3322
     problem: String,
     #[command(flatten)]
     program: Choice,
-    /// How long to look for a failure
+    /// How long to look for a failure; every family is run at full size, however short this is
     #[arg(long, value_name = "N", default_value_t = 10.0)]
     seconds: f64,
     /// Decides the inputs [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Save a failure in DIR/PROBLEM/stress/ [default: target/counterexamples]
+    /// Save a failure in DIR/PROBLEM/stress/ [default: counterexamples; in a clone, under target]
     #[arg(long, value_name = "DIR")]
     save: Option<PathBuf>,
     #[command(flatten)]
@@ -46,103 +49,109 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, home: &dyn Home) -> Result<bool> {
-    let problem = home.problem(&arguments.problem)?;
-    let (lab, limits) = (super::lab(&problem.name)?, arguments.limits.for_problem(problem)?);
+    interrupt::catch()?;
+    let problem = problem::find(home.problems(), &arguments.problem)?;
+    let lab = super::lab(&problem.name)?;
+    let limits = arguments.program.limits(problem, &arguments.limits)?;
     let duration =
         Duration::try_from_secs_f64(arguments.seconds).context("--seconds is out of range")?;
+    check_oracle(lab, home, problem)?;
     let program = compiled(arguments.program.build(home, problem)?, "the solution")?;
-    check_oracle(lab, problem)?;
+    let examiner = Examiner { lab, referee: problem.referee(&program, limits) };
     let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
-    let mut hunt = Hunt::new(lab, problem.referee(&program, limits), seed);
-    let Some(found) = hunt.search(duration)? else {
-        say(format_args!("No failure in {} cases (seed {seed}).", hunt.cases));
-        return Ok(true);
-    };
-    let (first_size, failure) = (found.input.len(), hunt.shrink(found)?);
-    say(format_args!(
-        "{} on input {}, shrunk from {first_size} to {} bytes: {}",
-        failure.judgement.verdict,
-        hunt.inputs,
-        failure.input.len(),
-        failure.judgement.reason
-    ));
+    let started = Instant::now();
+    let search = search::search(examiner, seed, duration)?;
+    let Some((number, found)) = &search.failure else { return report_success(lab, &search, seed) };
+    if found.judgement.is_whatever_the_input {
+        say(format_args!("{} on every input: {}", found.judgement.verdict, found.judgement.reason));
+        return Ok(false);
+    }
+    // A repeat must get as far on a busier machine.
+    let seconds = arguments.seconds.max(2.0 * started.elapsed().as_secs() as f64);
+    let short_limit = short_limit(examiner, &search, found);
+    let shrunk = thread::scope(|scope| {
+        scope.spawn(|| program.prepare_cause());
+        shrink::shrink(examiner, found, short_limit)
+    });
+    let root = arguments.save.clone().unwrap_or(home.counterexamples());
+    let Attempt { input, answer, .. } = &shrunk.failure;
+    let (folder, stem) = (root.join(&problem.name).join("stress"), format!("seed-{seed}"));
+    let saved = counterexample::save(&folder, &stem, input.as_bytes(), answer.as_bytes());
+    report_failure(*number, found, &shrunk);
     if !arguments.program.is_given() {
         say("This fault is ours: the solver and the oracle disagree.");
     }
-    explain(lab, &failure)?;
-    let root = arguments.save.clone().unwrap_or(home.counterexamples());
-    let saved = save(&root.join(&problem.name).join("stress"), seed, &failure)
-        .with_context(|| format!("cannot save the failure in {}", shown(&root)))?;
-    let subject =
-        format!("{}{}{}", problem.name, arguments.program.flags(), arguments.limits.flags());
-    let given_root = arguments
-        .save
-        .as_ref()
-        .map_or(String::new(), |root| format!(" --save {}", quoted(&shown(root))));
-    say(format_args!("\nSaved:   {} and .ans", shown(&saved)));
-    say(format_args!("Retest:  cargo xtask test {subject} --cases {}", quoted(&shown(&root))));
+    let undrawn = explain::show(lab, &shrunk.failure);
+    report_reasons(examiner, found, &shrunk, short_limit);
+    let (command, name) = (home.command(), &problem.name);
+    let subject = format!("{name}{}{}", arguments.program.flags(), arguments.limits.flags());
+    say("");
+    if let Ok(saved) = &saved {
+        say(format_args!("Saved:   {} and .ans", shown(saved)));
+        if let Some(case) = undrawn {
+            say(format_args!("Draw:    {command} show {name} {} --case {case}", argument(saved)));
+        }
+        say(format_args!("Retest:  {command} test {subject} --cases {}", argument(saved)));
+    }
+    let save = arguments.save.iter().map(|root| format!(" --save {}", argument(root)));
+    let save: String = save.collect();
     say(format_args!(
-        "Repeat:  cargo xtask stress {subject} --seed {seed} --seconds {}{given_root}",
-        arguments.seconds
+        "Repeat:  {command} stress {subject} --seed {seed} --seconds {seconds}{save}"
     ));
-    Ok(false)
+    saved.map(|_| false)
 }
 
 /// Nobody should be blamed on the word of an oracle that fails the statement's own example.
-fn check_oracle(lab: &dyn Lab, problem: &Problem) -> Result<()> {
-    for case in suite::cases(&problem.folder.join("data").join("sample"))? {
-        let (input, answer) = (case.read_input()?, case.read_answer()?.unwrap_or_default());
+fn check_oracle(lab: &dyn Lab, home: &dyn Home, problem: &Problem) -> Result<()> {
+    for case in home.suites(problem).cases.iter().filter(|case| case.suite == "sample") {
+        let input = case.read_input()?;
+        let answer = with_its_ending(lab, case.read_answer()?.unwrap_or_default())?;
         let agrees = lab
             .answers(&input)
             .is_ok_and(|ours| lab.check(&input, &answer, ours.as_bytes()).is_none());
-        ensure!(agrees, "{}: the oracle disagrees with {}", hunt::OUR_FAULT, shown(&case.input));
+        ensure!(agrees, "{OUR_FAULT}: the oracle disagrees with {}", shown(&case.input));
     }
     Ok(())
 }
 
-fn explain(lab: &dyn Lab, Failure { input, answer, judgement }: &Failure) -> Result<()> {
-    // The input stands flush left, so that it can be copied.
-    if input.lines().count() <= MOST_LINES && input.len() <= 100 * MOST_LINES {
-        say(format_args!("\nInput:\n{}", input.trim_end()));
-    }
-    say(format_args!("\nRight answer:\n{}", excerpt(answer, 12)));
-    let output = String::from_utf8_lossy(&judgement.output);
+/// A CPU time that the program does not need on a small input unless it is stuck.
+fn short_limit(examiner: Examiner, search: &Search, found: &Attempt) -> Duration {
+    let finished = (!ran_out(found.judgement.verdict)).then_some(found.judgement.usage.time);
+    let start_up = search.start_up.into_iter().chain(finished).min().unwrap_or_default();
+    examiner.referee.program.short_limit().max(2 * start_up)
+}
+
+fn report_success(lab: &dyn Lab, search: &Search, seed: u64) -> Result<bool> {
+    let Search { inputs, cases, .. } = search;
+    ensure!(!is_interrupted(), "stopped by Ctrl-C, after {cases} cases had passed (seed {seed})");
+    let families: Vec<_> = lab.families().iter().map(|family| family.name).collect();
+    let (count, side) = (families.len(), *lab.sides().end());
+    say(format_args!("No failure in {cases} cases, in {inputs} inputs (seed {seed})."));
     say(format_args!(
-        "Its answer:\n{}",
-        excerpt(if output.is_empty() { "(nothing)" } else { &output }, 12)
+        "That covers all {count} families, from tiny cases to the full size of {side} x {side}: {}.",
+        families.join(", ")
     ));
-    let mismatch = lab.check(input.as_bytes(), answer.as_bytes(), &judgement.output);
-    let wrong_case = mismatch
-        .filter(|_| judgement.verdict == Verdict::WrongAnswer)
-        .map(|mismatch| mismatch.case);
-    let case = wrong_case.unwrap_or_else(|| lab.validate(input.as_bytes()).unwrap_or(1));
-    let picture = lab.picture(&mut input.as_bytes(), case).context(hunt::OUR_FAULT)?.to_text();
-    if picture.lines().count() <= MOST_LINES {
-        say(format_args!("\nCase {case}, solved:\n{}", picture.trim_end()));
-    } else {
-        say(format_args!(
-            "\nCase {case} is too large to draw here: give the saved file to `cargo xtask show`."
-        ));
-    }
-    Ok(())
+    Ok(true)
 }
 
-/// Saves under a name that is free, unless the same case is there already.
-fn save(folder: &Path, seed: u64, failure: &Failure) -> Result<PathBuf> {
-    fs::create_dir_all(folder)?;
-    let mut copy = 1;
-    loop {
-        let name = if copy == 1 { format!("seed-{seed}") } else { format!("seed-{seed}-{copy}") };
-        let files = [("in", &failure.input), ("ans", &failure.answer)]
-            .map(|(kind, text)| (folder.join(format!("{name}.{kind}")), text));
-        if files.iter().all(|(path, _)| path.symlink_metadata().is_err()) {
-            for (path, text) in &files {
-                fs::File::create_new(path)?.write_all(text.as_bytes())?;
-            }
-        }
-        if files.iter().all(|(path, text)| fs::read(path).is_ok_and(|old| old == text.as_bytes())) {
-            return Ok(files[0].0.clone());
-        }
-        copy += 1;
-    }
+fn report_failure(number: usize, found: &Attempt, shrunk: &Shrunk) {
+    let Attempt { input, judgement, .. } = &shrunk.failure;
+    let size = if *input == found.input {
+        format!("of {} bytes", input.len())
+    } else {
+        format!("shrunk from {} to {} bytes", found.input.len(), input.len())
+    };
+    say(format_args!("{} on input {number}, {size}: {}", judgement.verdict, judgement.reason));
+    shrunk.remarks.iter().for_each(say);
+}
+
+fn report_reasons(examiner: Examiner, found: &Attempt, shrunk: &Shrunk, short_limit: Duration) {
+    let (cause, mistake) = thread::scope(|scope| {
+        let cause = scope.spawn(|| explain::cause(examiner.referee, [&shrunk.failure, found]));
+        let mistake = (!shrunk.is_flaky)
+            .then(|| explain::likely_mistake(examiner, &shrunk.failure, short_limit));
+        (cause.join().ok().flatten(), mistake.flatten())
+    });
+    let remarks = examiner.referee.program.remarks();
+    cause.into_iter().chain(remarks).chain(mistake).for_each(|text| say(format_args!("\n{text}")));
 }

@@ -1,0 +1,66 @@
+//! The installed command. Its problems and their suites are built in, so it needs no clone.
+
+use anyhow::{bail, Result};
+use clap::Parser;
+use maze_judge::terminal::quoted;
+use maze_labs::FOLDERS;
+use maze_workbench::{
+    commands::{status, Command},
+    home::{Entrant, Home},
+    problem::Problem,
+    suite::{self, Found},
+};
+use std::{path::PathBuf, process::ExitCode};
+
+/// Test your solution to a maze problem, and find out why it fails.
+///
+/// The status is 0 on success, 1 when what was checked failed, and 2 when the command could not run.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+fn main() -> ExitCode {
+    maze_judge::process::supervise_if_asked();
+    status(Arguments::parse().command.run(Installed::new))
+}
+
+struct Installed {
+    problems: Vec<Problem>,
+}
+
+impl Installed {
+    fn new() -> Result<Self> {
+        let problems = FOLDERS
+            .iter()
+            .map(|folder| Problem::new(folder.name, folder.name.into(), folder.manifest));
+        Ok(Self { problems: problems.collect::<Result<_>>()? })
+    }
+}
+
+impl Home for Installed {
+    /// As it was typed, since it need not be on the `PATH`.
+    fn command(&self) -> String {
+        let typed = std::env::args_os().next().unwrap_or(env!("CARGO_BIN_NAME").into());
+        quoted(&typed.to_string_lossy())
+    }
+
+    fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    fn suites(&self, problem: &Problem) -> Found {
+        let folder = FOLDERS.iter().find(|folder| folder.name == problem.name);
+        suite::built_in(folder.map_or(&[], |folder| folder.data))
+    }
+
+    fn solvers(&self, _: &Problem) -> Result<Vec<Entrant>> {
+        bail!("name your program with --solution FILE or --cmd COMMAND")
+    }
+
+    fn counterexamples(&self) -> PathBuf {
+        "counterexamples".into()
+    }
+}

@@ -1,0 +1,142 @@
+//! `test --cases`, on test files as people have them.
+
+use crate::{Workbench, ANSWER, INPUT};
+use maze_testing::{Folder, Reply};
+use rstest::rstest;
+
+fn test(folder: &Folder, fault: &str, path: &str) -> Reply {
+    folder.judge("test", fault, &["--cases", path])
+}
+
+fn utf16(text: &str) -> Vec<u8> {
+    let on_windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    on_windows.encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+#[rstest]
+#[case::by_problem("t", "t/uva705/mine/a.in", "t/uva705/mine/a.ans")]
+#[case::flat("t", "t/1.in", "t/1.out")]
+#[case::upper_case("t", "t/A.IN", "t/a.OUT")]
+#[case::online_judge_tools(".", "test/sample-1.in", "test/sample-1.out")]
+#[case::kattis("t", "t/data/secret/group1/01.in", "t/data/secret/group1/01.ans")]
+#[case::hydro("t", "t/testdata/input1.txt", "t/testdata/output1.txt")]
+#[case::text_file("t", "t/mine.txt", "t/mine.ans")]
+#[case::one_file("a.maze", "a.maze", "a.Ans")]
+#[case::one_file_in_a_folder("t/input.txt", "t/input.txt", "t/output.txt")]
+fn an_input_is_paired_with_its_answer(
+    #[case] path: &str,
+    #[case] input: &str,
+    #[case] answer: &str,
+) {
+    let folder = Folder::new();
+    folder.write(input, INPUT);
+    folder.write(answer, ANSWER);
+    test(&folder, "right", path).expect(0, &["1 passed, 0 failed"]);
+    folder.write(answer, ANSWER.replace("no", "two"));
+    let parts = ["case 2 is wrong", "expected: There are two", "so check the answer file"];
+    test(&folder, "right", path).expect(1, &parts);
+}
+
+#[rstest]
+#[case::windows(format!("\u{feff}{}", ANSWER.replace('\n', "\r\n")).into())]
+#[case::utf16(utf16(ANSWER))]
+#[case::one_line_end_lost(ANSWER[..ANSWER.len() - 1].into())]
+#[case::both_line_ends_lost(ANSWER.trim_end().into())]
+fn an_answer_may_be_saved_untidily(#[case] answer: Vec<u8>) {
+    let folder = Folder::new();
+    folder.write("a.in", INPUT);
+    folder.write("a.ans", answer);
+    test(&folder, "right", "a.in").expect(0, &["1 passed, 0 failed"]);
+    test(&folder, "blank", "a.in").expect(1, &["PE a.in"]);
+}
+
+#[rstest]
+#[case::utf16(utf16(INPUT))]
+#[case::pasted("Sample Input\n\n  2 2\n/ \\\n\\ /\t\n\n1\n1\n/".into())]
+fn an_untidy_input_is_given_in_its_exact_form(#[case] input: Vec<u8>) {
+    let folder = Folder::new();
+    folder.write("t/a.in", input);
+    folder.write("t/a.ans", ANSWER);
+    test(&folder, "right", "t").expect(0, &["1 passed, 0 failed", "exact form (1 file): t/a.in"]);
+}
+
+#[rstest]
+fn the_oracle_answers_where_no_file_does() {
+    let folder = Folder::new();
+    folder.write("mine", INPUT);
+    test(&folder, "right", "mine").expect(0, &["the oracle gave the answer (1 file): mine"]);
+    test(&folder, "no-cycles", "mine").expect(1, &["WA mine", "the oracle gave the answer"]);
+}
+
+#[rstest]
+fn a_failure_beyond_the_statement_leaves_the_status_alone() {
+    let folder = Folder::new();
+    folder.write("t/wide.in", format!("76 1\n{}\n0 0\n", "/".repeat(76)));
+    test(&folder, "right", "t").expect(0, &["1 passed, 0 failed"]);
+    let parts = ["RE t/wide.in", "The judge would not ask this: case 1", "0 passed, 0 failed"];
+    test(&folder, "holds-75", "t").expect(0, &parts);
+    folder.write("t/within.in", INPUT);
+    test(&folder, "crashes", "t").expect(1, &["RE t/within.in", "1 failed", "RE t/wide.in"]);
+}
+
+#[rstest]
+fn every_file_is_accounted_for() {
+    let folder = Folder::new();
+    for (path, text) in [
+        ("t/a.in", INPUT),
+        ("t/a.ans", ANSWER),
+        ("t/a.out", "what a program once printed"),
+        ("t/lonely.out", ANSWER),
+        ("t/notes.txt", "Remember the width."),
+        ("t/.git/b.in", "?"),
+        ("t/poj3322/c.in", "?"),
+        ("t/invalid/d.in", "?"),
+    ] {
+        folder.write(path, text);
+    }
+    let parts = [
+        "An answer with no input (1 file): t/lonely.out",
+        "Not used (4 files): t/.git t/a.out t/notes.txt t/poj3322",
+        "t/invalid/d.in: it is meant to be refused",
+        "1 passed, 0 failed, 1 skipped",
+    ];
+    test(&folder, "right", "t").expect(0, &parts);
+    folder.write("t/e.in", "2 2\n/x\n");
+    folder.write("t/e.ans", ANSWER);
+    test(&folder, "right", "t").expect(1, &["ERROR t/e.in: it cannot be read as an input: line 2"]);
+    test(&folder, "right", "t/invalid").expect(1, &["1 skipped", "no case was run"]);
+    test(&folder, "right", "nowhere").expect(1, &["no case was found in nowhere"]);
+}
+
+#[cfg(unix)]
+#[rstest]
+fn links_are_followed_but_not_in_circles() {
+    use std::os::unix::fs::symlink;
+    let folder = Folder::new();
+    folder.write("elsewhere/a.in", INPUT);
+    folder.write("t/notes.md", "");
+    symlink("../elsewhere", folder.join("t/linked")).unwrap();
+    symlink(".", folder.join("t/circle")).unwrap();
+    test(&folder, "right", "t").expect(0, &["1 passed, 0 failed", "t/circle"]);
+    symlink("gone", folder.join("t/broken.in")).unwrap();
+    test(&folder, "right", "t").expect(1, &["ERROR t/broken.in"]);
+}
+
+#[rstest]
+fn the_same_failure_is_reported_once() {
+    let folder = Folder::new();
+    folder.write("t/a.in", INPUT);
+    folder.write("t/b.in", "3 1\n///\n0 0\n");
+    folder.write("t/c.in", "3 3\n/\\/\n\\/\\\n/\\/\n0 0\n");
+    let parts = ["The same failure (2 files): t/b.in t/c.in", "3 failed"];
+    assert_eq!(test(&folder, "crashes", "t").expect(1, &parts).stdout.matches("ouch").count(), 1);
+    test(&folder, "no-cycles", "t").expect(1, &["expected: 1 Cycles", "expected: 2 Cycles"]);
+}
+
+#[rstest]
+fn a_failure_that_does_not_repeat_is_called_flaky() {
+    let folder = Folder::new();
+    folder.write("a.in", INPUT);
+    test(&folder, "flaky runs", "a.in").expect(1, &["WA a.in", "is flaky"]);
+    assert!(!test(&folder, "no-cycles", "a.in").expect(1, &["WA a.in"]).stdout.contains("flaky"));
+}

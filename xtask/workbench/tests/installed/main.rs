@@ -1,0 +1,59 @@
+//! Runs `maze-workbench` as a student does, in a folder that is no clone.
+
+mod cases;
+mod compilers;
+mod lab_commands;
+mod stress;
+mod suites;
+
+use maze_testing::{Folder, Reply};
+use std::{path::Path, process::Command, sync::LazyLock};
+
+const WORKBENCH: &str = env!("CARGO_BIN_EXE_maze-workbench");
+
+/// Two mazes, of which the first has a cycle.
+const INPUT: &str = "2 2\n/\\\n\\/\n1 1\n/\n0 0\n";
+const ANSWER: &str =
+    "Maze #1:\n1 Cycles; the longest has length 4.\n\nMaze #2:\nThere are no cycles.\n\n";
+
+trait Workbench {
+    fn command(&self, arguments: &[&str]) -> Command;
+
+    fn run(&self, arguments: &[&str]) -> Reply {
+        Reply::of(&mut self.command(arguments))
+    }
+
+    /// Runs `test` or `stress` on `programs/slash.rs` with this fault.
+    fn judge(&self, command: &str, fault: &str, flags: &[&str]) -> Reply {
+        self.run(&[&[command, "uva705", "--cmd", &slash(fault)], flags].concat())
+    }
+
+    /// Runs the command that `reply` printed after `label`.
+    fn paste(&self, reply: &Reply, label: &str) -> Reply {
+        let line = reply.stdout.lines().find_map(|line| line.strip_prefix(label)).expect(label);
+        let words = shlex::split(line).unwrap();
+        assert_eq!(words[0], WORKBENCH);
+        self.run(&words[1..].iter().map(String::as_str).collect::<Vec<_>>())
+    }
+}
+
+impl Workbench for Folder {
+    fn command(&self, arguments: &[&str]) -> Command {
+        let mut command = self.running(WORKBENCH, arguments);
+        command.env("CARGO", "there-is-no-cargo");
+        command
+    }
+}
+
+/// The command line of `programs/slash.rs`, which is compiled once.
+fn slash(fault: &str) -> String {
+    static PROGRAM: LazyLock<String> = LazyLock::new(|| {
+        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/slash.rs");
+        let folder = env!("CARGO_TARGET_TMPDIR");
+        let mut rustc = Command::new("rustc");
+        rustc.args(["--edition=2021", "-Copt-level=1", "--out-dir", folder]).arg(source);
+        Reply::of(&mut rustc).expect(0, &[]);
+        format!("'{folder}/slash'")
+    });
+    format!("{} {fault}", *PROGRAM)
+}

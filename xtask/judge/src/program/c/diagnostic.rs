@@ -35,6 +35,7 @@ pub fn read(said: &str, source: &Source) -> Vec<Diagnostic> {
             ": note: " => {
                 if let Some(last) = all.last_mut() {
                     last.header = last.header.take().or(header);
+                    last.place = last.place.take().or(place.filter(|_| last.is_error));
                 }
                 continue;
             }
@@ -61,7 +62,7 @@ impl Diagnostic {
 
     /// Whether it shows that `main` leaves its status to chance.
     pub fn is_of_mains_status(&self) -> bool {
-        self.says(&["return type of 'main' is not"])
+        self.says(&["return type of 'main' is not", "'main' should return a value"])
             || self.is_in_main && self.says(&["control reaches end", "with no value"])
     }
 

@@ -155,7 +155,7 @@ impl Compiler<'_> {
     fn command(&self, standard: &str, last_flags: &[&str], name: &str) -> Command {
         let (mut command, include) = (self.tool.command(), self.workshop.folder.join("include"));
         // Solutions often read from a local file unless ONLINE_JUDGE is defined.
-        command.args([standard, "-O2", "-DONLINE_JUDGE"]);
+        command.args([standard, "-O2", "-DONLINE_JUDGE", "-Wno-error=return-type"]);
         command.args((!self.users_flags.contains(&"-Werror".into())).then_some("-Wall"));
         command.args(if self.is_cpp { &[][..] } else { &OLD_C });
         command.args(self.remedies.contains(&Remedy::Permit).then_some("-fpermissive"));

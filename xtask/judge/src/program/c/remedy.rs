@@ -77,11 +77,15 @@ pub fn called_for(errors: &[&Diagnostic], source: &Source, is_cpp: bool) -> Vec<
     // The errors that these keywords cause do not name them.
     let keywords = ["__int64", "_int64", "__int32", "__forceinline", "__cdecl", "__fastcall"];
     let is_blamed = |word: &&str| {
-        errors.iter().any(|error| error.says(&["expected", word])) && source.mentions(word)
+        let is_own_type = source.text.contains(&format!(" {word};"));
+        source.mentions(word)
+            && !is_own_type
+            && errors.iter().any(|error| error.says(&["expected", word]))
     };
     remedies.extend(keywords.into_iter().filter(is_blamed).map(|word| WindowsPart(word.into())));
     let was_allowed = |error: &&Diagnostic| {
-        error.says(&["[-fpermissive]"]) && (error.says(&ONCE_ALLOWED) || error.is_of_mains_status())
+        error.says(&["[-fpermissive]", "[-Wreturn-mismatch]"])
+            && (error.says(&ONCE_ALLOWED) || error.is_of_mains_status())
     };
     if remedies.is_empty() && !errors.is_empty() && errors.iter().all(was_allowed) {
         remedies.push(Permit);

@@ -1,17 +1,23 @@
 //! Reads rows in batches, as long as each is just its cells.
 //!
-//! nom takes each row as one slice, unseen. Then the whole batch is checked sixteen cells at a
+//! nom takes each row as one slice, unseen. Then the whole batch is checked 32 cells at a
 //! time, and only a cell that is not one of the common symbols, such as a mark, is looked at alone.
 
-use super::{board::Board, legend::Legend, read_row, row::note_mark};
+use super::{
+    bits::{ones, strangers},
+    board::Board,
+    legend::Legend,
+    read_row,
+    row::note_mark,
+};
 use crate::{
     grammar::{end_of_line, spaces},
     Input, Result, Rule,
 };
 use nom::{bytes::complete::take, sequence::delimited, Parser};
 
-/// As many cells as one comparison takes on any 64-bit processor.
-const CHUNK: usize = 16;
+/// Two vectors' worth on any 64-bit processor.
+const CHUNK: usize = 32;
 
 #[inline]
 pub(super) fn read_rows<const L: usize>(
@@ -62,37 +68,26 @@ fn batch<'a, const L: usize>(
 /// Checks the cells from `first` on, and leaves padding after them.
 #[inline]
 fn check<const L: usize>(board: &mut Board, first: usize, legend: &Legend<L>) -> Option<()> {
-    let common = common_symbols(legend)?;
+    let (common, end) = (legend.common?, board.cells.len());
     board.cells.extend_from_slice(&[common[0]; CHUNK - 1]);
+    let is_rare = |cell: &u8| common.iter().fold(true, |rare, symbol| rare & (cell != symbol));
+    // With no early way out, the fold is vectorised.
+    let has_rare = |chunk: &[u8]| chunk.iter().fold(false, |any, cell| any | is_rare(cell));
     let mut start = first;
-    while let Some((chunk, mut rare)) = next_rare(&board.cells[start..], common) {
-        start += chunk * CHUNK;
-        while rare != 0 {
-            let place = start + rare.trailing_zeros() as usize / 8;
-            rare &= rare - 1;
-            let symbol = legend.symbol(board.cells[place])?;
-            board.cells[place] = symbol;
-            note_mark(board, place, symbol, legend)?;
+    while let Some(clean) = board.cells[start..].chunks_exact(CHUNK).position(has_rare) {
+        start += clean * CHUNK;
+        for _ in 0..CHUNK / 8 {
+            let eight = u64::from_le_bytes(*board.cells[start..].first_chunk()?);
+            for place in ones(strangers(eight, common)).map(|bit| start + bit / 8) {
+                let symbol = legend.symbol(board.cells[place])?;
+                board.cells[place] = symbol;
+                note_mark(board, place, symbol, legend)?;
+            }
+            start += 8;
+            if start >= end {
+                return Some(());
+            }
         }
-        start += CHUNK;
     }
     Some(())
-}
-
-/// The first whole chunk with cells that are not common: its number, and a byte of 1 for each.
-#[inline]
-fn next_rare(cells: &[u8], common: [u8; 3]) -> Option<(usize, u128)> {
-    let is_rare =
-        |cell: u8| u8::from((cell != common[0]) & (cell != common[1]) & (cell != common[2]));
-    let flags = |chunk: &[u8]| u128::from_le_bytes(core::array::from_fn(|at| is_rare(chunk[at])));
-    cells.chunks_exact(CHUNK).map(flags).enumerate().find(|&(_, rare)| rare != 0)
-}
-
-/// The legend's first three symbols that are not marks. Where it has fewer, the first is repeated.
-#[inline]
-fn common_symbols<const L: usize>(legend: &Legend<L>) -> Option<[u8; 3]> {
-    let is_common = |&byte: &u8| legend.symbol(byte) == Some(byte) && legend.most(byte).is_none();
-    let mut symbols = legend.symbols.bytes().filter(is_common);
-    let first = symbols.next()?;
-    Some([first, symbols.next().unwrap_or(first), symbols.next().unwrap_or(first)])
 }

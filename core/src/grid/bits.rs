@@ -31,6 +31,14 @@ pub(super) fn differing(cells: u64, symbol: u8) -> u64 {
     (cells ^ repeated(symbol)).wrapping_add(!HIGH_BITS)
 }
 
+/// Flags each of eight cells that is none of `symbols`. A byte outside ASCII is always flagged,
+/// and may spoil the flags after it.
+#[inline]
+pub(super) fn strangers(cells: u64, symbols: [u8; 3]) -> u64 {
+    let flags = symbols.iter().fold(HIGH_BITS, |flags, &symbol| flags & differing(cells, symbol));
+    flags | cells & HIGH_BITS
+}
+
 /// Gathers eight flags into eight bits: the product adds a copy of each to the top byte.
 #[inline]
 pub(super) fn gathered(flags: u64) -> u64 {
@@ -48,6 +56,17 @@ mod tests {
             let cells = core::array::from_fn(|i| if chosen >> i & 1 == 1 { other } else { b'#' });
             let flags = differing(u64::from_le_bytes(cells), b'#');
             assert_eq!(gathered(flags), chosen);
+        }
+    }
+
+    #[rstest]
+    fn the_first_stranger_is_any_byte_but_the_symbols(#[values(0, 3, 7)] place: usize) {
+        for byte in 0..=u8::MAX {
+            let mut cells = *b"#.E#.E#.";
+            cells[place] = byte;
+            let flags = strangers(u64::from_le_bytes(cells), *b"#.E");
+            let expected = (!b"#.E".contains(&byte)).then_some(8 * place + 7);
+            assert_eq!(ones(flags).next(), expected);
         }
     }
 }

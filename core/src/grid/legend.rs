@@ -11,6 +11,8 @@ pub struct Legend<const LAYERS: usize = 0> {
     pub(super) layers: [u8; LAYERS],
     marks: &'static [(u8, usize)],
     alias: Option<u8>,
+    /// The symbols that nearly all cells are. See [`Legend::with_common`].
+    pub(super) common: Option<[u8; 3]>,
 }
 
 impl Legend {
@@ -23,17 +25,40 @@ impl Legend {
 impl<const LAYERS: usize> Legend<LAYERS> {
     /// `symbols` lists the cells for messages, and `plain` is the one that is clear in every layer.
     pub const fn new(symbols: &'static str, plain: u8, layers: [u8; LAYERS]) -> Self {
-        Self { symbols, plain, layers, marks: &[], alias: None }
+        Self { symbols, plain, layers, marks: &[], alias: None, common: None }.with_common()
     }
 
     /// Adds plain cells whose places matter, each with the most times that it may appear.
     pub const fn with_marks(self, marks: &'static [(u8, usize)]) -> Self {
-        Self { marks, ..self }
+        Self { marks, ..self }.with_common()
     }
 
     /// Adds another way to write the plain cell.
     pub const fn with_alias(self, alias: u8) -> Self {
-        Self { alias: Some(alias), ..self }
+        Self { alias: Some(alias), ..self }.with_common()
+    }
+
+    /// Picks three symbols that stand for themselves and are not marks, with repeats if there are
+    /// fewer. As constants they cost a reader nothing to load, and a repeat is compiled away.
+    const fn with_common(mut self) -> Self {
+        self.common = None;
+        let mut at = if LAYERS == 0 { self.symbols.len() } else { LAYERS + 1 };
+        while at > 0 {
+            at -= 1;
+            let symbol = match (LAYERS, at) {
+                (0, _) => self.symbols.as_bytes()[at],
+                (_, 0) => self.plain,
+                _ => self.layers[at - 1],
+            };
+            let is_alias = matches!(self.alias, Some(alias) if alias == symbol);
+            if !is_alias && self.most(symbol).is_none() {
+                self.common = match self.common {
+                    Some([second, third, _]) => Some([symbol, second, third]),
+                    None => Some([symbol; 3]),
+                };
+            }
+        }
+        self
     }
 
     /// The symbol that `byte` stands for.
@@ -51,7 +76,29 @@ impl<const LAYERS: usize> Legend<LAYERS> {
 
     /// How many times `symbol` may appear, if it is a mark.
     #[inline]
-    pub(super) fn most(&self, symbol: u8) -> Option<usize> {
-        self.marks.iter().find(|mark| mark.0 == symbol).map(|mark| mark.1)
+    pub(super) const fn most(&self, symbol: u8) -> Option<usize> {
+        let mut marks = self.marks;
+        while let [(mark, most), others @ ..] = marks {
+            if *mark == symbol {
+                return Some(*most);
+            }
+            marks = others;
+        }
+        None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rstest::rstest;
+
+    #[rstest]
+    #[case(Legend::of("#.OX"), Some(*b"#.O"))]
+    #[case(Legend::of("S#.").with_marks(&[(b'S', 1)]), Some(*b"#.."))]
+    #[case(Legend::of("*.").with_alias(b'*'), Some(*b"..."))]
+    #[case(Legend::of("S").with_marks(&[(b'S', 1)]), None)]
+    fn a_mark_or_an_alias_is_never_common(#[case] legend: Legend, #[case] common: Option<[u8; 3]>) {
+        assert_eq!(legend.common, common);
     }
 }

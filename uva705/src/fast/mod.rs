@@ -73,3 +73,6 @@ impl Sweep {
         Cycles { count, longest: SQUARES_PER_ROW * best_balance }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,14 +1,28 @@
 //! The shortest route by Hadlock's algorithm, on rows of bits.
 //!
 //! A step toward the exit is free, since the Manhattan distance pays for it already. A step away
-//! is a detour and costs two: itself, and the step that makes up for it. So round `d` floods all
+//! is a *detour* and costs two: itself, and the step that makes up for it. So round `d` floods all
 //! that can be reached with `d` detours, and open rooms take very few rounds.
+//!
+//! ```text
+//! #S#####
+//! #00#22#     Each square shows its round. The Manhattan distance is 7,
+//! #00#11E     and the exit is in round 1, so the route has 7 + 2 * 1 steps.
+//! #11111#
+//! #######
+//! ```
 //!
 //! A round visits only the words that have new squares, and slides along each in one go.
 
+use super::bits::{floor, slide_east, slide_west};
 use alloc::vec::Vec;
-use core::mem::take;
-use maze_core::{Cell, Grid};
+use core::{cmp::Ordering, mem::take};
+use maze_core::{Board, Cell};
+
+/// The steps from one cell to another if there were no walls.
+pub fn manhattan(from: Cell, to: Cell) -> usize {
+    from.row.abs_diff(to.row) + from.column.abs_diff(to.column)
+}
 
 /// 64 squares of a row.
 #[derive(Clone, Copy, Default)]
@@ -16,40 +30,37 @@ struct Word {
     unseen: u64,
     /// Where the flood starts, in even and in odd rounds.
     seeds: [u64; 2],
-    /// The columns that are west of the exit's.
-    west: u64,
-    /// The columns that are east of the exit's.
-    east: u64,
 }
 
-/// Keeps its buffers from one maze to the next.
 #[derive(Default)]
 pub struct Search {
-    /// The words are a flat array with a border of wall, in rows this far apart.
-    stride: usize,
+    /// Each row ends in wall, and there is a row of wall above the maze and one below.
     words: Vec<Word>,
+    words_per_row: usize,
     /// The words that have seeds, in even and in odd rounds.
     waiting: [Vec<usize>; 2],
 }
 
 impl Search {
     /// The fewest steps from `start` to `exit`.
-    pub fn distance(&mut self, grid: &Grid<1>, start: Cell, exit: Cell) -> Option<usize> {
-        self.reset(grid, exit);
-        let stride = self.stride;
-        let word = |cell: Cell| (cell.row + 1) * stride + cell.column / 64;
-        let bit = |cell: Cell| 1 << (cell.column % 64);
-        self.sow(word(start), bit(start), 0);
+    #[inline(never)]
+    pub fn distance(&mut self, board: &Board, start: Cell, exit: Cell) -> Option<usize> {
+        if start == exit {
+            return Some(0);
+        }
+        self.reset(board);
+        let ((start_word, start_bit), (exit_word, exit_bit)) = (self.find(start), self.find(exit));
+        self.words[start_word].unseen |= start_bit;
+        self.sow(start_word, start_bit, 0);
         let mut round = 0;
         while !self.waiting[round % 2].is_empty() {
             let mut done = 0;
             while let Some(&at) = self.waiting[round % 2].get(done) {
-                self.flood(at, round, word(Cell { column: 0, ..exit }));
+                self.flood(at, round, exit);
+                if self.words[exit_word].unseen & exit_bit == 0 {
+                    return Some(manhattan(start, exit) + 2 * round);
+                }
                 done += 1;
-            }
-            if self.words[word(exit)].unseen & bit(exit) == 0 {
-                let manhattan = start.row.abs_diff(exit.row) + start.column.abs_diff(exit.column);
-                return Some(manhattan + 2 * round);
             }
             self.waiting[round % 2].clear();
             round += 1;
@@ -57,40 +68,54 @@ impl Search {
         None
     }
 
-    /// Floods toward the exit from the seeds of one word, and sows the detours for the next round.
+    /// A cell's word and bit.
+    fn find(&self, cell: Cell) -> (usize, u64) {
+        ((cell.row + 1) * self.words_per_row + cell.column / 64, 1 << (cell.column % 64))
+    }
+
+    /// Floods from the seeds of one word, row by row toward the exit's, and sows the detours.
     #[inline]
-    fn flood(&mut self, mut at: usize, round: usize, exit_row: usize) {
-        let (stride, mut flooded) = (self.stride, 0);
+    fn flood(&mut self, mut at: usize, round: usize, exit: Cell) {
+        let (per_row, later) = (self.words_per_row, round + 1);
+        let index_in_row = if per_row == 1 { 0 } else { at % per_row };
+        let level_with_exit = (exit.row + 1) * per_row + index_in_row;
+        let from_column = |column: usize| {
+            u64::MAX.checked_shl(column.saturating_sub(64 * index_in_row) as u32).unwrap_or(0)
+        };
+        let (west_of_exit, east_of_exit) =
+            (!from_column(exit.column), from_column(exit.column + 1));
+        let mut flooded = 0;
         loop {
-            let word = &mut self.words[at];
-            let Word { unseen, west, east, .. } = *word;
-            let seeds = (take(&mut word.seeds[round % 2]) | flooded) & unseen;
+            let Word { unseen, seeds } = &mut self.words[at];
+            let seeds = (take(&mut seeds[round % 2]) | flooded) & *unseen;
             if seeds == 0 {
                 return;
             }
-            flooded = slide_east(seeds, unseen & !east) | slide_west(seeds, unseen & !west);
-            word.unseen ^= flooded;
-            self.sow(at, (flooded & !west) << 1 | (flooded & !east) >> 1, round + 1);
-            // In a row of several words, a step may cross into the next one.
-            if stride > 2 {
-                self.sow(at + 1, flooded >> 63, round + usize::from(west >> 63 == 0));
-                self.sow(at - 1, flooded << 63, round + usize::from(east & 1 == 0));
+            flooded = slide_east(seeds, *unseen & !east_of_exit)
+                | slide_west(seeds, *unseen & !west_of_exit);
+            *unseen ^= flooded;
+            self.sow(at, (flooded & !west_of_exit) << 1 | (flooded & !east_of_exit) >> 1, later);
+            if per_row > 1 {
+                // A step into the word beside this one is free if it is toward the exit.
+                let round_if = |is_free: bool| if is_free { round } else { later };
+                self.sow(at + 1, flooded >> 63, round_if(west_of_exit >> 63 == 1));
+                self.sow(at - 1, flooded << 63, round_if(east_of_exit & 1 == 1));
             }
-            let (north_of_exit, south_of_exit) = (at < exit_row, at >= exit_row + stride);
-            if !south_of_exit {
-                self.sow(at - stride, flooded, round + 1);
-            }
-            if !north_of_exit {
-                self.sow(at + stride, flooded, round + 1);
-            }
-            match (north_of_exit, south_of_exit) {
-                (true, _) => at += stride,
-                (_, true) => at -= stride,
-                _ => return,
-            }
+            let (above, below) = (at - per_row, at + per_row);
+            let (toward, away) = match at.cmp(&level_with_exit) {
+                Ordering::Less => (below, above),
+                Ordering::Greater => (above, below),
+                Ordering::Equal => {
+                    self.sow(above, flooded, later);
+                    return self.sow(below, flooded, later);
+                }
+            };
+            self.sow(away, flooded, later);
+            at = toward;
         }
     }
 
+    /// Makes those of a word's `squares` that are unseen into seeds for `round`.
     #[inline]
     fn sow(&mut self, at: usize, squares: u64, round: usize) {
         let word = &mut self.words[at];
@@ -101,34 +126,19 @@ impl Search {
         *seeds |= new;
     }
 
-    fn reset(&mut self, grid: &Grid<1>, exit: Cell) {
-        self.stride = grid.width().div_ceil(64) + 1;
+    #[inline(never)]
+    fn reset(&mut self, board: &Board) {
+        let (width, per_row) = (board.width(), board.width() / 64 + 1);
+        self.words_per_row = per_row;
         self.waiting.iter_mut().for_each(Vec::clear);
         self.words.clear();
-        self.words.resize((grid.height() + 2) * self.stride, Word::default());
-        for (row, words) in grid.rows().zip(self.words[self.stride..].chunks_mut(self.stride)) {
-            for (index, (word, &[floor])) in words.iter_mut().zip(row).enumerate() {
-                let from = |column: usize| {
-                    u64::MAX.checked_shl(column.saturating_sub(64 * index) as u32).unwrap_or(0)
-                };
-                (word.unseen, word.west, word.east) =
-                    (floor, !from(exit.column), from(exit.column + 1));
+        self.words.resize((board.height() + 2) * per_row, Word::default());
+        let mut at = per_row;
+        for row in board.rows() {
+            for first in (0..=width).step_by(64) {
+                self.words[at].unseen = floor(&row[first..width.min(first + 64)]);
+                at += 1;
             }
         }
     }
-}
-
-/// Extends each seed eastward through `open`: adding it carries a 1 along its run.
-fn slide_east(seeds: u64, open: u64) -> u64 {
-    ((open.wrapping_add(seeds & open) ^ open) | seeds) & open
-}
-
-/// Carries go only one way, so this doubles the distance covered six times.
-fn slide_west(seeds: u64, mut open: u64) -> u64 {
-    let mut reached = seeds & open;
-    for distance in [1, 2, 4, 8, 16, 32] {
-        reached |= reached >> distance & open;
-        open &= open >> distance;
-    }
-    reached
 }

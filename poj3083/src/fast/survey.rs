@@ -1,0 +1,132 @@
+//! Sums up, in one byte for each square, all that a walker there needs to know.
+//!
+//! The low four bits say which neighbours are floor. The high four say which of those are straight
+//! *passages*, with a wall on either hand. A passage offers no choice, so one move goes through it
+//! to the square beyond. That halves the moves in a maze of corridors.
+//!
+//! ```text
+//! ##.##
+//! ..x..     x is open to the north, the east and the west,
+//! #.###     and its neighbour to the east is a passage
+//! ```
+
+use alloc::vec::Vec;
+use maze_core::{
+    Board, Cell,
+    Direction::{self, East, North, South, West},
+};
+
+const WALL: u8 = b'#';
+/// Strides are multiples of this, so that mazes of about one width share a table of moves.
+pub const STRIDE_UNIT: usize = 8;
+/// The rows surveyed at a time, so that only the result is as large as the maze.
+const STRIP_ROWS: usize = 64;
+/// A square's byte depends on the cells up to this far away.
+const REACH: usize = 2;
+/// The squares in one turn of a vectorised loop. Lengths are rounded up to leave none over.
+const BATCH: usize = 32;
+
+/// In a square's byte: the neighbour this way is floor.
+pub const fn open(way: Direction) -> u8 {
+    1 << way as u8
+}
+
+/// In a square's byte: the neighbour this way is a passage that leads on the same way.
+pub const fn passage(way: Direction) -> u8 {
+    open(way) << 4
+}
+
+/// Every [`passage`] bit.
+pub const PASSAGES: u8 = 0xf0;
+
+/// The squares' bytes, in rows that are `stride` apart.
+#[derive(Clone, Copy)]
+pub struct Squares<'a> {
+    pub bytes: &'a [u8],
+    pub stride: usize,
+}
+
+impl Squares<'_> {
+    pub fn place(self, cell: Cell) -> usize {
+        cell.row * self.stride + cell.column
+    }
+
+    pub fn cell(self, place: usize) -> Cell {
+        Cell::new(place / self.stride, place % self.stride)
+    }
+}
+
+#[derive(Default)]
+pub struct Survey {
+    /// A strip's cells, and [`REACH`] rows above and below. All around the maze is wall.
+    cells: Vec<u8>,
+    /// The open sides of a strip's squares, and of one row above and below.
+    sides: Vec<u8>,
+    /// The bytes of the whole maze.
+    squares: Vec<u8>,
+}
+
+impl Survey {
+    #[inline(never)]
+    pub fn squares(&mut self, board: &Board, exit: Cell) -> Squares<'_> {
+        // A column of wall parts each row from the next.
+        let stride = (board.width() + 1).next_multiple_of(STRIDE_UNIT);
+        self.squares.resize((board.height() * stride).next_multiple_of(BATCH), 0);
+        for (index, squares) in self.squares.chunks_mut(STRIP_ROWS * stride).enumerate() {
+            let top = index * STRIP_ROWS;
+            self.sides.resize((squares.len() + 2 * stride).next_multiple_of(BATCH), 0);
+            self.cells.clear();
+            self.cells.resize(self.sides.len() + 2 * stride, WALL);
+            copy_strip(board, top, &mut self.cells, stride);
+
+            by_neighbours(&self.cells, &mut self.sides, stride, |_, around| {
+                flags(around.map(|cell| cell != WALL), open)
+            });
+            // The exit has no way out, so no move passes through it.
+            if let Some(row) = (exit.row + 1).checked_sub(top) {
+                self.sides.get_mut(row * stride + exit.column).into_iter().for_each(|it| *it = 0);
+            }
+            by_neighbours(&self.sides, squares, stride, |own, [north, east, south, west]| {
+                let (upright, level) = (open(North) | open(South), open(East) | open(West));
+                let straight = [north == upright, east == level, south == upright, west == level];
+                own | flags(straight, passage)
+            });
+        }
+        Squares { bytes: &self.squares, stride }
+    }
+}
+
+/// Copies as many rows as fit, so that the row `top` lands [`REACH`] rows down.
+#[inline]
+fn copy_strip(board: &Board, top: usize, cells: &mut [u8], stride: usize) {
+    let (width, first) = (board.width(), top.saturating_sub(REACH));
+    let (mut from, mut at) = (&board.cells()[first * width..], (first + REACH - top) * stride);
+    while let (Some((row, below)), Some(to)) =
+        (from.split_at_checked(width), cells.get_mut(at..at + width))
+    {
+        to.copy_from_slice(row);
+        (from, at) = (below, at + stride);
+    }
+}
+
+/// The `flag` of each way, clockwise from north, that is true.
+#[inline]
+fn flags([north, east, south, west]: [bool; 4], flag: fn(Direction) -> u8) -> u8 {
+    let only_if = |is_true: bool, way| u8::from(is_true) * flag(way);
+    only_if(north, North) | only_if(east, East) | only_if(south, South) | only_if(west, West)
+}
+
+/// Sets each byte of `to` by a `rule` on a byte of `from` and its neighbours, clockwise from north.
+/// `from` has one more row above and below.
+///
+/// Kept apart, the loop is known to have slices that do not overlap, and so is vectorised.
+#[inline(never)]
+fn by_neighbours(from: &[u8], to: &mut [u8], stride: usize, rule: impl Fn(u8, [u8; 4]) -> u8) {
+    let count = to.len() / BATCH * BATCH;
+    let moved = |way: Direction| &from[stride.wrapping_add_signed(way.offset(stride))..][..count];
+    let (north, east, south, west) = (moved(North), moved(East), moved(South), moved(West));
+    let (own, to) = (&from[stride..][..count], &mut to[..count]);
+    for at in 0..count {
+        to[at] = rule(own[at], [north[at], east[at], south[at], west[at]]);
+    }
+}

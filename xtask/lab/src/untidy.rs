@@ -60,7 +60,10 @@ pub const FORMS: &[Form] = &[
 ];
 
 fn without_terminator(text: &str) -> &str {
-    text.strip_suffix("0 0\n").or(text.strip_suffix("END\n")).unwrap_or(text)
+    let last = text.lines().last().unwrap_or_default();
+    let is_terminator =
+        last == "END" || last.contains(' ') && last.split(' ').all(|word| word == "0");
+    &text[..text.len() - if is_terminator { last.len() + 1 } else { 0 }]
 }
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {

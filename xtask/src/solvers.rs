@@ -1,8 +1,9 @@
 //! Builds our own solvers, and with them makes the workspace a home for the workbench.
 
 use crate::workspace::{cargo, Workspace};
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use maze_judge::{
+    process::is_interrupted,
     program::{Built, Program},
     terminal::progress,
 };
@@ -49,6 +50,7 @@ fn build(workspace: &Workspace, problems: &[&Problem], flags: &[&str]) -> Result
     command.args(["build", "--keep-going", "--message-format=json"]).args(flags);
     command.args(problems.iter().flat_map(|problem| ["--package", &problem.name]));
     let build = command.output().context("cannot run cargo")?;
+    ensure!(!is_interrupted(), "stopped by Ctrl-C");
     let lines = build.stdout.split(|&byte| byte == b'\n');
     let messages: Vec<Value> = lines.filter_map(|line| serde_json::from_slice(line).ok()).collect();
     let is_about = |problem: &Problem, message: &Value| {

@@ -2,7 +2,11 @@
 
 use crate::trial::{is_flaky, ran_out, Test};
 use anyhow::Result;
-use maze_judge::verdict::{Judgement, Referee, Verdict};
+use maze_judge::{
+    process::is_interrupted,
+    terminal::note,
+    verdict::{Judgement, Referee, Verdict},
+};
 
 /// After this many reports with one verdict, further files are only named.
 const MOST_REPORTS: usize = 3;
@@ -52,14 +56,15 @@ impl Failures {
         test: Test,
         failure: &Judgement,
         excuse: Option<String>,
-    ) -> Result<()> {
+    ) {
         self.count += 1;
         let verdict = failure.verdict;
         let is_alike = |report: &Report| report.label == label && report.verdict == verdict;
         let alike = self.reports.iter().filter(|report| is_alike(report)).count();
         // Running out again would take as long again, to say nothing new.
         let is_worth_a_rerun = !failure.is_whatever_the_input && (alike == 0 || !ran_out(verdict));
-        let cause = if is_worth_a_rerun { referee.cause(&test.input, failure)? } else { None };
+        let cause =
+            is_worth_a_rerun.then(|| if_possible(referee.cause(&test.input, failure))).flatten();
         let signature = match &cause {
             Some(cause) if !ran_out(verdict) => cause.place.clone(),
             _ => signature(failure),
@@ -74,7 +79,7 @@ impl Failures {
         } else {
             let mut lines = vec![format!("{verdict} {name}: {}", failure.reason)];
             lines.extend(cause.map(|cause| cause.text));
-            if is_worth_a_rerun && is_flaky(|| test.judge(referee))? {
+            if is_worth_a_rerun && if_possible(is_flaky(|| test.judge(referee))) {
                 lines.push(FLAKY.into());
             }
             if test.oracle_accepts(failure) {
@@ -83,7 +88,6 @@ impl Failures {
             lines.extend(excuse.map(|rule| format!("The judge would not ask this: {rule}")));
             self.push(label, verdict, signature, name, Some(test), lines);
         }
-        Ok(())
     }
 
     fn push(
@@ -141,4 +145,14 @@ pub fn listed(heading: &str, files: &[String]) -> String {
         text += &format!("\n  ... and {} more", files.len() - MOST);
     }
     text
+}
+
+/// A failure is worth reporting even when the search for its reason breaks down.
+pub fn if_possible<T: Default>(result: Result<T>) -> T {
+    result.unwrap_or_else(|error| {
+        if !is_interrupted() {
+            note(format_args!("warning: {error:#}"));
+        }
+        T::default()
+    })
 }

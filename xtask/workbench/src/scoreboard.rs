@@ -66,10 +66,10 @@ impl Scoreboard {
                 self.passed += 1;
             } else if let Some(rule) = test.excuse(&judgement) {
                 let excuse = Some(printable(&rule));
-                self.excused.add((label, &name), referee, test, &judgement, excuse)?;
+                self.excused.add((label, &name), referee, test, &judgement, excuse);
                 continue;
             } else {
-                self.failed.add((label, &name), referee, test, &judgement, None)?;
+                self.failed.add((label, &name), referee, test, &judgement, None);
             }
             self.score((label, &suite), judgement.verdict, judgement.usage);
             if judgement.is_whatever_the_input {

@@ -13,7 +13,7 @@ use crate::{
 };
 use anyhow::Result;
 use maze_judge::{
-    process::Limits,
+    process::{is_interrupted, Limits},
     terminal::{excerpt, note, say, shown},
     verdict::Verdict,
 };
@@ -54,8 +54,10 @@ pub fn run(arguments: &Arguments, home: &dyn Home) -> Result<bool> {
         Some(path) => noted_if_empty(users_files(home, problem, path), path),
         None => home.suites(problem),
     };
-    session.judge(problem, &entrants, limits, found)?;
-    Ok(session.finish())
+    let judged = session.judge(problem, &entrants, limits, found);
+    // What was found before Ctrl-C is still worth reading.
+    let passed = (judged.is_ok() || is_interrupted()) && session.finish();
+    judged.map(|()| passed)
 }
 
 /// `solvers` has every problem's methods, in the order of the problems.
@@ -170,7 +172,8 @@ impl<'a> Session<'a> {
     }
 
     /// Prints the report, and returns whether all is well.
-    fn finish(self) -> bool {
+    fn finish(mut self) -> bool {
+        self.unused.sort();
         let board = &self.board;
         board.print_table();
         let reports = board.failed.reports.iter().chain(&board.excused.reports).map(Report::text);

@@ -137,6 +137,6 @@ fn the_same_failure_is_reported_once() {
 fn a_failure_that_does_not_repeat_is_called_flaky() {
     let folder = Folder::new();
     folder.write("a.in", INPUT);
-    test(&folder, "flaky runs", "a.in").expect(1, &["WA a.in", "is flaky"]);
+    test(&folder, "flaky", "a.in").expect(1, &["WA a.in", "is flaky"]);
     assert!(!test(&folder, "no-cycles", "a.in").expect(1, &["WA a.in"]).stdout.contains("flaky"));
 }

@@ -3,7 +3,10 @@
 use crate::{Workbench, ANSWER, INPUT};
 use maze_testing::{Folder, Reply};
 use rstest::rstest;
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 /// The problem of a file in `<problem>/lab/solutions`.
 fn problem_of(solution: &Path) -> &str {
@@ -22,6 +25,7 @@ fn a_right_solution_passes(#[files("../../*/lab/solutions/right.cpp")] solution:
     folder.run(&["test", problem, "--solution", file]).expect(0, &["largest AC", "0 failed"]);
 }
 
+/// A wrong solution's comment has the sentence that is due.
 #[rstest]
 #[ignore = "needs a C++ compiler"]
 fn a_wrong_solution_is_caught_shrunk_and_explained(
@@ -29,9 +33,14 @@ fn a_wrong_solution_is_caught_shrunk_and_explained(
 ) {
     let (folder, file) = (Folder::new(), solution.to_str().unwrap());
     let problem = problem_of(&solution);
-    folder
-        .run(&["stress", problem, "--solution", file, "--seed", "1", "--seconds", "60"])
-        .expect(1, &["Likely mistake: "]);
+    let reply =
+        folder.run(&["stress", problem, "--solution", file, "--seed", "1", "--seconds", "60"]);
+    let guess =
+        |text: &str| Some(text.split_once("Likely mistake: ")?.1.lines().next()?.to_owned());
+    assert_eq!(
+        guess(&reply.expect(1, &["Saved:"]).stdout),
+        guess(&fs::read_to_string(file).unwrap())
+    );
     let input = folder.read(&format!("counterexamples/{problem}/stress/seed-1.in"));
     assert!(input.len() <= 200, "{input}");
     assert!(maze_labs::find(problem).unwrap().validate(input.as_bytes()).is_ok());

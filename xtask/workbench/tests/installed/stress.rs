@@ -37,7 +37,7 @@ fn the_printed_commands_survive_odd_paths_and_keep_the_flags() {
     let flags = ["--solution=-it's mine.rs", "--save=-out", "--compiler-flags", "--cfg mine"];
     let reply = folder.run(&[&["stress", "uva705", "--judge", "luogu"], &flags[..]].concat());
     let reply = reply.expect(1, &["--judge luogu"]);
-    folder.paste(&reply, "Retest:").expect(1, &["WA -out/uva705/stress/", "case 1 is wrong"]);
+    folder.paste(&reply, "Retest:").expect(1, &["WA ./-out/uva705/stress/", "case 1 is wrong"]);
     folder.paste(&reply, "Repeat:").expect(1, &["WA on input 1", "Saved: -out/uva705/stress/"]);
 }
 
@@ -61,7 +61,7 @@ fn a_fault_at_full_size_is_found_however_short_the_time() {
 #[rstest]
 fn a_failure_that_does_not_repeat_is_not_shrunk() {
     let folder = Folder::new();
-    let reply = folder.judge("stress", "wrong-at-first runs", &["--seed", "1"]);
+    let reply = folder.judge("stress", "flaky", &["--seed", "1"]);
     let reply = reply.expect(1, &["WA on input", "is flaky"]);
     assert!(!reply.stdout.contains("shrunk") && !reply.stdout.contains("Likely mistake"));
     assert!(saved(&folder, 1).lines().count() > 20);

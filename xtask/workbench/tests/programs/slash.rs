@@ -26,10 +26,7 @@ fn cycles(rows: &[&str]) -> Vec<usize> {
 }
 
 fn main() {
-    let (fault, file) = (env::args().nth(1).unwrap(), env::args().nth(2).unwrap_or_default());
-    // With a file, it counts its runs there.
-    let runs = fs::read(&file).map_or(0, |marks| marks.len());
-    let _ = fs::write(&file, vec![b'.'; runs + 1]);
+    let fault = env::args().nth(1).unwrap();
     let text = io::read_to_string(io::stdin()).unwrap();
     let mut lines = text.split('\n');
     for number in 1.. {
@@ -44,8 +41,7 @@ fn main() {
             "holds-74" => assert!(width * height <= 74 * 74, "no room for {} x {}", width, height),
             "holds-75" => assert!(width <= 75),
             "crashes" => panic!("ouch at width {}", width),
-            "flaky" if runs % 2 == 0 => lengths.push(1000),
-            "wrong-at-first" if runs < 4 => lengths.push(1000),
+            "flaky" if fs::create_dir(format!("seen-{}", text.len())).is_ok() => lengths.push(1000),
             "loops" if !lengths.is_empty() => loop {},
             // Once a smaller failure has been seen, it marks that and waits for Ctrl-C.
             "waits" if !lengths.is_empty() => {

@@ -11,8 +11,6 @@ use std::{
     time::Duration,
 };
 
-pub const OUR_FAULT: &str = "a fault in the workbench, not in your solution";
-
 #[derive(Clone, Copy)]
 pub struct Examiner<'a> {
     pub lab: &'static dyn Lab,
@@ -34,7 +32,7 @@ impl Attempt {
 
 impl Examiner<'_> {
     pub fn attempt(self, input: &str) -> Result<Attempt> {
-        let answer = ours(|| {
+        let answer = ours(self.lab, || {
             self.lab
                 .validate(input.as_bytes())
                 .map_err(|violation| anyhow!("it made an invalid input: {violation}"))?;
@@ -56,8 +54,8 @@ impl Examiner<'_> {
 }
 
 /// Runs a part of the lab, and owns up to its errors and panics.
-pub fn ours<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    catch_unwind(AssertUnwindSafe(work))
-        .unwrap_or(Err(anyhow!("the lab panicked")))
-        .context(OUR_FAULT)
+pub fn ours<T>(lab: &dyn Lab, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(anyhow!("the lab panicked"))).with_context(
+        || format!("a fault in the workbench's {}/lab, not in your solution", lab.name()),
+    )
 }

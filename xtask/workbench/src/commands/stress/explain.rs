@@ -1,8 +1,10 @@
 //! Shows a failing input with both answers, and looks for the reason.
 
 use super::attempt::{ours, Attempt, Examiner};
-use crate::trial::ran_to_its_end;
-use anyhow::Result;
+use crate::{
+    failures::if_possible,
+    trial::{ran_out, ran_to_its_end},
+};
 use maze_judge::{
     process::is_interrupted,
     terminal::{excerpt, note, progress, say},
@@ -15,6 +17,8 @@ use std::time::Duration;
 const MOST_LINES: usize = 60;
 /// Naming a mistake may take the CPU time of this many short limits: 3 seconds for C++.
 const PATIENCE: u32 = 20;
+/// And a batch of small cases may take this many.
+const BATCH: u32 = 6;
 
 /// Prints the input, the answers and a picture. Returns the case's number if it was too large to draw.
 pub fn show(lab: &dyn Lab, Attempt { input, answer, judgement }: &Attempt) -> Option<usize> {
@@ -31,7 +35,7 @@ pub fn show(lab: &dyn Lab, Attempt { input, answer, judgement }: &Attempt) -> Op
         Some(mismatch) => mismatch.case,
         None => lab.validate(input.as_bytes()).unwrap_or(1),
     };
-    let picture = ours(|| Ok(lab.picture(&mut input.as_bytes(), case)?.to_text()));
+    let picture = ours(lab, || Ok(lab.picture(&mut input.as_bytes(), case)?.to_text()));
     match picture {
         Ok(picture) if picture.lines().count() > MOST_LINES => return Some(case),
         Ok(picture) => say(format_args!("\nCase {case}, solved:\n{}", picture.trim_end())),
@@ -55,9 +59,14 @@ pub fn likely_mistake(
     short_limit: Duration,
 ) -> Option<String> {
     let _progress = progress("comparing with known mistakes");
-    let referee = Referee { checker: None, ..examiner.hurried(short_limit).referee };
     let mut left = PATIENCE * short_limit;
     let mut run = |input: &str| {
+        let limit = if input == failure.input && ran_out(failure.judgement.verdict) {
+            short_limit
+        } else {
+            BATCH * short_limit
+        };
+        let referee = Referee { checker: None, ..examiner.hurried(limit).referee };
         let run = (!left.is_zero()).then(|| referee.judge(input.as_bytes(), Some(b"")).ok());
         let Some(run) = run.flatten() else { return Reply::Unfinished };
         left = left.saturating_sub(run.usage.time);
@@ -67,16 +76,8 @@ pub fn likely_mistake(
             _ => Reply::Unfinished,
         }
     };
-    let mistake = if_possible(ours(|| Ok(examiner.lab.likely_mistake(&failure.input, &mut run))));
+    let mistake = if_possible(ours(examiner.lab, || {
+        Ok(examiner.lab.likely_mistake(&failure.input, &mut run))
+    }));
     mistake.filter(|_| !is_interrupted()).map(|mistake| format!("Likely mistake: {mistake}"))
-}
-
-/// A failure is worth reporting even when the search for its reason breaks down.
-fn if_possible<T>(result: Result<Option<T>>) -> Option<T> {
-    result.unwrap_or_else(|error| {
-        if !is_interrupted() {
-            note(format_args!("warning: {error:#}"));
-        }
-        None
-    })
 }

@@ -14,7 +14,7 @@ use crate::{
     trial::{ran_out, with_its_ending},
 };
 use anyhow::{ensure, Context, Result};
-use attempt::{Attempt, Examiner, OUR_FAULT};
+use attempt::{ours, Attempt, Examiner};
 use maze_judge::{
     process::is_interrupted,
     program::compiled,
@@ -55,7 +55,7 @@ pub fn run(arguments: &Arguments, home: &dyn Home) -> Result<bool> {
     let limits = arguments.program.limits(problem, &arguments.limits)?;
     let duration =
         Duration::try_from_secs_f64(arguments.seconds).context("--seconds is out of range")?;
-    check_oracle(lab, home, problem)?;
+    ours(lab, || check_oracle(lab, home, problem))?;
     let program = compiled(arguments.program.build(home, problem)?, "the solution")?;
     let examiner = Examiner { lab, referee: problem.referee(&program, limits) };
     let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
@@ -109,7 +109,7 @@ fn check_oracle(lab: &dyn Lab, home: &dyn Home, problem: &Problem) -> Result<()>
         let agrees = lab
             .answers(&input)
             .is_ok_and(|ours| lab.check(&input, &answer, ours.as_bytes()).is_none());
-        ensure!(agrees, "{OUR_FAULT}: the oracle disagrees with {}", shown(&case.input));
+        ensure!(agrees, "the oracle disagrees with {}", shown(&case.input));
     }
     Ok(())
 }

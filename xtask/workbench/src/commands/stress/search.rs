@@ -59,7 +59,7 @@ pub fn search(examiner: Examiner, seed: u64, duration: Duration) -> Result<Searc
     };
     let work = || {
         while let Some((number, seed)) = take() {
-            let attempt = ours(|| input(lab, number - 1, seed))
+            let attempt = ours(lab, || input(lab, number - 1, seed))
                 .and_then(|(input, cases)| Ok((examiner.attempt(&input)?, cases)));
             let mut shared = lock();
             match attempt {

@@ -109,7 +109,7 @@ impl Shrinker<'_> {
             }
             Some(fails)
         };
-        ours(|| lab.shrink(&start, &mut fails))?;
+        ours(lab, || lab.shrink(&start, &mut fails))?;
         outcome
     }
 

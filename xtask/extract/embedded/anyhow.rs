@@ -61,17 +61,17 @@ impl<T> Context<T> for Option<T> {
 }
 
 macro_rules! anyhow {
-    ($format:literal $($rest:tt)*) => { $crate::Error::msg(format!($format $($rest)*)) };
-    ($message:expr) => { $crate::Error::msg($message) };
+    ($format:literal $($rest:tt)*) => { $crate::anyhow::Error::msg(format!($format $($rest)*)) };
+    ($message:expr) => { $crate::anyhow::Error::msg($message) };
 }
 
 macro_rules! bail {
-    ($($message:tt)*) => { return Err($crate::anyhow!($($message)*)) };
+    ($($message:tt)*) => { return Err($crate::anyhow::anyhow!($($message)*)) };
 }
 
 macro_rules! ensure {
-    ($holds:expr) => { $crate::ensure!($holds, "Condition failed: `{}`", stringify!($holds)) };
-    ($holds:expr, $($message:tt)*) => { if !$holds { $crate::bail!($($message)*) } };
+    ($holds:expr) => { $crate::anyhow::ensure!($holds, "Condition failed: `{}`", stringify!($holds)) };
+    ($holds:expr, $($message:tt)*) => { if !$holds { $crate::anyhow::bail!($($message)*) } };
 }
 
 pub(crate) use {anyhow, bail, ensure};

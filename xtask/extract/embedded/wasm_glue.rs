@@ -7,6 +7,10 @@ use core::{
     arch::wasm32::{memory_grow, unreachable},
 };
 use maze_core::{Result, Sink, Source};
+#[cfg(not(maze_plain))]
+use solver::run;
+#[cfg(maze_plain)]
+use solver::run_textbook as run;
 
 #[link(wasm_import_module = "judge")]
 extern "C" {
@@ -33,7 +37,7 @@ impl Sink for Judge {
 
 #[no_mangle]
 extern "C" fn solve() -> u32 {
-    solver::run(&mut Judge, &mut Judge).is_err().into()
+    run(&mut Judge, &mut Judge).is_err().into()
 }
 
 #[panic_handler]

@@ -1,15 +1,28 @@
 //! `extract`: one problem's solver as something that a judge takes.
 
-mod submission;
+mod c;
+mod cache;
+mod index;
+mod install;
+mod judges;
+mod one_file;
+mod product;
+mod sources;
+mod standalone;
+mod syntax;
+mod verify;
 
-use crate::submission::{Format, JudgeName, Product, Sources};
-use anyhow::{bail, Result};
+use anyhow::{bail, ensure, Result};
 use clap::Parser;
-use maze_judge::terminal::{emit, note, progress, say, shown};
+use maze_judge::judges::Judge;
+use maze_judge::terminal::{emit, note, progress, quoted, say, shown};
+use product::{Format, Method, Product};
+use sources::{has_textbook, Sources};
 use std::{
     path::{Path, PathBuf},
     process::ExitCode,
 };
+use verify::Check;
 use xtask::workspace::Workspace;
 
 /// Write one problem's solver as something that a judge takes
@@ -18,12 +31,15 @@ use xtask::workspace::Workspace;
 struct Arguments {
     /// A problem's crate, such as poj3322
     problem: String,
+    /// Which method a file holds. A crate keeps both, and is checked with this one
+    #[arg(long, default_value = "fast")]
+    method: Method,
     /// What to write [default: what the judge takes, or rs]
     #[arg(long)]
     format: Option<Format>,
-    /// Check it against this judge's limits, and say where to paste it
+    /// Check it against the limits of poj, uva or luogu, and say where to paste it
     #[arg(long)]
-    judge: Option<JudgeName>,
+    judge: Option<Judge>,
     /// Where to write it; - prints a file [default: under target/submit/]
     #[arg(long, value_name = "PATH")]
     out: Option<PathBuf>,
@@ -40,8 +56,16 @@ fn main() -> ExitCode {
 fn run(arguments: &Arguments) -> Result<bool> {
     let workspace = Workspace::find()?;
     let problem = workspace.problem(&arguments.problem)?;
-    let destination =
-        arguments.judge.map(|judge| judge.destination(problem, arguments.format)).transpose()?;
+    let method = arguments.method;
+    ensure!(
+        method == Method::Fast || has_textbook(problem),
+        "{} has one method, so leave out --method. A second needs src/textbook.rs and `run_textbook`",
+        problem.name
+    );
+    let destination = arguments
+        .judge
+        .map(|judge| judges::destination(judge, problem, arguments.format))
+        .transpose()?;
     let format =
         destination.as_ref().map(|to| to.format).or(arguments.format).unwrap_or(Format::Rs);
     let limits = match &destination {
@@ -54,18 +78,28 @@ fn run(arguments: &Arguments) -> Result<bool> {
         }
         Some(out) if out == Path::new("-") => None,
         Some(out) if is_folder(out) && format != Format::Crate => {
-            Some(out.join(format.default_name(problem)))
+            Some(out.join(format.default_name(problem, method)))
         }
         Some(out) => Some(out.clone()),
-        None => Some(workspace.target.join("submit").join(format.default_name(problem))),
+        None => Some(workspace.target.join("submit").join(format.default_name(problem, method))),
     };
+    if format == Format::C {
+        c::ensure_tools()?;
+    }
     // From here on an error means that the solver, or its place, did not pass.
     let made = || -> Result<_> {
         let _progress = progress(format!("extracting {}", problem.name));
-        let product = submission::make(&Sources::find(&workspace, problem)?, format)?;
-        let checked = submission::verify(&workspace, problem, format, &product, limits)?;
-        path.as_ref()
-            .map_or(Ok(()), |path| submission::install(&product, path, arguments.force))?;
+        let sources = &Sources::find(&workspace, problem)?;
+        let product = match format {
+            Format::Rs => Product::File(one_file::one_file(sources, method)?),
+            Format::Crate => Product::Folder(standalone::standalone_crate(sources)?),
+            Format::C => Product::File(c::one_file(sources, method)?),
+        };
+        if let (Product::File(t), Some(p)) = (&product, std::env::var_os("DUMP")) {
+            std::fs::write(p, t)?;
+        }
+        let checked = Check { sources, format, method, limits }.verify(&product)?;
+        path.iter().try_for_each(|path| install::install(&product, path, arguments.force))?;
         Ok((product, checked))
     };
     let (product, checked) = match made() {
@@ -77,11 +111,16 @@ fn run(arguments: &Arguments) -> Result<bool> {
     };
     let name = path.as_deref().map_or("<stdout>".into(), shown);
     let mut report = format!("{name}: {} bytes\nChecked: {checked}", product.size());
+    if format == Format::Rs {
+        let default = PathBuf::from(format.default_name(problem, method));
+        report += &format!("\nBuild it with: {}", build_command(path.as_ref().unwrap_or(&default)));
+    }
     if let Some(destination) = &destination {
-        destination
-            .size_warnings(product.size())
-            .for_each(|warning| note(format_args!("warning: {warning}")));
         report += &format!("\n{}", destination.directions);
+    }
+    if format != Format::Crate {
+        let warnings = judges::size_warnings(arguments.judge, problem, format, product.size());
+        warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
     }
     match (&product, path) {
         (Product::File(text), None) => {
@@ -96,4 +135,15 @@ fn run(arguments: &Arguments) -> Result<bool> {
 /// One that exists, or that is written as one.
 fn is_folder(path: &Path) -> bool {
     path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator)
+}
+
+fn build_command(file: &Path) -> String {
+    // rustc names the crate after the file, and so refuses a name such as `my.answer.rs`.
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    let is_name =
+        stem.chars().all(|c| c.is_alphanumeric() || "_-".contains(c)) && !stem.starts_with('-');
+    let name = if is_name { "" } else { " --crate-name solution" };
+    let path = shown(file);
+    let here = if path.starts_with('-') { "./" } else { "" };
+    format!("{}{name} {here}{}", one_file::BUILD, quoted(&path))
 }

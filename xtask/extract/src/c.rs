@@ -1,0 +1,105 @@
+//! One C file: the solver's library is built as WebAssembly, and that is written out as C.
+
+use crate::{
+    install::{sealed, write_all},
+    product::Method,
+    sources::Sources,
+};
+use anyhow::{bail, ensure, Result};
+use maze_judge::{
+    program::{complaints, Tool},
+    terminal::excerpt,
+};
+use std::{fs, path::Path};
+use toml_edit::{value, DocumentMut};
+use xtask::workspace::cargo;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+const GLUE: &str = include_str!("../embedded/wasm_glue.rs");
+const MANIFEST: &str = r#"
+[package]
+name = "maze_wasm"
+version = "0.0.0"
+edition = "2021"
+
+[lib]
+path = "glue.rs"
+crate-type = ["cdylib"]
+
+[dependencies]
+core = {}
+solver = { default-features = false }
+
+[profile.release]
+# This is 5% larger than "s", and up to twice as fast.
+opt-level = 2
+codegen-units = 1
+lto = true
+panic = "abort"
+
+[workspace]
+"#;
+
+pub fn ensure_tools() -> Result<()> {
+    let libraries = Tool::RUST
+        .command()?
+        .args(["--print", "target-libdir", "--target", TARGET])
+        .output()?
+        .stdout;
+    let is_installed = Path::new(String::from_utf8_lossy(&libraries).trim()).is_dir();
+    ensure!(
+        is_installed,
+        "a C file needs Rust's wasm32 target. Add it with:\n  rustup target add {TARGET}"
+    );
+    Tool::C.command().map(drop)
+}
+
+pub fn one_file(sources: &Sources, method: Method) -> Result<String> {
+    let program = wasm2c::Program::translate(&build(sources, method)?)?;
+    let notices =
+        sources.notices("Copyright (c) The Rust Project Contributors (Rust's library)\n")?;
+    Ok(sealed(format!(
+        "/* {}\nGenerated from the Rust source of {}, by way of WebAssembly.\n\n{}*/\n{}",
+        sources.title(),
+        sources.problem.name,
+        notices.replace("\n\n", "\n"),
+        program.minified()
+    )))
+}
+
+fn build(sources: &Sources, method: Method) -> Result<Vec<u8>> {
+    let shared = sources.workspace.target.join("xtask").join("wasm");
+    let (name, mut manifest) = (&sources.problem.name, MANIFEST.parse::<DocumentMut>()?);
+    let folder = shared.join(name).join(method.cfgs().join("-"));
+    if method == Method::Textbook {
+        manifest["profile"]["release"]["opt-level"] =
+            value(std::env::var("OPT").unwrap_or("s".into()));
+    }
+    manifest["dependencies"]["core"]["path"] = value(&*sources.core.folder.to_string_lossy());
+    manifest["dependencies"]["solver"]["path"] = value(&*sources.library.folder.to_string_lossy());
+    manifest["dependencies"]["solver"]["package"] = value(name);
+    let (manifest, lock) =
+        (manifest.to_string(), fs::read(sources.workspace.root.join("Cargo.lock"))?);
+    let files =
+        [("Cargo.toml", manifest.as_bytes()), ("glue.rs", GLUE.as_bytes()), ("Cargo.lock", &lock)];
+    write_all(&files.map(|(name, bytes)| (folder.join(name), bytes)))?;
+
+    // The user's own flags and profile are left out, and so are the paths that panics would name.
+    let mut flags: Vec<_> = method.cfgs().iter().map(|name| format!("--cfg={name}")).collect();
+    let places = [&sources.workspace.root, &sources.nom.folder];
+    flags.extend(places.map(|path| format!("--remap-path-prefix={}=", path.display())));
+    let mut command = cargo(&folder);
+    for (name, _) in
+        std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("CARGO_PROFILE_"))
+    {
+        command.env_remove(name);
+    }
+    command.args(["build", "--quiet", "--release", "--target", TARGET, "--target-dir", "target"]);
+    if let Some(text) = complaints(command.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))? {
+        bail!(
+            "{name} does not build for a C file, which needs a library without std\n{}",
+            excerpt(&text, 30)
+        );
+    }
+    Ok(fs::read(folder.join("target").join(TARGET).join("release").join("maze_wasm.wasm"))?)
+}

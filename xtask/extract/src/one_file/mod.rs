@@ -1,0 +1,99 @@
+//! One Rust file: the solution as it was written, then the library code that it reaches.
+
+mod compiler;
+mod entry;
+mod flatten;
+mod layout;
+mod nom;
+mod prune;
+mod rename;
+
+use crate::{
+    cache::cached,
+    index::Index,
+    install::sealed,
+    product::{Format, Method},
+    sources::{Crate, Sources},
+    syntax::rewrite::{Rewriter, Rewritten},
+};
+use anyhow::Result;
+use compiler::Compiler;
+use maze_judge::program::Tool;
+
+/// rustc's own default is the edition of 2015, in which the file does not compile.
+pub const BUILD: &str = "rustc -O --edition 2021";
+/// `core` is compacted only as far as it must be for the textbook's file to stay within this.
+const TEXTBOOK_BYTES: usize = 25_000;
+const ALLOWED: &str = "#![allow(unused, nonstandard_style, deprecated)]";
+const LIBRARIES: [&str; 4] = ["maze_core", "nom", "anyhow", "memchr"];
+const SMALL_MAIN: &str = include_str!("../../embedded/small_main.rs");
+const SMALL_NOM: &str = include_str!("../../embedded/nom.rs");
+const STAND_INS: [(&str, &str); 2] = [
+    ("anyhow", include_str!("../../embedded/anyhow.rs")),
+    ("memchr", include_str!("../../embedded/memchr.rs")),
+];
+
+pub fn one_file(sources: &Sources, method: Method) -> Result<String> {
+    let name = Format::Rs.default_name(sources.problem, method);
+    let head = format!("// {}\n// Build it with: {BUILD} {name}\n{ALLOWED}\n\n", sources.title());
+    let comment = |line| format!("// {line}").trim_end().to_owned() + "\n";
+    let notices: String = sources.notices("")?.lines().map(comment).collect();
+    let room = TEXTBOOK_BYTES.saturating_sub(sealed(format!("{head}\n{notices}")).len());
+    let (program, noms) = (whole_program(sources, method)?, &sources.nom);
+    let inputs = (&program, &noms.root, &noms.features, room);
+    let (code, _) = cached(sources.workspace, &Tool::RUST, inputs, || {
+        let compiler = Compiler::new()?;
+        let with = |nom: &str| prune::pruned(program.clone() + &module("nom", nom), &compiler);
+        let small = (method == Method::Textbook).then(|| with(SMALL_NOM));
+        if let (Some(Ok(Err(t))), Some(p)) = (&small, std::env::var_os("DUMP")) {
+            std::fs::write(p, t)?;
+            anyhow::bail!("small");
+        }
+        let (code, heading) = match small.transpose()? {
+            Some(Ok(code)) => (code, "Small stand-ins for the nom parsers that they use."),
+            // If this does not compile either, the check of the finished file says why.
+            _ => (
+                with(&nom::inlined(&carried(sources, noms, "crate::nom", &noms.features)?))?
+                    .unwrap_or_else(|code| code),
+                "The parts of nom that they use.",
+            ),
+        };
+        layout::laid_out(&Index::of(code)?, method, heading, room, &compiler)
+    })?;
+    Ok(sealed(format!("{head}{code}\n{notices}")))
+}
+
+/// The solver's library as the root of a crate, with `main.rs` and each other crate but nom as a
+/// module.
+fn whole_program(sources: &Sources, method: Method) -> Result<String> {
+    let Sources { main, library, core, .. } = sources;
+    let library = carried(sources, library, "crate", &library.features)?;
+    let main = entry::running(method, &carried(sources, main, "crate::main", &main.features)?)?;
+    let cfgs: Vec<_> = method.cfgs().iter().map(|&name| name.to_owned()).collect();
+    let core = carried(sources, core, "crate::maze_core", &cfgs)? + &module("cli", SMALL_MAIN);
+    let core = module("maze_core", &(core + "pub use cli::main;\n"));
+    let stand_ins = STAND_INS.map(|(name, text)| module(name, text)).concat();
+    Ok(format!("{library}\n{main}\nextern crate alloc;\n{core}{stand_ins}"))
+}
+
+fn module(name: &str, text: &str) -> String {
+    format!("mod {name} {{\n{text}}} // mod {name}\n")
+}
+
+/// A crate's source, for the module at the path `home`.
+fn carried(sources: &Sources, source: &Crate, home: &str, features: &[String]) -> Result<String> {
+    let homes = LIBRARIES.map(|name| format!("crate::{name}"));
+    let mut paths: Vec<_> = LIBRARIES.into_iter().zip(homes.iter().map(String::as_str)).collect();
+    paths.push(("crate", home));
+    // Within the solver's library its own name is not a crate, and may be a module.
+    paths.extend((home == "crate::main").then_some((sources.library.name.as_str(), "crate")));
+    let needed = sources.dependencies().map(|it| it.rename.as_ref().unwrap_or(&it.name));
+    let missing: Vec<_> = needed.map(|name| name.replace('-', "_")).collect();
+    let (name, version) = (sources.package.name.as_str(), sources.package.version.to_string());
+    let environment = &[("CARGO_PKG_NAME", name), ("CARGO_PKG_VERSION", &version)];
+    let rewriter =
+        Rewriter { features, paths: &paths, missing: &missing, environment, inlines_modules: true };
+    let Rewritten { text, exported_macros, .. } = rewriter.crate_root(&source.root)?;
+    let macros = exported_macros.iter().filter(|_| home != "crate");
+    Ok(text + &macros.map(|name| format!("pub use crate::{name};\n")).collect::<String>())
+}

@@ -1,0 +1,42 @@
+//! Decides the `cfg` conditions that Cargo decides, since a submission is built without it.
+
+use proc_macro2::TokenStream;
+use syn::{parse::Parser, punctuated::Punctuated, Expr, ExprLit, Lit, Meta, Token};
+
+/// A list of conditions or attributes, as `cfg`, `cfg_attr`, `all` and `any` hold.
+pub fn list(tokens: TokenStream) -> Option<Vec<Meta>> {
+    Some(Punctuated::<Meta, Token![,]>::parse_terminated.parse2(tokens).ok()?.into_iter().collect())
+}
+
+/// `None` for a condition that only the judge's compiler can decide, such as `unix`.
+/// `features` may also name the cfgs with which `core` is built for a submission.
+pub fn holds(condition: &Meta, features: &[String]) -> Option<bool> {
+    let name = condition.path().get_ident()?.to_string();
+    match (name.as_str(), condition) {
+        ("test" | "doc" | "doctest" | "docsrs", Meta::Path(_)) => Some(false),
+        ("maze_lean" | "maze_plain", Meta::Path(_)) => Some(features.contains(&name)),
+        ("feature", Meta::NameValue(pair)) => match &pair.value {
+            Expr::Lit(ExprLit { lit: Lit::Str(feature), .. }) => {
+                Some(features.contains(&feature.value()))
+            }
+            _ => None,
+        },
+        ("not" | "all" | "any", Meta::List(inner)) => {
+            let parts: Vec<_> =
+                list(inner.tokens.clone())?.iter().map(|part| holds(part, features)).collect();
+            let decisive = name == "any";
+            let combined = match (parts.contains(&Some(decisive)), parts.contains(&None)) {
+                (true, _) => decisive,
+                (false, false) => !decisive,
+                (false, true) => return None,
+            };
+            Some(combined != (name == "not"))
+        }
+        _ => None,
+    }
+}
+
+/// Whether the condition in `tokens` holds, as for [`holds`].
+pub fn decide(tokens: TokenStream, features: &[String]) -> Option<bool> {
+    holds(list(tokens)?.first()?, features)
+}

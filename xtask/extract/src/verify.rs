@@ -1,0 +1,147 @@
+//! Compiles a product as a judge would, and runs it, before anyone is told that it works.
+
+use crate::{
+    cache::cached,
+    install::write_all,
+    product::{Format, Method, Product},
+    sources::Sources,
+};
+use anyhow::{anyhow, bail, ensure, Result};
+use maze_judge::{
+    process::{Limits, Usage},
+    program::{complaints, Program, Tool},
+    terminal::{excerpt, megabytes, milliseconds, shown},
+    verdict::{Judgement, Referee, Verdict},
+};
+use maze_lab::Recipe;
+use maze_workbench::suite::{self, Case};
+use std::{env::consts::EXE_SUFFIX, path::Path, process::Command};
+use tempfile::TempDir;
+use xtask::workspace::cargo;
+
+pub struct Check<'a> {
+    pub sources: &'a Sources<'a>,
+    pub format: Format,
+    pub method: Method,
+    pub limits: Limits,
+}
+
+impl Check<'_> {
+    /// Returns what was checked.
+    pub fn verify(&self, product: &Product) -> Result<String> {
+        let Self { sources, format, method, limits } = *self;
+        let cases = suite::cases(&sources.problem.folder.join("data"))?;
+        let name = format.default_name(sources.problem, method);
+        let files = match product {
+            Product::File(text) => vec![(&name, text.as_bytes())],
+            Product::Folder(files) => files.iter().map(|(name, it)| (name, &it[..])).collect(),
+        };
+        let compiler = if format == Format::C { Tool::C } else { Tool::RUST };
+        let read =
+            |case: &Case| (case.suite.clone(), case.read_input().ok(), case.read_answer().ok());
+        let suites: Vec<_> = cases.iter().map(read).collect();
+        let inputs = (&files, method.cfgs(), suites, limits.time, limits.memory);
+        let (checked, is_old) = cached(sources.workspace, &compiler, inputs, || {
+            let folder = TempDir::new()?;
+            let placed = files.iter().map(|&(name, bytes)| (folder.path().join(name), bytes));
+            write_all(&placed.collect::<Vec<_>>())?;
+            let (program, built) = self.build(&compiler, folder.path(), &name)?;
+            let referee = sources.problem.referee(&program, limits);
+            Ok(format!("{built}, and {}{}", self.suites(referee, &cases)?, self.largest(referee)?))
+        })?;
+        Ok(checked + if is_old { " Nothing has changed since that check." } else { "" })
+    }
+
+    fn build(&self, compiler: &Tool, folder: &Path, name: &str) -> Result<(Program, &str)> {
+        let command = |flags: &[&str]| -> Result<Command> {
+            let mut command = compiler.command()?;
+            command.current_dir(folder).args(flags).arg(name);
+            Ok(command)
+        };
+        let (built, how) = match self.format {
+            Format::Rs => {
+                let built = Program::compiled_by(&mut command(&["-O", "--edition=2021"])?)?;
+                let failure = complaints(&mut command(&["--emit=metadata", "--edition=2024"])?)?;
+                let how = "it builds with rustc -O as edition 2021, compiles as 2024";
+                (built.and_then(|program| failure.map_or(Ok(program), Err)), how)
+            }
+            Format::Crate => {
+                // The dependencies are kept from one check to the next.
+                let target = self.sources.workspace.target.join("xtask").join("crate");
+                let flags = ["build", "--quiet", "--release", "--locked", "--target-dir"];
+                let failure = complaints(cargo(folder).args(flags).arg(&target))?;
+                let executable = target.join("release").join(format!("{name}{EXE_SUFFIX}"));
+                let mut program = Program::executable(executable, None);
+                if self.method == Method::Textbook {
+                    program.invocation.arguments = vec!["--method".into(), "textbook".into()];
+                }
+                (failure.map_or(Ok(program), Err), "it builds with cargo away from the workspace")
+            }
+            // POJ is believed not to optimise, so that is what must fit the limits.
+            Format::C => {
+                (Program::compiled_by(&mut command(&["-ansi", "-O0"])?)?, "it builds as C89 at -O0")
+            }
+        };
+        let refused =
+            |said: String| anyhow!("the extracted code does not compile\n{}", excerpt(&said, 30));
+        Ok((built.map_err(refused)?, how))
+    }
+
+    fn suites(&self, referee: Referee, cases: &[Case]) -> Result<String> {
+        let (mut passed, mut answered) = (0, 0);
+        for case in cases {
+            let (input, answer) = (case.read_input()?, case.read_answer()?);
+            let judgement = referee.judge(&input, answer.as_deref())?;
+            // One file may refuse what no judge sends, if all that it printed was right.
+            let is_optional = self.format != Format::Crate
+                && (matches!(input[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
+                    || self.method == Method::Textbook && case.suite == "untidy")
+                && answer.as_ref().is_some_and(|answer| answer.starts_with(&judgement.output));
+            if !is_optional || referee.judge(&input, None)?.verdict != Verdict::Accepted {
+                ensure_accepted(&judgement, &format!("its suites, on {}", shown(&case.input)))?;
+                passed += 1;
+                answered += usize::from(answer.is_some());
+            }
+        }
+        let data = shown(&self.sources.problem.folder.join("data"));
+        ensure!(
+            answered > 0,
+            "{data} has no case to check its answers on, as a judge would send it"
+        );
+        let plural = if passed == 1 { "" } else { "s" };
+        Ok(match cases.len() - passed {
+            0 => format!("passes {passed} case{plural} of the suites."),
+            rest => format!("passes {passed} case{plural} of the suites. It refuses {rest} that no judge would send."),
+        })
+    }
+
+    /// The largest case of each of the lab's families.
+    fn largest(&self, referee: Referee) -> Result<String> {
+        let Some(lab) = maze_labs::find(&self.sources.problem.name) else {
+            return Ok(String::new());
+        };
+        let (most, mut usage) = (*lab.sides().end(), Usage::default());
+        for family in lab.families() {
+            let recipe = Recipe { families: &[family.name], seed: 1, count: 1, sides: most..=most };
+            let input = lab.generate(&recipe)?.into_bytes();
+            let judgement = referee.judge(&input, Some(lab.answers(&input)?.as_bytes()))?;
+            let flags = format!("--family {} --size {most}", family.name);
+            ensure_accepted(&judgement, &format!("on `cargo xtask gen {} {flags}`", lab.name()))?;
+            usage = usage.max(judgement.usage);
+        }
+        let (time, memory) = (milliseconds(usage.time), megabytes(usage.memory));
+        let allowed = format!("{:?} and {}", self.limits.time, megabytes(self.limits.memory));
+        Ok(format!(
+            "\nThe largest cases that the statement allows pass too, \
+             in {time} and {memory} at most, of {allowed}."
+        ))
+    }
+}
+
+fn ensure_accepted(judgement: &Judgement, what: &str) -> Result<()> {
+    if judgement.verdict != Verdict::Accepted {
+        let failure = format!("{}: {}", judgement.verdict, judgement.reason);
+        bail!("the extracted code fails {what}\n{}", anstream::adapter::strip_str(&failure));
+    }
+    Ok(())
+}

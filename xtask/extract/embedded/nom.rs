@@ -1,4 +1,4 @@
-//! Stands in for nom's commonest complete parsers, on bytes, in a textbook submission.
+//! Stands in for nom's commonest complete parsers, on bytes, in a one-file submission.
 //!
 //! Each gives what nom's own gives, errors included. They are closures where nom's are types, and
 //! so take a quarter of the room. A grammar that needs more gets nom's own source.
@@ -25,6 +25,7 @@ impl<E> Err<E> {
     }
 }
 
+#[inline]
 fn refuse<I, O, E: ParseError<I>>(ahead: I, why: ErrorKind) -> IResult<I, O, E> {
     Err(Err::Error(E::from_error_kind(ahead, why)))
 }
@@ -54,6 +55,7 @@ impl<I, O, P: Parser<I>, F: FnMut(P::Output) -> O> Parser<I> for Map<P, F> {
     type Output = O;
     type Error = P::Error;
 
+    #[inline]
     fn parse(&mut self, ahead: I) -> IResult<I, O, P::Error> {
         self.0.parse(ahead).map(|(rest, found)| (rest, self.1(found)))
     }
@@ -63,6 +65,7 @@ impl<I, O, E: ParseError<I>, F: FnMut(I) -> IResult<I, O, E>> Parser<I> for F {
     type Output = O;
     type Error = E;
 
+    #[inline]
     fn parse(&mut self, ahead: I) -> IResult<I, O, E> {
         self(ahead)
     }
@@ -74,6 +77,7 @@ macro_rules! sequence {
             type Output = ($P::Output, $($Q::Output),*);
             type Error = $P::Error;
 
+            #[inline]
             fn parse(&mut self, ahead: I) -> Own<I, Self> {
                 let ($P, $($Q),*) = self;
                 let (ahead, $P) = $P.parse(ahead)?;
@@ -98,6 +102,7 @@ pub mod branch {
     macro_rules! choices {
         ($P:ident $($Q:ident)*) => {
             impl<I: Copy, O, E: ParseError<I>, $P: Parser<I, Output = O, Error = E>, $($Q: Parser<I, Output = O, Error = E>),*> Choices<I, O, E> for ($P, $($Q),*) {
+                #[inline]
                 fn choose(&mut self, ahead: I) -> IResult<I, O, E> {
                     let ($P, $($Q),*) = self;
                     let cause = match $P.parse(ahead) {
@@ -166,6 +171,7 @@ pub mod character {
     pub mod complete {
         use super::super::*;
 
+        #[inline]
         pub fn digit1<'a, E: ParseError<Bytes<'a>>>(ahead: Bytes<'a>) -> Taken<'a, E> {
             match bytes::complete::take_while(|byte| byte.is_ascii_digit())(ahead)? {
                 (_, []) => refuse(ahead, ErrorKind::Digit),
@@ -179,6 +185,7 @@ pub mod number {
     pub mod complete {
         use super::super::*;
 
+        #[inline]
         pub fn u8<'a, E: ParseError<Bytes<'a>>>(ahead: Bytes<'a>) -> IResult<Bytes<'a>, u8, E> {
             bytes::complete::take(1)(ahead).map(|(rest, found)| (rest, found[0]))
         }
@@ -241,6 +248,7 @@ pub mod combinator {
         move |ahead| inner(ahead)?.1.map_or(Ok((ahead, ())), |_| refuse(ahead, ErrorKind::Not))
     }
 
+    #[inline]
     pub fn eof<'a, E: ParseError<Bytes<'a>>>(ahead: Bytes<'a>) -> Taken<'a, E> {
         match ahead {
             [] => Ok((ahead, ahead)),

@@ -71,9 +71,9 @@ fn build(sources: &Sources, method: Method) -> Result<Vec<u8>> {
     let shared = sources.workspace.target.join("xtask").join("wasm");
     let (name, mut manifest) = (&sources.problem.name, MANIFEST.parse::<DocumentMut>()?);
     let folder = shared.join(name).join(method.cfgs().join("-"));
+    // The textbook is for the judge whose limit on size is the tightest.
     if method == Method::Textbook {
-        manifest["profile"]["release"]["opt-level"] =
-            value(std::env::var("OPT").unwrap_or("s".into()));
+        manifest["profile"]["release"]["opt-level"] = value("s");
     }
     manifest["dependencies"]["core"]["path"] = value(&*sources.core.folder.to_string_lossy());
     manifest["dependencies"]["solver"]["path"] = value(&*sources.library.folder.to_string_lossy());

@@ -95,9 +95,6 @@ fn run(arguments: &Arguments) -> Result<bool> {
             Format::Crate => Product::Folder(standalone::standalone_crate(sources)?),
             Format::C => Product::File(c::one_file(sources, method)?),
         };
-        if let (Product::File(t), Some(p)) = (&product, std::env::var_os("DUMP")) {
-            std::fs::write(p, t)?;
-        }
         let checked = Check { sources, format, method, limits }.verify(&product)?;
         path.iter().try_for_each(|path| install::install(&product, path, arguments.force))?;
         Ok((product, checked))

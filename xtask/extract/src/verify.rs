@@ -13,8 +13,10 @@ use maze_judge::{
     terminal::{excerpt, megabytes, milliseconds, shown},
     verdict::{Judgement, Referee, Verdict},
 };
-use maze_lab::Recipe;
-use maze_workbench::suite::{self, Case};
+use maze_workbench::{
+    suite::{self, Case},
+    trial::{self, Plan},
+};
 use std::{env::consts::EXE_SUFFIX, path::Path, process::Command};
 use tempfile::TempDir;
 use xtask::workspace::cargo;
@@ -47,7 +49,11 @@ impl Check<'_> {
             write_all(&placed.collect::<Vec<_>>())?;
             let (program, built) = self.build(&compiler, folder.path(), &name)?;
             let referee = sources.problem.referee(&program, limits);
-            Ok(format!("{built}, and {}{}", self.suites(referee, &cases)?, self.largest(referee)?))
+            Ok(format!(
+                "{built}, and {}{}",
+                self.suites(referee, &cases)?,
+                self.largest(referee, &cases)?
+            ))
         })?;
         Ok(checked + if is_old { " Nothing has changed since that check." } else { "" })
     }
@@ -90,8 +96,8 @@ impl Check<'_> {
     fn suites(&self, referee: Referee, cases: &[Case]) -> Result<String> {
         let (mut passed, mut answered) = (0, 0);
         for case in cases {
-            let (input, answer) = (case.read_input()?, case.read_answer()?);
-            let judgement = referee.judge(&input, answer.as_deref())?;
+            let Plan::Run(test) = trial::as_saved(case).plan? else { continue };
+            let (judgement, input, answer) = (test.judge(referee)?, test.input, test.answer);
             // One file may refuse what no judge sends, if all that it printed was right.
             let is_optional = self.format != Format::Crate
                 && (matches!(input[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
@@ -116,17 +122,25 @@ impl Check<'_> {
     }
 
     /// The largest case of each of the lab's families.
-    fn largest(&self, referee: Referee) -> Result<String> {
-        let Some(lab) = maze_labs::find(&self.sources.problem.name) else {
-            return Ok(String::new());
-        };
-        let (most, mut usage) = (*lab.sides().end(), Usage::default());
+    fn largest(&self, referee: Referee, cases: &[Case]) -> Result<String> {
+        let name = &self.sources.problem.name;
+        let Some(lab) = maze_labs::find(name) else { return Ok(String::new()) };
+        // A new problem's solver may be written while its lab is still the starter's.
+        for case in cases.iter().filter(|case| case.suite == "sample") {
+            let (input, answer) = (case.read_input()?, case.read_answer()?.unwrap_or_default());
+            let agrees = |its: String| lab.check(&input, &answer, its.as_bytes()).is_none();
+            if !lab.answers(&input).is_ok_and(agrees) {
+                return Ok(format!(
+                    "\n{name}/lab does not answer the sample, so no larger case was tried."
+                ));
+            }
+        }
+        let mut usage = Usage::default();
         for family in lab.families() {
-            let recipe = Recipe { families: &[family.name], seed: 1, count: 1, sides: most..=most };
-            let input = lab.generate(&recipe)?.into_bytes();
+            let input = lab.largest(family.name)?.into_bytes();
             let judgement = referee.judge(&input, Some(lab.answers(&input)?.as_bytes()))?;
-            let flags = format!("--family {} --size {most}", family.name);
-            ensure_accepted(&judgement, &format!("on `cargo xtask gen {} {flags}`", lab.name()))?;
+            let flags = format!("--family {} --size {}", family.name, lab.sides().end());
+            ensure_accepted(&judgement, &format!("on `cargo xtask gen {name} {flags}`"))?;
             usage = usage.max(judgement.usage);
         }
         let (time, memory) = (milliseconds(usage.time), megabytes(usage.memory));

@@ -71,7 +71,12 @@ impl Compiler {
             complaints.extend(said.spans.iter().filter(|span| span.is_primary).map(|span| {
                 let code = source.get(span.byte_start as usize..span.byte_end as usize);
                 let message = said.rendered.clone().unwrap_or_default();
-                Complaint { headline: said.message.clone(), line: span.line_start, code: code.unwrap_or_default().into(), message }
+                Complaint {
+                    headline: said.message.clone(),
+                    line: span.line_start,
+                    code: code.unwrap_or_default().into(),
+                    message,
+                }
             }));
         }
         ensure!(reply.status.success() || !complaints.is_empty(), "rustc failed: {said}");

@@ -65,5 +65,5 @@ pub fn laid_out(
         }
     }
     let short = shortened(&solution, &(libraries + &others), compiler)?;
-    Ok(format!("{solution}\n// The parts of maze_core and nom that it uses, compact.\n{short}"))
+    Ok(format!("{solution}\n// The parts of maze_core that it uses, with short names. {nom_heading}\n{short}"))
 }

@@ -44,19 +44,12 @@ pub fn one_file(sources: &Sources, method: Method) -> Result<String> {
     let (code, _) = cached(sources.workspace, &Tool::RUST, inputs, || {
         let compiler = Compiler::new()?;
         let with = |nom: &str| prune::pruned(program.clone() + &module("nom", nom), &compiler);
-        let small = (method == Method::Textbook).then(|| with(SMALL_NOM));
-        if let (Some(Ok(Err(t))), Some(p)) = (&small, std::env::var_os("DUMP")) {
-            std::fs::write(p, t)?;
-            anyhow::bail!("small");
-        }
-        let (code, heading) = match small.transpose()? {
-            Some(Ok(code)) => (code, "Small stand-ins for the nom parsers that they use."),
+        let (code, heading) = if let Ok(code) = with(SMALL_NOM)? {
+            (code, "Small stand-ins for the nom parsers that they use.")
+        } else {
+            let real = nom::inlined(&carried(sources, noms, "crate::nom", &noms.features)?);
             // If this does not compile either, the check of the finished file says why.
-            _ => (
-                with(&nom::inlined(&carried(sources, noms, "crate::nom", &noms.features)?))?
-                    .unwrap_or_else(|code| code),
-                "The parts of nom that they use.",
-            ),
+            (with(&real)?.unwrap_or_else(|code| code), "The parts of nom that they use.")
         };
         layout::laid_out(&Index::of(code)?, method, heading, room, &compiler)
     })?;

@@ -3,7 +3,10 @@
 //! Names rule out most of it. Of the library code that is left, what the compiler generates
 //! nothing for is left out too, for good if the whole still compiles.
 
-use super::{compiler::{Compiler, Complaint}, nom};
+use super::{
+    compiler::{Compiler, Complaint},
+    nom,
+};
 use crate::{
     index::{Index, Keep, Node, Part, Target},
     syntax::text::words,
@@ -47,7 +50,9 @@ fn never_run(index: &Index, live: &[(usize, String)]) -> Vec<Target> {
             !runs(node) && !others.any(|other| functions_in(other).contains(&name.as_str()))
         }
         // The derives of one type share a line.
-        (Keep::WithOwner(_), [derive, _]) => derive != "PartialEq" || !functions_in(node).contains(&"eq"),
+        (Keep::WithOwner(_), [derive, _]) => {
+            derive != "PartialEq" || !functions_in(node).contains(&"eq")
+        }
         // What a macro's call makes runs in the macros beside it.
         (_, []) => {
             let mut macros = index.macros.values().flatten().map(|&id| &index.nodes[id]);
@@ -79,11 +84,11 @@ fn unused_imports(index: &Index, compiler: &Compiler) -> Result<Vec<Target>> {
 /// The source without as many of `doubtful` as the compiler can spare. Those that its errors name
 /// are put back, and then tried one by one.
 fn without_any(index: &Index, mut doubtful: Vec<Target>, compiler: &Compiler) -> Result<String> {
-    let without = |dropped: &[Target]| index.only(&index.reached(&dropped.iter().copied().collect()));
+    let without =
+        |dropped: &[Target]| index.only(&index.reached(&dropped.iter().copied().collect()));
     let (mut best, mut suspects) = (without(&doubtful), Vec::new());
     while !doubtful.is_empty() {
         let errors = compiler.errors(&best)?;
-        eprintln!("{} {:?}", doubtful.len(), errors.iter().take(4).map(|e| &e.headline).collect::<Vec<_>>());
         if errors.is_empty() {
             break;
         }
@@ -101,7 +106,6 @@ fn without_any(index: &Index, mut doubtful: Vec<Target>, compiler: &Compiler) ->
     for suspect in suspects {
         doubtful.push(suspect);
         let trial = without(&doubtful);
-        eprintln!("single {}", best.len() - trial.len());
         if trial.len() + WORTHWHILE_BYTES < best.len() && compiler.accepts(&trial)? {
             best = trial;
         } else {
@@ -111,12 +115,18 @@ fn without_any(index: &Index, mut doubtful: Vec<Target>, compiler: &Compiler) ->
     Ok(best)
 }
 
-fn named_in(index: &Index, targets: &[Target], errors: &[Complaint], text: fn(&Complaint) -> &str) -> Vec<Target> {
+fn named_in(
+    index: &Index,
+    targets: &[Target],
+    errors: &[Complaint],
+    text: fn(&Complaint) -> &str,
+) -> Vec<Target> {
     let texts: Vec<HashSet<_>> = errors.iter().map(|error| words(text(error)).collect()).collect();
     let is_named = |target: &Target| {
         let Target::Node(id) = *target else { return false };
         let names = &index.nodes[id].words;
-        !names.is_empty() && texts.iter().any(|said| names.iter().all(|name| said.contains(&**name)))
+        !names.is_empty()
+            && texts.iter().any(|said| names.iter().all(|name| said.contains(&**name)))
     };
     targets.iter().copied().filter(is_named).collect()
 }

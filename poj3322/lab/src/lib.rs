@@ -63,6 +63,6 @@ impl Problem for Bloxorz {
     }
 
     fn picture(board: &Board) -> anyhow::Result<Picture> {
-        picture::draw(board)
+        Ok(picture::draw(board))
     }
 }

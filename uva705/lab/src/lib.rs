@@ -50,6 +50,6 @@ impl Problem for SlashMaze {
     }
 
     fn picture(maze: &Board) -> anyhow::Result<Picture> {
-        picture::draw(maze)
+        Ok(picture::draw(maze))
     }
 }

@@ -1,32 +1,48 @@
 //! The walls, with the cycles filled in and the longest marked.
 
-use super::oracle;
-use anyhow::Result;
+use super::oracle::{self, Cycle};
 use maze_lab::{
-    picture::{ensure_drawable, Ink, Panel, Picture, Shape},
+    picture::{centre, Ink, Key, Panel, Picture, Shape},
     Board,
 };
 
-pub fn draw(maze: &Board) -> Result<Picture> {
-    ensure_drawable(maze)?;
-    let cycles = oracle::cycles(maze);
+pub fn draw(maze: &Board) -> Picture {
+    let mut cycles = oracle::cycles(maze);
     let mut panel =
         Panel::new(oracle::summary(&cycles), (maze.width() as f32, maze.height() as f32));
-    let longest = cycles.iter().map(Vec::len).max();
-    let first_longest = cycles.iter().position(|cycle| Some(cycle.len()) == longest);
-    for (index, cycle) in cycles.iter().enumerate() {
-        let (symbol, ink) =
-            if Some(index) == first_longest { ("*", Ink::Route) } else { ("o", Ink::Other) };
-        let mut triangles = Vec::new();
-        // A half cell has one corner pixel. At a terminal a cell is 2 x 2, and that is one character.
-        for &(y, x) in cycle.iter().filter(|(y, x)| y % 3 != 1 && x % 3 != 1) {
-            let (row, column, low, right) = (y / 3, x / 3, y % 3 / 2, x % 3 / 2);
-            panel.write((2 * row + low, 2 * column + right), symbol, ink);
-            let corners = [(right, low), (1 - right, low), (right, 1 - low)];
-            triangles.push(corners.map(|(x, y)| ((column + x) as f32, (row + y) as f32)).to_vec());
-        }
-        panel.shapes.push(Shape::Area(triangles, ink));
+    // Of several that are equally long, the first.
+    let longest = (0..cycles.len()).rev().max_by_key(|&index| cycles[index].len());
+    let mut key = Vec::new();
+    if let Some(longest) = longest {
+        fill(&mut panel, &[cycles.remove(longest)], "*", Ink::Route);
+        key.push(Key::tint(Ink::Route, "longest cycle"));
     }
+    if !cycles.is_empty() {
+        fill(&mut panel, &cycles, "o", Ink::Other);
+        key.push(Key::tint(Ink::Other, "other cycles"));
+    }
+    add_walls(&mut panel, maze);
+    panel.write_below(longest.map(|_| "* is the longest cycle, and o any other."));
+    Picture { panels: vec![panel], key, notes: Vec::new() }
+}
+
+/// Tints the cycles, and rules them into the tilted squares that a length counts.
+fn fill(panel: &mut Panel, cycles: &[Cycle], symbol: &str, ink: Ink) {
+    let (mut half_cells, mut rules) = (Vec::new(), Vec::new());
+    // A half cell has one corner pixel. At a terminal a cell is 2 x 2, and that is one character.
+    for &(y, x) in cycles.iter().flatten().filter(|(y, x)| y % 3 != 1 && x % 3 != 1) {
+        let (row, column, low, right) = (y / 3, x / 3, y % 3 / 2, x % 3 / 2);
+        panel.write((2 * row + low, 2 * column + right), symbol, ink);
+        let corners = [(right, low), (1 - right, low), (right, 1 - low)]
+            .map(|(x, y)| ((column + x) as f32, (row + y) as f32));
+        half_cells.push(corners.to_vec());
+        rules.push(vec![corners[0], centre((row, column))]);
+    }
+    panel.shapes.push(Shape::Tints(half_cells, ink));
+    panel.shapes.push(Shape::Lines(rules, 0.03, Ink::Paper));
+}
+
+fn add_walls(panel: &mut Panel, maze: &Board) {
     let mut walls = Vec::new();
     for (row, column) in maze.places() {
         let (symbol, top) = if maze.at((row, column)) == b'/' { ("/", 1) } else { ("\\", 0) };
@@ -37,7 +53,5 @@ pub fn draw(maze: &Board) -> Result<Picture> {
             ((column + 1 - top) as f32, (row + 1) as f32),
         ]);
     }
-    panel.shapes.push(Shape::Lines(walls, 0.1, Ink::Wall));
-    let key = longest.map(|_| "Red or *: the longest cycle. Blue or o: the others.".into());
-    Ok(Picture { panels: vec![panel], notes: key.into_iter().collect() })
+    panel.shapes.push(Shape::Lines(walls, 0.08, Ink::Wall));
 }

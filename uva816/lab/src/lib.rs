@@ -71,6 +71,6 @@ impl Problem for ArrowMaze {
     }
 
     fn picture(maze: &Maze) -> anyhow::Result<Picture> {
-        Ok(picture::draw(maze))
+        picture::draw(maze)
     }
 }

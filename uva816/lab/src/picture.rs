@@ -1,61 +1,75 @@
-//! The crossings with their signs, and the route between them.
+//! The crossings with their signs, and the route between them. In SVG each has its own panel; at a
+//! terminal they share one.
 
-use super::{maze::Maze, oracle};
+use super::{
+    maze::{Maze, HEADINGS},
+    oracle::{self, Signs},
+};
+use anyhow::{ensure, Result};
 use maze_lab::{
-    picture::{Ink, Panel, Picture, Point, Shape},
+    picture::{Ink, Key, Panel, Picture, Point, Shape},
     step, way, Place, STEPS,
 };
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 /// The room for a crossing: at a terminal in characters, and in SVG in cells.
 const COLUMNS: i32 = 11;
 const ROWS: i32 = 4;
 const PITCH: f32 = 4.0;
+/// In crossings. A crossing takes far more room than a grid's cell.
+const SIDE_LIMIT: i32 = 100;
 
-pub fn draw(maze: &Maze) -> Picture {
+/// The crossing that is left, and the heading.
+type Move = (Place, usize);
+
+pub fn draw(maze: &Maze) -> Result<Picture> {
+    let map = Map::of(maze);
+    let side = map.height.max(map.width);
+    ensure!(side <= SIDE_LIMIT, "it spans {side} crossings, but a picture's limit is {SIDE_LIMIT}");
     let (signs, route) = (oracle::signs(maze), oracle::route(maze));
-    let places = || maze.lines.iter().map(|line| line.place).chain([maze.entrance, maze.goal]);
-    let (top, left) = places().fold(maze.goal, |a, b| (a.0.min(b.0), a.1.min(b.1)));
-    let (bottom, right) = places().fold(maze.goal, |a, b| (a.0.max(b.0), a.1.max(b.1)));
-    let size = ((right - left + 1) as f32 * PITCH, (bottom - top + 1) as f32 * PITCH);
-    let mut sheet = Sheet { panel: Panel::new(maze.name.clone(), size), origin: (top, left) };
-    for place in (top..=bottom).flat_map(|row| (left..=right).map(move |column| (row, column))) {
-        sheet.crossing(place, place == maze.entrance || place == maze.goal);
-        for sign in (0..4).filter_map(|heading| signs.get(&(place, heading))) {
-            let (row, column) = sheet.corner(place);
-            let slot = sign.heading as i32;
-            sheet.panel.write(
-                (row + 1 + slot / 2, column + 5 * (slot % 2)),
-                &sign.to_string(),
-                Ink::Other,
-            );
-            sign.exits().for_each(|exit| sheet.turn(place, sign.heading, exit));
-        }
+    let pairs = route.iter().flat_map(|route| route.windows(2));
+    let moves: Vec<_> = pairs.map(|pair| (pair[0], way(pair[0], pair[1]))).collect();
+
+    let mut with_signs = map.panel(maze.name.clone(), map.sign_shapes(&signs).into());
+    map.write_signs(&mut with_signs, &signs);
+    map.write_route(&mut with_signs, &moves);
+    let mut panels = vec![with_signs];
+    let mut key = vec![
+        Key::disc(Ink::Start, "entrance"),
+        Key::disc(Ink::Goal, "goal"),
+        Key::arrow(Ink::Other, "a sign's turns, from where one comes in"),
+    ];
+    if route.is_some() {
+        panels.push(map.panel(format!("moves: {}", moves.len()), map.route_shapes(&moves).into()));
+        key.push(Key::arrow(Ink::Route, "move"));
     }
-    let moves = || {
-        route.iter().flat_map(|route| route.windows(2)).map(|pair| (pair[0], way(pair[0], pair[1])))
-    };
-    let all_moves: HashSet<_> = moves().collect();
-    for ((from, way), number) in moves().zip(1..) {
-        sheet.travel(from, way, number, all_moves.contains(&(step(from, way), (way + 2) % 4)));
-    }
-    let ((row, column), heading, goal) =
-        (maze.entrance, super::maze::HEADINGS[maze.heading], maze.goal);
+    let ((row, column), heading, goal) = (maze.entrance, HEADINGS[maze.heading], maze.goal);
     let mut notes =
         vec![format!("From ({row},{column}) heading {heading}, to ({},{}):", goal.0, goal.1)];
     notes.extend(oracle::printed(maze, route.as_deref()).lines().skip(1).map(String::from));
-    Picture { panels: vec![sheet.panel], notes }
+    Ok(Picture { panels, key, notes })
 }
 
-struct Sheet {
-    panel: Panel,
+/// The smallest rectangle of crossings that holds a maze.
+struct Map<'a> {
+    maze: &'a Maze,
     origin: Place,
+    height: i32,
+    width: i32,
 }
 
-impl Sheet {
-    /// Where a crossing's text starts.
-    fn corner(&self, (row, column): Place) -> Place {
-        ((row - self.origin.0) * ROWS, (column - self.origin.1) * COLUMNS)
+impl<'a> Map<'a> {
+    fn of(maze: &'a Maze) -> Self {
+        let places = || maze.lines.iter().map(|line| line.place).chain([maze.entrance]);
+        let (top, left) = places().fold(maze.goal, |a, b| (a.0.min(b.0), a.1.min(b.1)));
+        let (bottom, right) = places().fold(maze.goal, |a, b| (a.0.max(b.0), a.1.max(b.1)));
+        Self { maze, origin: (top, left), height: bottom - top + 1, width: right - left + 1 }
+    }
+
+    fn crossings(&self) -> impl Iterator<Item = Place> + '_ {
+        let (top, left) = self.origin;
+        (top..top + self.height)
+            .flat_map(move |row| (left..left + self.width).map(move |column| (row, column)))
     }
 
     /// The point that is `ahead` of a crossing on `heading`, and `aside` to the right of that.
@@ -66,45 +80,113 @@ impl Sheet {
         (x + across * ahead - down * aside, y + down * ahead + across * aside)
     }
 
-    fn crossing(&mut self, place: Place, is_end: bool) {
-        let (label, ink) =
-            (format!("{},{}", place.0, place.1), if is_end { Ink::Landmark } else { Ink::Faint });
-        self.panel.write(self.corner(place), &label, if is_end { ink } else { Ink::Plain });
-        let (x, y) = self.point(place, 0, 0.0, 0.0);
-        self.panel.shapes.push(Shape::Block((x - 0.55, y - 0.55), (x + 0.55, y + 0.55), ink));
-        let size = if label.len() > 3 { 0.26 } else { 0.45 };
-        self.panel.shapes.push(Shape::Label((x, y), label, size, Ink::Plain));
+    /// The crossings, drawn over `shapes`.
+    fn panel(&self, caption: String, shapes: Vec<Shape>) -> Panel {
+        let mut panel =
+            Panel::new(caption, (self.width as f32 * PITCH, self.height as f32 * PITCH));
+        let middle = |place| self.point(place, 0, 0.0, 0.0);
+        let labelled = |place| (middle(place), label(place));
+        let (entrance, goal) = (self.maze.entrance, self.maze.goal);
+        let longest = self.crossings().map(|place| label(place).len()).max().unwrap_or(1);
+        let height = 1.3 / longest as f32;
+        let others = || self.crossings().filter(|&place| place != entrance && place != goal);
+        panel.shapes = shapes;
+        panel.shapes.extend([
+            Shape::Discs(others().map(middle).collect(), 1.1, Ink::Faint),
+            Shape::Labels(others().map(labelled).collect(), height, Ink::Plain),
+            // The goal has a ring, which shows even where it is the entrance too.
+            Shape::Discs(vec![middle(goal)], 1.44, Ink::Goal),
+            Shape::Discs(vec![middle(goal)], 1.24, Ink::Paper),
+            Shape::Discs(vec![middle(goal)], 1.1, Ink::Goal),
+            Shape::Discs(vec![middle(entrance)], 1.1, Ink::Start),
+            Shape::Labels(vec![labelled(entrance), labelled(goal)], height, Ink::Paper),
+        ]);
+        panel
     }
 
-    /// A sign's arrow stands where the walker comes in.
-    fn turn(&mut self, place: Place, heading: usize, exit: usize) {
-        let (ahead, aside) =
-            [(-0.65, 0.0), (-1.1, 0.4), (0.0, 0.0), (-1.1, -0.4)][(exit + 4 - heading) % 4];
-        let points = [(-1.4, 0.0), (-1.1, 0.0), (ahead, aside)];
-        let points = points.map(|(ahead, aside)| self.point(place, heading, ahead, aside));
-        self.panel.shapes.push(Shape::Arrow(points.into(), 0.055, Ink::Other));
+    /// A sign's arrows stand where the walker comes in, within a circle round their crossing.
+    fn sign_shapes(&self, signs: &Signs) -> [Shape; 4] {
+        let mut arrows = Vec::new();
+        for (&(place, heading), sign) in signs {
+            for exit in sign.exits() {
+                let tip = match (exit + 4 - heading) % 4 {
+                    0 => (-0.72, 0.0),
+                    1 => (-1.25, 0.5),
+                    _ => (-1.25, -0.5),
+                };
+                let points = [(-1.7, 0.0), (-1.25, 0.0), tip];
+                arrows.push(points.map(|(x, y)| self.point(place, heading, x, y)).to_vec());
+            }
+        }
+        let Maze { entrance, heading, .. } = *self.maze;
+        let first_move = [0.5, 1.1].map(|ahead| self.point(entrance, heading, ahead, 0.0));
+        let middles: Vec<_> = self.crossings().map(|place| self.point(place, 0, 0.0, 0.0)).collect();
+        [
+            Shape::Discs(middles.clone(), PITCH - 0.16, Ink::Faint),
+            Shape::Discs(middles, PITCH - 0.24, Ink::Paper),
+            Shape::Arrows(vec![first_move.into()], 0.1, Ink::Start),
+            Shape::Arrows(arrows, 0.07, Ink::Other),
+        ]
     }
 
-    /// One move of the route. It keeps right, so that a move back shows too.
-    fn travel(&mut self, from: Place, way: usize, number: usize, both_ways: bool) {
-        let points = [0.9, PITCH - 0.9].map(|ahead| self.point(from, way, ahead, 0.68));
-        self.panel.shapes.push(Shape::Arrow(points.into(), 0.09, Ink::Route));
-        let beside = self.point(from, way, PITCH / 2.0, 1.08);
-        self.panel.shapes.push(Shape::Label(beside, number.to_string(), 0.45, Ink::Route));
-        let upper_left = from.min(step(from, way));
-        let (row, column) = self.corner(upper_left);
-        if way.is_multiple_of(2) {
-            self.panel.write(
-                (row + ROWS - 1, column + way as i32 / 2),
-                ["^", "v"][way / 2],
-                Ink::Route,
+    /// The numbered moves. Where the route also comes back, both keep right.
+    fn route_shapes(&self, moves: &[Move]) -> [Shape; 2] {
+        let (mut arrows, mut numbers) = (Vec::new(), Vec::new());
+        for (((from, way), both_ways), number) in with_returns(moves).zip(1..) {
+            let aside = if both_ways { 0.24 } else { 0.0 };
+            arrows
+                .push([0.85, PITCH - 0.85].map(|ahead| self.point(from, way, ahead, aside)).into());
+            numbers.push((self.point(from, way, PITCH / 2.0, aside + 0.52), format!("{number}")));
+        }
+        [Shape::Arrows(arrows, 0.09, Ink::Route), Shape::Labels(numbers, 0.45, Ink::Route)]
+    }
+
+    /// Where a crossing's text starts.
+    fn corner(&self, (row, column): Place) -> Place {
+        ((row - self.origin.0) * ROWS, (column - self.origin.1) * COLUMNS)
+    }
+
+    fn write_signs(&self, panel: &mut Panel, signs: &Signs) {
+        let ends = [(self.maze.goal, Ink::Goal), (self.maze.entrance, Ink::Start)];
+        for (place, ink) in self.crossings().map(|place| (place, Ink::Plain)).chain(ends) {
+            panel.write(self.corner(place), &label(place), ink);
+        }
+        for (&(place, heading), sign) in signs {
+            let ((row, column), slot) = (self.corner(place), heading as i32);
+            panel.write(
+                (row + 1 + slot / 2, column + 5 * (slot % 2)),
+                &sign.to_string(),
+                Ink::Other,
             );
-        } else {
-            let label = format!("{},{} ", upper_left.0, upper_left.1).len() as i32;
-            let tail = if way == 3 || both_ways { "<" } else { "-" };
-            let head = if way == 1 || both_ways { ">" } else { "-" };
-            let arrow = format!("{tail}{}{head}", "-".repeat((COLUMNS - label - 3) as usize));
-            self.panel.write((row, column + label), &arrow, Ink::Route);
         }
     }
+
+    fn write_route(&self, panel: &mut Panel, moves: &[Move]) {
+        for ((from, way), both_ways) in with_returns(moves) {
+            let upper_left = from.min(step(from, way));
+            let (row, column) = self.corner(upper_left);
+            if way.is_multiple_of(2) {
+                let place = (row + ROWS - 1, column + way as i32 / 2);
+                panel.write(place, ["^", "v"][way / 2], Ink::Route);
+            } else {
+                let indent = label(upper_left).len() as i32 + 1;
+                let tail = if way == 3 || both_ways { "<" } else { "-" };
+                let head = if way == 1 || both_ways { ">" } else { "-" };
+                let arrow = format!("{tail}{}{head}", "-".repeat((COLUMNS - indent - 3) as usize));
+                panel.write((row, column + indent), &arrow, Ink::Route);
+            }
+        }
+    }
+}
+
+fn label((row, column): Place) -> String {
+    format!("{row},{column}")
+}
+
+/// Each move, and whether the opposite one is made too.
+fn with_returns(moves: &[Move]) -> impl Iterator<Item = (Move, bool)> + '_ {
+    let all: BTreeSet<_> = moves.iter().copied().collect();
+    moves
+        .iter()
+        .map(move |&(from, way)| ((from, way), all.contains(&(step(from, way), (way + 2) % 4))))
 }

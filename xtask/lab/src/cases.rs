@@ -20,7 +20,7 @@ pub fn frame(framing: Framing, count: usize, cases: &mut dyn Iterator<Item = Str
 
 /// Reads cases one by one, with either framing.
 pub struct Reader<'a> {
-    input: Input<'a>,
+    pub input: Input<'a>,
     /// The cases still to come, in a counted input.
     pub left: Option<usize>,
 }

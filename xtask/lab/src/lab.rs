@@ -14,7 +14,7 @@ use crate::{
     validate::{self, Tidied},
     violation::Violation,
 };
-use anyhow::{bail, Context, Result};
+use anyhow::{Context, Result};
 use maze_core::Source;
 use std::ops::RangeInclusive;
 
@@ -153,13 +153,16 @@ impl<P: Problem> Lab for P {
     }
 
     fn picture(&self, source: &mut dyn Source, number: usize) -> Result<Picture> {
-        let (mut reader, mut count) = (Reader::new::<P>(source)?, 0);
-        while let Some(case) = reader.next::<P>()? {
-            count += 1;
-            if count == number {
-                return P::picture(&case).with_context(|| format!("case {number}"));
-            }
+        let is_typed = source.is_interactive();
+        let mut reader = Reader::new::<P>(source)?;
+        let missing = |count| format!("there is no case {number}: the input has {count}");
+        for count in 0..number - 1 {
+            reader.next::<P>()?.with_context(|| missing(count))?;
         }
-        bail!("there is no case {number}: the input has {count}")
+        //LIMIT reader.input.limit_sides(picture::SIDE_LIMIT, "a picture's");
+        let case = reader.next::<P>()?.with_context(|| missing(number - 1))?;
+        // The shell would take the rest of a pasted input for commands.
+        while is_typed && matches!(reader.next::<P>(), Ok(Some(_))) {}
+        P::picture(&case).with_context(|| format!("case {number}"))
     }
 }

@@ -101,7 +101,7 @@ pub trait Problem: Sync + 'static {
         let answer = || Self::answer(case, 1).unwrap_or_else(|| "There is no answer.".into());
         match Self::grid(&mut case.clone()) {
             Some(grid) => plain::of_grid(grid, &answer),
-            None => Ok(plain::of_text(&Self::write(case), &answer())),
+            None => plain::of_text(&Self::write(case), &answer),
         }
     }
 }

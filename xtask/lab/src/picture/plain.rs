@@ -1,22 +1,30 @@
 //! The pictures of a lab that draws none of its own: the case, with its answer below.
 
-use super::{ensure_drawable, Panel, Picture};
+use super::{Ink, Panel, Picture, SIDE_LIMIT};
 use crate::grid::Board;
-use anyhow::Result;
+use anyhow::{ensure, Result};
+
+/// For a case that is no grid, and for an answer.
+const LINE_LIMIT: usize = 10_000;
 
 pub fn of_grid(grid: &Board, answer: &dyn Fn() -> String) -> Result<Picture> {
-    ensure_drawable(grid)?;
+    let side = grid.width().max(grid.height()) as usize;
+    ensure!(side <= SIDE_LIMIT, "a side is {side}, but a picture's limit is {SIDE_LIMIT}");
     let caption = format!("{} wide, {} high", grid.width(), grid.height());
-    let (mut panel, mut marks) = (Panel::of_board(caption, grid, None), grid.symbols());
-    marks.retain(|symbol| !b"#.".contains(symbol));
-    panel.add_marks(grid, &marks);
-    Ok(Picture { panels: vec![panel], notes: notes("", &answer()) })
+    let mut panel = Panel::of_board(caption, grid, None);
+    for mark in grid.symbols().into_iter().filter(|symbol| !b"#.".contains(symbol)) {
+        panel.add_marks(grid, mark, Ink::Other);
+    }
+    Ok(Picture { panels: vec![panel], key: Vec::new(), notes: notes("Answer:", &answer())? })
 }
 
-pub fn of_text(case: &str, answer: &str) -> Picture {
-    Picture { panels: vec![Panel::new("Case:".into(), (0.0, 0.0))], notes: notes(case, answer) }
+pub fn of_text(case: &str, answer: &dyn Fn() -> String) -> Result<Picture> {
+    let notes = [notes("Case:", case)?, notes("Answer:", &answer())?].concat();
+    Ok(Picture { panels: Vec::new(), key: Vec::new(), notes })
 }
 
-fn notes(case: &str, answer: &str) -> Vec<String> {
-    case.lines().chain(["Answer:"]).chain(answer.lines()).map(String::from).collect()
+fn notes(heading: &str, text: &str) -> Result<Vec<String>> {
+    let count = text.lines().count();
+    ensure!(count <= LINE_LIMIT, "it takes {count} lines, but a picture's limit is {LINE_LIMIT}");
+    Ok([heading].into_iter().chain(text.lines()).map(String::from).collect())
 }

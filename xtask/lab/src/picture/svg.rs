@@ -1,42 +1,96 @@
-//! A picture as SVG. The `svg` crate escapes the text.
+//! A picture as SVG: where the panels, the key and the notes go on the page.
 
-use super::{printable, Ink, Panel, Picture, Point, Shape};
+use super::{
+    pen::{colour, Pen},
+    printable, Ink, Key, Panel, Picture, Point,
+};
 use svg::{
-    node::element::{path::Data, Group, Path, Rectangle, Text},
+    node::element::{Group, Rectangle, Text},
     Document, Node,
 };
 
-/// In pixels.
-const CELL: f32 = 24.0;
+// In pixels.
 const MARGIN: f32 = 16.0;
 const LINE: f32 = 22.0;
+const LETTER_HEIGHT: f32 = 14.0;
 const LETTER_WIDTH: f32 = 8.5;
+const SWATCH: f32 = 18.0;
+/// The panels fill this much, as far as the bounds on a cell allow.
+const ROOM: Point = (760.0, 760.0);
+const SMALLEST_CELL: f32 = 16.0;
+const LARGEST_CELL: f32 = 56.0;
 
 impl Picture {
-    /// The picture as an SVG document.
+    /// The picture as an SVG document. It brings its own paper, so it reads on a dark page too.
     pub fn to_svg(&self) -> String {
-        let mut content = Group::new();
-        let (mut left, mut bottom) = (MARGIN, MARGIN + LINE);
-        for panel in &self.panels {
-            content.append(line_of_text(left, MARGIN, &panel.caption).set("font-weight", "bold"));
-            let place = format!("translate({left} {}) scale({CELL})", MARGIN + LINE);
-            content.append(drawing(panel).set("transform", place));
-            left += (panel.size.0 * CELL).max(text_width(&panel.caption)) + MARGIN;
-            bottom = bottom.max(MARGIN + LINE + panel.size.1 * CELL);
-        }
+        let mut page = Page { content: Group::new(), right: 0.0, bottom: MARGIN };
+        page.add_panels(&self.panels);
+        page.add_key(&self.key);
         for note in &self.notes {
-            content.append(line_of_text(MARGIN, bottom + 8.0, note));
-            (left, bottom) = (left.max(text_width(note) + 2.0 * MARGIN), bottom + LINE);
+            page.write(MARGIN, page.bottom, note, "normal");
+            page.bottom += LINE;
         }
-        let (width, height) = (left.ceil(), (bottom + MARGIN).ceil());
+        let (width, height) = ((page.right + MARGIN).ceil(), (page.bottom + MARGIN / 2.0).ceil());
+        let paper = sheet((0.5, 0.5), (width - 1.0, height - 1.0), colour(Ink::Paper));
         let document = Document::new()
             .set("viewBox", (0, 0, width, height))
             .set("width", width)
             .set("height", height)
             .set("font-family", "monospace")
-            .add(block((0.0, 0.0), (width, height), "white"))
-            .add(content);
+            .set("stroke-linecap", "round")
+            .set("stroke-linejoin", "round")
+            .add(paper.set("rx", 8).set("stroke", colour(Ink::Faint)))
+            .add(page.content);
         format!("{document}\n")
+    }
+}
+
+/// What has been drawn, and how far it reaches.
+struct Page {
+    content: Group,
+    right: f32,
+    bottom: f32,
+}
+
+impl Page {
+    fn add_panels(&mut self, panels: &[Panel]) {
+        let width: f32 = panels.iter().map(|panel| panel.size.0).sum();
+        let height = panels.iter().map(|panel| panel.size.1).fold(0.0, f32::max);
+        let cell = (ROOM.0 / width).min(ROOM.1 / height).clamp(SMALLEST_CELL, LARGEST_CELL).floor();
+        for panel in panels {
+            let (left, top) = (self.right + MARGIN, MARGIN + LINE);
+            let size = (panel.size.0 * cell, panel.size.1 * cell);
+            self.write(left, MARGIN - 4.0, &panel.caption, "bold");
+            self.content.append(sheet((left, top), size, "#f6f7f9"));
+            let pen = Pen { origin: (left, top), cell };
+            panel.shapes.iter().for_each(|shape| pen.draw(shape, &mut self.content));
+            self.right = self.right.max(left + size.0);
+            self.bottom = self.bottom.max(top + size.1 + MARGIN);
+        }
+    }
+
+    /// In rows that are no wider than the panels.
+    fn add_key(&mut self, key: &[Key]) {
+        let (edge, mut left) = (self.right, MARGIN);
+        for Key(shape, meaning) in key {
+            let indent = SWATCH + LETTER_WIDTH;
+            if left > MARGIN && left + indent + text_width(meaning) > edge {
+                (left, self.bottom) = (MARGIN, self.bottom + LINE);
+            }
+            Pen { origin: (left, self.bottom), cell: SWATCH }.draw(shape, &mut self.content);
+            self.write(left + indent, self.bottom, meaning, "normal");
+            left += indent + text_width(meaning) + MARGIN;
+        }
+        if !key.is_empty() {
+            self.bottom += LINE;
+        }
+    }
+
+    fn write(&mut self, left: f32, top: f32, text: &str, weight: &str) {
+        let line = Text::new(printable(text)).set("x", left).set("y", top + LETTER_HEIGHT);
+        let line = line.set("font-size", LETTER_HEIGHT).set("font-weight", weight);
+        self.content.append(line.set("fill", colour(Ink::Plain)));
+        self.right = self.right.max(left + text_width(text));
     }
 }
 
@@ -48,84 +102,7 @@ fn text_width(text: &str) -> f32 {
         .sum()
 }
 
-fn line_of_text(left: f32, top: f32, text: &str) -> Text {
-    Text::new(printable(text))
-        .set("x", left)
-        .set("y", top + 14.0)
-        .set("font-size", 14)
-        .set("fill", colour(Ink::Plain))
-}
-
-fn drawing(panel: &Panel) -> Group {
-    let mut group = Group::new().set("stroke-linecap", "round").set("stroke-linejoin", "round");
-    group.append(block((0.0, 0.0), panel.size, "#f4f5f7"));
-    for shape in &panel.shapes {
-        match shape {
-            Shape::Block(from, to, ink) => group.append(block(*from, *to, colour(*ink))),
-            Shape::Area(polygons, ink) => {
-                group.append(path(polygons).set("fill", colour(*ink)).set("opacity", 0.4))
-            }
-            Shape::Lines(lines, width, ink) => group.append(stroked(lines, *width, *ink)),
-            Shape::Arrow(points, width, ink) => {
-                group.append(stroked(
-                    &[points.clone(), arrowhead(points, 2.2 * width)],
-                    *width,
-                    *ink,
-                ));
-            }
-            // Fonts are not drawn well at sizes below a pixel, so a label undoes the scale.
-            Shape::Label((x, y), text, size, ink) => group.append(
-                Text::new(printable(text))
-                    .set("transform", format!("translate({x} {y}) scale({})", 1.0 / CELL))
-                    .set("y", (0.36 * size * CELL).round())
-                    .set("font-size", (size * CELL).round())
-                    .set("text-anchor", "middle")
-                    .set("fill", colour(*ink)),
-            ),
-        }
-    }
-    group
-}
-
-fn block(from: Point, to: Point, fill: &str) -> Rectangle {
-    let rectangle = Rectangle::new().set("x", from.0).set("y", from.1).set("fill", fill);
-    // Smoothed edges would leave hairlines between neighbours.
-    let rectangle = rectangle.set("shape-rendering", "crispEdges");
-    rectangle.set("width", to.0 - from.0).set("height", to.1 - from.1)
-}
-
-fn path(lines: &[Vec<Point>]) -> Path {
-    let extend = |data: Data, (index, &(x, y)): (usize, &Point)| {
-        let point = ((x * 100.0).round() / 100.0, (y * 100.0).round() / 100.0);
-        if index == 0 {
-            data.move_to(point)
-        } else {
-            data.line_to(point)
-        }
-    };
-    Path::new()
-        .set("d", lines.iter().flat_map(|line| line.iter().enumerate()).fold(Data::new(), extend))
-}
-
-fn stroked(lines: &[Vec<Point>], width: f32, ink: Ink) -> Path {
-    path(lines).set("fill", "none").set("stroke", colour(ink)).set("stroke-width", width)
-}
-
-fn arrowhead(points: &[Point], size: f32) -> Vec<Point> {
-    let &[.., from, tip] = points else { return Vec::new() };
-    let length = (tip.0 - from.0).hypot(tip.1 - from.1).max(f32::EPSILON);
-    let (x, y) = ((tip.0 - from.0) / length * size, (tip.1 - from.1) / length * size);
-    vec![(tip.0 - x - y, tip.1 - y + x), tip, (tip.0 - x + y, tip.1 - y - x)]
-}
-
-fn colour(ink: Ink) -> &'static str {
-    match ink {
-        Ink::Plain => "#1c2330",
-        Ink::Faint => "#c3c9d4",
-        Ink::Wall => "#3b4556",
-        Ink::Fragile => "#f3cd7a",
-        Ink::Route => "#d6362b",
-        Ink::Other => "#2379c9",
-        Ink::Landmark => "#8fdc9f",
-    }
+fn sheet((x, y): Point, (width, height): Point, fill: &str) -> Rectangle {
+    let rectangle = Rectangle::new().set("x", x).set("y", y);
+    rectangle.set("width", width).set("height", height).set("fill", fill)
 }

@@ -11,12 +11,12 @@ type Line = Vec<(char, Ink)>;
 impl Picture {
     /// The picture as text with ANSI colours, which the caller strips for a pipe.
     pub fn to_text(&self) -> String {
-        let blocks: Vec<_> = self.panels.iter().map(lines).collect();
+        let blocks: Vec<_> =
+            self.panels.iter().filter(|panel| !panel.characters.is_empty()).map(lines).collect();
         let width = blocks.iter().flatten().map(Vec::len).max().unwrap_or(0) + GAP;
         let mut text = String::new();
-        for band in
-            blocks.chunks(if width * blocks.len() <= PAGE_WIDTH + GAP { blocks.len() } else { 1 })
-        {
+        let abreast = if width * blocks.len() <= PAGE_WIDTH + GAP { blocks.len() } else { 1 };
+        for band in blocks.chunks(abreast.max(1)) {
             for row in 0..band.iter().map(Vec::len).max().unwrap_or(0) {
                 let mut line = Line::new();
                 for (index, block) in band.iter().enumerate() {
@@ -50,11 +50,12 @@ fn coloured(line: &[(char, Ink)]) -> String {
 
 fn style(ink: Ink) -> Style {
     match ink {
-        Ink::Plain | Ink::Wall => Style::new(),
+        Ink::Plain | Ink::Paper | Ink::Wall => Style::new(),
         Ink::Faint => Style::new().dimmed(),
         Ink::Fragile => AnsiColor::Yellow.on_default(),
         Ink::Route => AnsiColor::Red.on_default().bold(),
         Ink::Other => AnsiColor::Cyan.on_default(),
-        Ink::Landmark => AnsiColor::Green.on_default().bold(),
+        Ink::Start => AnsiColor::Green.on_default().bold(),
+        Ink::Goal => AnsiColor::Magenta.on_default().bold(),
     }
 }

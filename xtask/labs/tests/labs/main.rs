@@ -1,6 +1,8 @@
 //! The labs, through the tools that the workbench calls.
 
 mod mistakes;
+mod pages;
+mod pictures;
 mod tools;
 
 use maze_lab::{Lab, Recipe};

@@ -1,4 +1,4 @@
-//! The lab's own tools: generators, validator, checker, shrinker and pictures.
+//! The lab's own tools: generators, validator, checker and shrinker.
 
 use crate::{all_families, lab};
 use maze_lab::{Mismatch, Recipe};
@@ -198,28 +198,4 @@ fn shrinking_keeps_an_input_valid_and_failing(
     let input = all_families(lab, 3, 200, 14);
     let small = lab.shrink(&input, &mut fails).unwrap();
     assert!(fails(&small) == Some(true) && small.len() <= most, "{small}");
-}
-
-#[rstest]
-#[case("poj3083", "1\n3 3\n#S#\n#.#\n#E#\n", "#v#")]
-#[case("uva816", "A\n1 1 E 1 2\n0\n", "1,1 -----> 1,2")]
-#[case("uva705", "2 2\n/\\\n\\/\n", "/**\\\n\\**/")]
-#[case("poj3322", "1 4\nX..O\n", "X==O\n\n1 right  2 right\n.==O     ...@\n")]
-fn a_picture_shows_the_solution_without_colour(
-    #[case] name: &str,
-    #[case] input: &str,
-    #[case] part: &str,
-) {
-    let text = lab(name).picture(&mut input.as_bytes(), 1).unwrap().to_text();
-    let plain: String =
-        format!("m{text}").split('\x1b').filter_map(|run| Some(run.split_once('m')?.1)).collect();
-    assert!(plain.contains(part), "{plain}");
-}
-
-#[rstest]
-fn a_name_stays_text_in_a_picture() {
-    let input = "<script>&\x1b[2J\u{ffff}\n1 1 E 1 2\n0\n";
-    let picture = lab("uva816").picture(&mut input.as_bytes(), 1).unwrap();
-    assert!(picture.to_svg().contains(r"&lt;script&gt;&amp;\u{1b}[2J\u{ffff}"));
-    assert!(picture.to_text().starts_with(r"<script>&\u{1b}[2J\u{ffff}"));
 }

@@ -4,7 +4,8 @@ use anyhow::{ensure, Context, Result};
 use maze_core::{Diagnostic, Source};
 use maze_judge::terminal::{note, say, shown};
 use std::{
-    fs,
+    fs::{self, File},
+    io::{self, IsTerminal, Read},
     num::NonZeroUsize,
     path::{Path, PathBuf},
 };
@@ -23,14 +24,36 @@ pub struct Arguments {
     svg: Option<PathBuf>,
 }
 
-struct NamedInput<'a> {
-    name: &'a str,
-    rest: &'a [u8],
+/// The FILE argument, read only as far as the lab asks.
+struct Stream {
+    name: String,
+    reader: Box<dyn Read>,
+    is_terminal: bool,
+    failure: Option<io::Error>,
 }
 
-impl Source for NamedInput<'_> {
+impl Stream {
+    fn open(path: &Path) -> Result<Self> {
+        let (name, is_terminal, reader): (_, _, Box<dyn Read>) = if path == Path::new("-") {
+            ("<stdin>".into(), io::stdin().is_terminal(), Box::new(io::stdin()))
+        } else {
+            let file = File::open(path).with_context(|| format!("cannot read {}", shown(path)))?;
+            (shown(path), file.is_terminal(), Box::new(file))
+        };
+        Ok(Self { name, reader, is_terminal, failure: None })
+    }
+}
+
+impl Source for Stream {
     fn read(&mut self, buffer: &mut [u8]) -> maze_core::Result<usize> {
-        self.rest.read(buffer)
+        self.reader.read(buffer).map_err(|failure| {
+            self.failure = Some(failure);
+            maze_core::Error::Io
+        })
+    }
+
+    fn is_interactive(&self) -> bool {
+        self.is_terminal
     }
 
     fn warn(&mut self, warning: &Diagnostic) {
@@ -40,16 +63,20 @@ impl Source for NamedInput<'_> {
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
     let lab = super::lab(&arguments.problem)?;
-    let (name, input) = super::read_input(&arguments.file)?;
-    let picture =
-        match lab.picture(&mut NamedInput { name: &name, rest: &input }, arguments.case.get()) {
-            Ok(picture) => picture,
-            Err(error) => {
-                let separator = if error.is::<maze_core::Error>() { ":" } else { ": error: " };
-                note(format_args!("{name}{separator}{error:#}"));
-                return Ok(false);
-            }
-        };
+    let mut input = Stream::open(&arguments.file)?;
+    if input.is_terminal {
+        note(format_args!("waiting for {}'s input: type or paste it, to its end", lab.name()));
+    }
+    let drawn = lab.picture(&mut input, arguments.case.get());
+    let picture = match (drawn, input.failure) {
+        (Ok(picture), _) => picture,
+        (_, Some(failure)) => return Err(failure).context(format!("cannot read {}", input.name)),
+        (Err(error), None) => {
+            let separator = if error.is::<maze_core::Error>() { ":" } else { ": error: " };
+            note(format_args!("{}{separator}{error:#}", input.name));
+            return Ok(false);
+        }
+    };
     match &arguments.svg {
         None => say(picture.to_text().trim_end()),
         Some(path) if path == Path::new("-") => say(picture.to_svg().trim_end()),

@@ -3,6 +3,7 @@
 mod cases;
 mod compilers;
 mod lab_commands;
+mod show;
 mod stress;
 mod suites;
 

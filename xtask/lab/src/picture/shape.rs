@@ -1,0 +1,86 @@
+//! What a picture is made of in SVG.
+
+use crate::grid::Place;
+
+/// What a mark stands for, which decides its colour.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ink {
+    /// Text.
+    Plain,
+    /// Whatever must stand out on a strong colour.
+    Paper,
+    /// Floor, and whatever else is background.
+    Faint,
+    /// A wall or a hole.
+    Wall,
+    /// Floor with a catch.
+    Fragile,
+    /// The answer.
+    Route,
+    /// What is drawn beside the answer.
+    Other,
+    /// Where a route begins.
+    Start,
+    /// Where it must end.
+    Goal,
+}
+
+/// In cells from a panel's top left corner: across, then down.
+pub type Point = (f32, f32);
+
+/// The middle of a cell.
+pub fn centre((row, column): Place) -> Point {
+    (column as f32 + 0.5, row as f32 + 0.5)
+}
+
+/// The closed outline between two opposite corners.
+pub fn rectangle(from: Point, to: Point) -> Vec<Point> {
+    vec![from, (to.0, from.1), to, (from.0, to.1), from]
+}
+
+/// Any number of things that look alike. They share their SVG elements, which keeps a picture of
+/// a long route small.
+pub enum Shape {
+    /// Filled polygons.
+    Areas(Vec<Vec<Point>>, Ink),
+    /// Polygons that let what is below them show.
+    Tints(Vec<Vec<Point>>, Ink),
+    /// Lines through points, and their width.
+    Lines(Vec<Vec<Point>>, f32, Ink),
+    /// Lines that end in an arrowhead, and their width.
+    Arrows(Vec<Vec<Point>>, f32, Ink),
+    /// Filled circles, and their diameter.
+    Discs(Vec<Point>, f32, Ink),
+    /// Centred texts, and their height.
+    Labels(Vec<(Point, String)>, f32, Ink),
+}
+
+/// An example of a shape, one cell large, and what it means.
+pub struct Key(pub(super) Shape, pub(super) &'static str);
+
+impl Key {
+    /// Explains [`Shape::Areas`].
+    pub fn area(ink: Ink, meaning: &'static str) -> Self {
+        Self(Shape::Areas(vec![rectangle((0.1, 0.1), (0.9, 0.9))], ink), meaning)
+    }
+
+    /// Explains [`Shape::Tints`].
+    pub fn tint(ink: Ink, meaning: &'static str) -> Self {
+        Self(Shape::Tints(vec![rectangle((0.1, 0.1), (0.9, 0.9))], ink), meaning)
+    }
+
+    /// Explains [`Shape::Lines`] that go round something.
+    pub fn outline(ink: Ink, meaning: &'static str) -> Self {
+        Self(Shape::Lines(vec![rectangle((0.1, 0.1), (0.9, 0.9))], 0.12, ink), meaning)
+    }
+
+    /// Explains [`Shape::Arrows`].
+    pub fn arrow(ink: Ink, meaning: &'static str) -> Self {
+        Self(Shape::Arrows(vec![vec![(0.05, 0.5), (0.95, 0.5)]], 0.12, ink), meaning)
+    }
+
+    /// Explains [`Shape::Discs`].
+    pub fn disc(ink: Ink, meaning: &'static str) -> Self {
+        Self(Shape::Discs(vec![(0.5, 0.5)], 0.85, ink), meaning)
+    }
+}

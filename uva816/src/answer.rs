@@ -5,16 +5,18 @@ use maze_core::{Answer, Cell};
 /// Writes the name, and then the route, ten crossings to a line.
 pub fn write(name: &[u8], route: &[Cell], answer: &mut Answer) {
     answer.text(name);
-    let is_small = route.iter().all(|at| at.row < 10 && at.column < 10);
     for line in route.chunks(10) {
         answer.text("\n ");
+        // The judge's coordinates have one digit, so a line is a pattern to add them to.
+        let (mut pattern, mut is_small) = ([0; 62], true);
+        for (place, &Cell { row, column }) in line.iter().enumerate() {
+            let item =
+                u64::from_le_bytes(*b" (0,0)  ") + ((row as u64) << 16) + ((column as u64) << 32);
+            pattern[6 * place..][..8].copy_from_slice(&item.to_le_bytes());
+            is_small &= (row + 6) | (column + 6) < 16;
+        }
         if is_small {
-            // With one digit each, as the judge has them, a line is a pattern to fill in.
-            let mut items = [*b" (0,0)"; 10];
-            for (item, at) in items.iter_mut().zip(line) {
-                (item[2], item[4]) = (b'0' + at.row as u8, b'0' + at.column as u8);
-            }
-            answer.text(items[..line.len()].as_flattened());
+            answer.text(&pattern[..6 * line.len()]);
         } else {
             for at in line {
                 answer.text(" (").number(at.row).text(",").number(at.column).text(")");

@@ -1,5 +1,6 @@
 //! A maze: where the walker starts and must go, and the signs on the way.
 
+use alloc::vec::Vec;
 use maze_core::{Cell, Direction, Turn};
 
 /// The turns that a sign can allow, in the order that decides between equally short routes.
@@ -10,8 +11,7 @@ pub struct Maze<'a> {
     pub entrance: Cell,
     pub heading: Direction,
     pub goal: Cell,
-    /// A crossing may have several, and their signs add up.
-    pub posts: &'a [Post],
+    pub posts: &'a Posts,
 }
 
 /// One line of signs.
@@ -25,6 +25,36 @@ pub struct Post {
 impl Post {
     pub fn crossing(self) -> Cell {
         Cell::new(self.row.into(), self.column.into())
+    }
+}
+
+/// The signs of a maze. Where a crossing has several lines, they add up.
+pub struct Posts {
+    /// Those within the statement's 9 x 9, at `10 * row + column`.
+    pub near: [Signs; 128],
+    pub far: Vec<Post>,
+}
+
+impl Posts {
+    pub const NONE: Self = Self { near: [Signs(0); 128], far: Vec::new() };
+
+    #[inline]
+    pub fn add(&mut self, post: Post) {
+        if post.row < 10 && post.column < 10 {
+            let signs = &mut self.near[usize::from(10 * post.row + post.column)];
+            *signs = signs.and(post.signs);
+        } else {
+            self.far.push(post);
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Post> + '_ {
+        let near = (0..100).map(|at| Post {
+            row: at / 10,
+            column: at % 10,
+            signs: self.near[usize::from(at)],
+        });
+        near.chain(self.far.iter().copied())
     }
 }
 

@@ -1,10 +1,9 @@
 //! What follows a maze's name: the entrance and the goal, the lines of signs, and the closing `0`.
 
 use crate::{
-    maze::{Maze, Post, Signs},
+    maze::{Maze, Post, Posts, Signs},
     recall::Recall,
 };
-use alloc::vec::Vec;
 use maze_core::{
     grammar::{end_of_line, end_of_token, number, spaces, token},
     Cell, Direction, Input, Result, Rule, Turn,
@@ -79,24 +78,26 @@ fn post_or_end(text: &[u8]) -> Rule<'_, Option<Post>> {
     alt((post.map(Some), value(None, closing_zero))).parse(text)
 }
 
-/// Keeps its buffers from one maze to the next.
 pub struct Reader {
-    posts: Vec<Post>,
+    posts: Posts,
     recall: Recall,
 }
 
 impl Reader {
     pub fn new() -> Self {
-        Self { posts: Vec::new(), recall: Recall::of(sign) }
+        Self { posts: Posts::NONE, recall: Recall::of(sign) }
     }
 
+    #[inline(never)]
     pub fn maze(&mut self, input: &mut Input) -> Result<Maze<'_>> {
         let (entrance, heading, goal) = input.rule(trip)?;
-        self.posts.clear();
+        self.posts = Posts::NONE;
         loop {
-            self.recall.posts(input, &mut self.posts);
+            input.lines(usize::MAX, |text| {
+                self.recall.post(text).map(|(rest, post)| (rest, self.posts.add(post)))
+            });
             match input.rule(post_or_end)? {
-                Some(post) => self.posts.push(post),
+                Some(post) => self.posts.add(post),
                 None => return Ok(Maze { entrance, heading, goal, posts: &self.posts }),
             }
         }

@@ -1,104 +1,143 @@
-//! Remembers what the grammar made of each sign, so that a spelling is parsed only once.
+//! Remembers what the grammar makes of each sign, so that a spelling is parsed only once.
 //!
 //! Signs are most of the input, and their letters come in no order that a processor can guess.
 //! But the judge has only 60 spellings, and each fits in a word. So a line in the judge's layout
-//! is put together from signs that are known. Any other line, and every error, is the grammar's.
+//! is cut at its spaces and put together from known signs. Any other line is left to the grammar.
 
 use crate::maze::{Post, Signs};
-use alloc::{boxed::Box, vec::Vec};
-use maze_core::{Input, Parsed, Rule};
-use nom::{bytes::complete::take, combinator::map_opt, multi::fold_many0, Parser};
+use alloc::boxed::Box;
+use maze_core::{line_end, Parsed, Rule};
+use nom::{
+    bytes::complete::take,
+    combinator::{map_opt, peek},
+    sequence::terminated,
+    Parser,
+};
 
+/// More than the longest line, so that a word can be read at any place in one.
+const AHEAD: usize = 44;
 const SLOT_BITS: u32 = 10;
-/// 2^64 over the golden ratio, to spread like words over unlike slots. Two spellings in one slot cost only time.
-const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
-/// The bit that letters have, and blanks, line ends and `*` lack.
-const LETTER: u8 = 0x40;
+/// A spelling takes this many low bits of its slot. The longest has five bytes, so one that fills
+/// all six is never known.
+const SPELLING_BITS: u32 = 48;
 
-type Grammar = fn(&[u8]) -> Rule<'_, Signs>;
-
-pub struct Recall {
-    sign: Grammar,
-    /// A spelling and its meaning. An empty slot has 0, which is no spelling.
-    slots: Box<[(u64, Signs); 1 << SLOT_BITS]>,
-}
+/// In each slot, a spelling with its signs above it. Slot 0 has the empty one, with none.
+pub struct Recall(Box<[u64; 1 << SLOT_BITS]>);
 
 impl Recall {
-    pub fn of(sign: Grammar) -> Self {
-        Self { sign, slots: Box::new([(0, Signs::default()); 1 << SLOT_BITS]) }
-    }
-
-    /// Takes lines for as long as it knows their signs, and learns the sign that stops it.
-    #[inline(never)]
-    pub fn posts(&mut self, input: &mut Input, posts: &mut Vec<Post>) {
-        let mut unknown = None;
-        input.lines(usize::MAX, |text| {
-            let sign = |text| self.known_sign(text, &mut unknown);
-            let signs = fold_many0(sign, Signs::default, Signs::and);
-            (map_opt(take(3usize), place), signs, star)
-                .map(|((row, column), signs, ())| posts.push(Post { row, column, signs }))
-                .parse(text)
-        });
-        if let Some(bytes) = unknown {
-            self.learn(bytes);
+    pub fn of(sign: fn(&[u8]) -> Rule<'_, Signs>) -> Self {
+        let mut slots = Box::new([0; 1 << SLOT_BITS]);
+        for heading in *b"NESW" {
+            for turns in
+                b"F L R FL FR LF LR RF RL FLR FRL LFR LRF RFL RLF".split(|&byte| byte == b' ')
+            {
+                let mut text = [b' ', heading, b' ', b' ', b' ', b' ', b' ', b' '];
+                text[2..2 + turns.len()].copy_from_slice(turns);
+                if let Ok((_, signs)) = sign(&text) {
+                    let spelling = first_bytes(u64::from_le_bytes(text), 2 + turns.len());
+                    slots[slot(spelling)] = spelling | u64::from(signs.0) << SPELLING_BITS;
+                }
+            }
         }
+        Self(slots)
     }
 
-    /// A space and the letters after it.
+    /// A whole line of known signs.
     #[inline(always)]
-    fn known_sign<'a>(&self, text: &'a [u8], unknown: &mut Option<[u8; 8]>) -> Parsed<'a, Signs> {
-        if let Some(&bytes) = text.first_chunk::<8>().filter(|bytes| bytes[1] & LETTER != 0) {
-            let (spelling, length) = spelling(bytes);
-            match self.slots[slot(spelling)] {
-                (known, signs) if known == spelling => return Ok((&text[length..], signs)),
-                _ => *unknown = Some(bytes),
+    pub fn post<'a>(&self, text: &'a [u8]) -> Parsed<'a, Post> {
+        let known = map_opt(take(AHEAD), |line: &[u8]| self.up_to_star(line.try_into().ok()?));
+        let (_, (post, length)) = peek(known).parse(text)?;
+        terminated(take(length), line_end).map(|_| post).parse(text)
+    }
+
+    /// The post that `line` starts with, and its length with its `*`.
+    #[inline(always)]
+    fn up_to_star(&self, line: &[u8; AHEAD]) -> Option<(Post, usize)> {
+        let [row @ b'1'..=b'9', b' ', column @ b'1'..=b'9', ref text @ ..] = *line else {
+            return None;
+        };
+        let word = |at: usize| u64::from_le_bytes(*text[at..].first_chunk().unwrap_or(&[0; 8]));
+        // The spellings cancel if they are the same, and leave the signs.
+        let recall = |spelling: u64| self.0[slot(spelling)] ^ spelling;
+        let (found, star) = if let [_, _, b'A'..=b'Z', b' ', b'*', ..] = text {
+            // One sign with one turn, as all along a corridor.
+            (recall(first_bytes(word(0), 3)), 4)
+        } else {
+            let mut cuts =
+                non_letters(word(0)) | non_letters(word(8)) << 8 | non_letters(word(16)) << 16;
+            // The signs end where two bytes in a row are not letters.
+            let end = cuts & cuts >> 1 | 1 << 24;
+            let (end, mut at, mut found) = (end & end.wrapping_neg(), 0, 0);
+            // Always four, some perhaps empty: how many there are cannot be guessed either.
+            for _ in 0..4 {
+                cuts &= cuts.wrapping_sub(1);
+                let next = (cuts | end | 1 << 24).trailing_zeros() as usize;
+                found |= recall(first_bytes(word(at), next.wrapping_sub(at)));
+                at = next;
             }
+            let star = at + usize::from(text[at] == b' ');
+            // A star may touch a sign, but not the column.
+            (found | u64::from(text[star] != b'*' || star == 0), star)
+        };
+        let signs = Signs((found >> SPELLING_BITS) as u16);
+        let post = Post { row: row - b'0', column: column - b'0', signs };
+        (found % (1 << SPELLING_BITS) == 0).then_some((post, 3 + star + 1))
+    }
+}
+
+/// The first `length` bytes of a word. It stops at six.
+#[inline(always)]
+fn first_bytes(word: u64, length: usize) -> u64 {
+    const MASKS: &[u64; 32] = &{
+        let (mut masks, mut length) = ([(1 << SPELLING_BITS) - 1; 32], 0);
+        while length < 6 {
+            masks[length] = (1 << (8 * length)) - 1;
+            length += 1;
         }
-        Err(nom::Err::Error(()))
-    }
-
-    fn learn(&mut self, bytes: [u8; 8]) {
-        let (spelling, length) = spelling(bytes);
-        match (self.sign)(&bytes) {
-            Ok((rest, signs)) if bytes[0] == b' ' && rest.len() == 8 - length => {
-                self.slots[slot(spelling)] = (spelling, signs);
-            }
-            _ => {}
-        }
-    }
+        masks
+    };
+    word & MASKS[length % 32]
 }
 
-/// One digit each, as in `1 2`.
+/// A bit for each of eight bytes that lacks bit 6, which letters have. The product adds a copy of
+/// each to the top byte.
 #[inline(always)]
-fn place(bytes: &[u8]) -> Option<(u8, u8)> {
-    match *bytes {
-        [row @ b'1'..=b'9', b' ', column @ b'1'..=b'9'] => Some((row - b'0', column - b'0')),
-        _ => None,
-    }
+fn non_letters(bytes: u64) -> u32 {
+    ((!bytes & 0x4040_4040_4040_4040).wrapping_mul(0x0102_0408_1020_4080 >> 6) >> 56) as u32
 }
 
-/// The `*` that closes a line.
-#[inline(always)]
-fn star(text: &[u8]) -> Parsed<'_, ()> {
-    match text {
-        [b' ', b'*', b'\n', rest @ ..] | [b'*', b'\n', rest @ ..] => Ok((rest, ())),
-        [b' ', b'*', b'\r', b'\n', rest @ ..] | [b'*', b'\r', b'\n', rest @ ..] => Ok((rest, ())),
-        _ => Err(nom::Err::Error(())),
-    }
-}
-
-/// The first byte and up to six letters after it, as a word, and the number of those bytes.
-#[inline(always)]
-fn spelling(bytes: [u8; 8]) -> (u64, usize) {
-    const LETTERS: u64 = u64::from_le_bytes([0, LETTER, LETTER, LETTER, LETTER, LETTER, LETTER, 0]);
-    const LOW_BYTES: &[u64; 8] =
-        &[0, !0 >> 56, !0 >> 48, !0 >> 40, !0 >> 32, !0 >> 24, !0 >> 16, !0 >> 8];
-    let word = u64::from_le_bytes(bytes);
-    let length = (!word & LETTERS | 1 << 63).trailing_zeros() as usize / 8;
-    (word & LOW_BYTES[length], length)
-}
-
+/// Multiplies by 2^64 over the golden ratio, which spreads like words over unlike slots.
 #[inline(always)]
 fn slot(spelling: u64) -> usize {
-    (spelling.wrapping_mul(SPREAD) >> (64 - SLOT_BITS)) as usize
+    (spelling.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOT_BITS)) as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use nom::combinator::success;
+    use rstest::rstest;
+
+    /// Two in one slot would give right answers slowly, which no other test would show.
+    #[rstest]
+    fn each_spelling_has_a_slot_of_its_own() {
+        let Recall(slots) = Recall::of(|text| success(Signs(1)).parse(text));
+        assert_eq!((slots[0], slots.iter().filter(|&&slot| slot != 0).count()), (0, 60));
+    }
+
+    #[rstest]
+    #[case("1 2 EF *\n", Some((1, 2, 1)))]
+    #[case("9 1 NFLR ERL SL WRLF *\r\n", Some((9, 1, 1)))]
+    #[case("3 4 NL SRF* \n", Some((3, 4, 1)))]
+    #[case("3 4 *\n", Some((3, 4, 0)))]
+    #[case::five_signs("3 4 NL NL NL NL NL *\n", None)]
+    #[case::unknown_spelling("3 4 NLL *\n", None)]
+    #[case::star_on_the_column("3 4*\n", None)]
+    fn the_judges_layout_is_recalled(#[case] line: &str, #[case] post: Option<(u8, u8, u16)>) {
+        let recall = Recall::of(|text| success(Signs(1)).parse(text));
+        let text = [line.as_bytes(), &[b'0'; AHEAD]].concat();
+        let found =
+            recall.post(&text).ok().map(|(rest, at)| (rest.len(), (at.row, at.column, at.signs.0)));
+        assert_eq!(found, post.map(|post| (AHEAD, post)));
+    }
 }

@@ -9,14 +9,17 @@
 
 use crate::maze::{Maze, Signs, TURNS};
 use alloc::{collections::VecDeque, vec, vec::Vec};
-use maze_core::{Board, Cell, Direction, Size};
+use maze_core::{Board, Cell, Direction, Size, Turn};
 
 type State = (Cell, Direction);
+
+/// For each state that was reached, its parent's heading. The parent's crossing is a step back.
+type Parents = Board<[Option<Direction>; 4]>;
 
 /// The crossings from the entrance to the goal, or none if there is no route.
 pub fn shortest_route(maze: &Maze) -> Vec<Cell> {
     let signs = put_up_signs(maze);
-    let mut parents = Board::filled(signs.size(), [None; 4]);
+    let mut parents: Parents = Board::filled(signs.size(), [None; 4]);
     // The first move ignores the entrance's signs. So the search starts after it, and an entrance
     // that is also the goal needs a real loop.
     let first = (maze.entrance.step(maze.heading), maze.heading);
@@ -30,7 +33,7 @@ pub fn shortest_route(maze: &Maze) -> Vec<Cell> {
             let next = (crossing.step(way), way);
             let parent = &mut parents[next.0][way as usize];
             if parent.is_none() && next != first {
-                *parent = Some(state);
+                *parent = Some(heading);
                 queue.push_back(next);
             }
         }
@@ -41,22 +44,22 @@ pub fn shortest_route(maze: &Maze) -> Vec<Cell> {
 /// The signs of every crossing. A border with no signs makes a move off the grid a dead end.
 fn put_up_signs(maze: &Maze) -> Board<Signs> {
     let mut last = maze.entrance;
-    for post in maze.posts {
+    for post in maze.posts.iter() {
         last = Cell::new(last.row.max(post.row.into()), last.column.max(post.column.into()));
     }
     let mut signs = Board::filled(Size::new(last.column + 2, last.row + 2), Signs::default());
-    for post in maze.posts {
+    for post in maze.posts.iter() {
         signs[post.crossing()] = signs[post.crossing()].and(post.signs);
     }
     signs
 }
 
 /// Follows the parents back from `state` to the first state, which has none.
-fn route(maze: &Maze, parents: &Board<[Option<State>; 4]>, mut state: State) -> Vec<Cell> {
-    let mut route = vec![state.0];
-    while let Some(parent) = parents[state.0][state.1 as usize] {
-        route.push(parent.0);
-        state = parent;
+fn route(maze: &Maze, parents: &Parents, (mut crossing, mut heading): State) -> Vec<Cell> {
+    let mut route = vec![crossing];
+    while let Some(before) = parents[crossing][heading as usize] {
+        (crossing, heading) = (crossing.step(heading.turned(Turn::Back)), before);
+        route.push(crossing);
     }
     route.push(maze.entrance);
     route.reverse();

@@ -33,15 +33,34 @@ fn a_name_is_echoed_byte_for_byte() {
     assert_eq!(output, b"caf\xe9\n  (1,1) (1,2)\n");
 }
 
-/// The word lookup must never take a byte for one that it resembles.
+/// A line that is put together from known signs must never take a byte for one that it resembles.
 #[rstest]
-fn every_byte_at_every_place_in_a_tidy_line_is_read_as_the_oracle_reads_it() {
-    let clean = b"M\n1 1 E 2 2\n1 2 NF ERLF S *\n1 3 WF *\n0\nEND\n";
-    for at in 12..28 {
+fn every_byte_at_every_place_in_a_line_is_read_as_the_oracle_reads_it(
+    #[values("1 2 NF ERLF SL *", "1 2 ER *", "1 2 EF ER*", "1 2 *")] line: &str,
+) {
+    // The lines after it give the parser room to look ahead.
+    let clean = format!("M\n1 1 E 2 2\n{line}\n{}0\nEND\n", "1 3 WF *\n".repeat(5));
+    for at in 12..=12 + line.len() {
         for byte in 0..=255 {
-            let mut input = *clean;
+            let mut input = clean.clone().into_bytes();
             input[at] = byte;
             SUBJECT.agrees_on(&input);
         }
     }
+}
+
+#[rstest]
+#[case::near("1 2 ER *\n2 2 SR *\n2 1 WR *\n1 1 NR *\n")]
+#[case::far("1 2 ER *\n2 2 SR *\n2 1 WR *\n1 1 NR *\n10 1 NF *\n")]
+fn forced_moves_that_go_round_in_a_circle_are_no_route(#[case] signs: &str) {
+    assert_eq!(
+        SUBJECT.run(format!("M\n1 1 E 9 9\n{signs}0\n")).output,
+        "M\n  No Solution Possible\n"
+    );
+}
+
+#[rstest]
+fn a_ctrl_z_may_touch_the_terminator(#[values("END", "end", "END ")] terminator: &str) {
+    let outcome = SUBJECT.run(format!("M\r\n1 1 E 1 2\r\n0\r\n{terminator}\x1a\r\n"));
+    assert_eq!((outcome.output.as_str(), outcome.error), ("M\n  (1,1) (1,2)\n", None));
 }

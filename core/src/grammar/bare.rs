@@ -17,9 +17,18 @@ fn bare<T>(result: Rule<'_, T>) -> Parsed<'_, T> {
 }
 
 /// Takes any blanks and one line end: LF, CRLF or CR.
-#[inline]
+#[inline(always)]
 pub fn line_end(text: &[u8]) -> Parsed<'_, &[u8]> {
-    bare(alt((line_break, preceded(blanks, line_break))).parse(text))
+    match text {
+        [b'\n', rest @ ..] => Ok((rest, &text[..1])),
+        [b'\r', b'\n', rest @ ..] => Ok((rest, &text[..2])),
+        _ => untidy_line_end(text),
+    }
+}
+
+#[inline(never)]
+fn untidy_line_end(text: &[u8]) -> Parsed<'_, &[u8]> {
+    bare(preceded(blanks, line_break).parse(text))
 }
 
 /// Succeeds, taking nothing, before a blank or a line end.

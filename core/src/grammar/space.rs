@@ -97,7 +97,8 @@ pub fn trimmed_line(text: &[u8]) -> Rule<'_, &[u8]> {
         (line.len().saturating_sub(3)..line.len())
             .find(|&at| matches!(blank(&line[at..]), Ok(([], _))))
     };
-    while let Some(at) = closing_blank(line) {
+    while !line.last().is_some_and(u8::is_ascii_graphic) {
+        let Some(at) = closing_blank(line) else { break };
         line = &line[..at];
     }
     Ok((rest, line))

@@ -21,9 +21,10 @@ impl Search {
     /// Replaces `route` with the crossings from the entrance to the goal, or with none.
     pub fn shortest_route(&mut self, maze: &Maze, route: &mut Vec<Cell>) {
         route.clear();
-        match &small::sign_table(maze) {
-            Some(signs) => self.small.shortest_route(maze, signs, route),
-            None => self.queue.shortest_route(maze, route),
+        if small::fits(maze) {
+            self.small.shortest_route(maze, route)
+        } else {
+            self.queue.shortest_route(maze, route)
         }
     }
 }

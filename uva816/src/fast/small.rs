@@ -65,23 +65,16 @@ pub struct Search {
     within: Vec<States>,
 }
 
-/// The signs by crossing, or `None` if the maze is not small.
-#[inline]
-pub fn sign_table(maze: &Maze) -> Option<SignTable> {
-    let fit = |at: Cell| (at.row <= LARGEST && at.column <= LARGEST).then(|| bit(at));
-    fit(maze.entrance).and(fit(maze.goal))?;
-    let mut table = [Signs::default(); Crossings::BITS as usize];
-    for post in maze.posts {
-        let signs = &mut table[fit(post.crossing())?];
-        *signs = signs.and(post.signs);
-    }
-    Some(table)
+pub fn fits(maze: &Maze) -> bool {
+    let is_near = |at: Cell| at.row <= LARGEST && at.column <= LARGEST;
+    maze.posts.far.is_empty() && is_near(maze.entrance) && is_near(maze.goal)
 }
 
 impl Search {
     /// Puts the route, if there is one, into the empty `route`.
     #[inline(never)]
-    pub fn shortest_route(&mut self, maze: &Maze, signs: &SignTable, route: &mut Vec<Cell>) {
+    pub fn shortest_route(&mut self, maze: &Maze, route: &mut Vec<Cell>) {
+        let signs = &maze.posts.near;
         let (mut at, mut heading) = (maze.entrance, maze.heading);
         route.push(at);
         loop {
@@ -90,11 +83,14 @@ impl Search {
             if at == maze.goal {
                 return;
             }
-            match signs[bit(at)].turns(heading) {
-                turns if turns == 0 || route.len() > 1 + STATES => return route.clear(),
-                turns if turns & (turns - 1) != 0 => break,
-                only => heading = heading.turned(Turn::ALL[only.trailing_zeros() as usize % 4]),
+            let turns = signs[bit(at)].turns(heading);
+            if turns == 0 || route.len() > 1 + STATES {
+                return route.clear();
             }
+            let Some(only) = TURNS.into_iter().find(|&turn| turns == 1 << turn as u16) else {
+                break;
+            };
+            heading = heading.turned(only);
         }
         if !self.spread(signs, maze.goal, at, heading) {
             return route.clear();

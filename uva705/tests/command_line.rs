@@ -47,6 +47,9 @@ fn keeps_earlier_answers_and_warns_before_the_error() {
 #[case(&["--help"], 0, "`width height`")]
 #[case(&["--version"], 0, concat!("uva705 ", env!("CARGO_PKG_VERSION")))]
 #[case(&["--fast\x1b"], 2, "unknown option --fast\\u{1b}\nUsage: uva705 [FILE]")]
+#[case(&["--method", "quick\x07"], 2, "unknown method \"quick\\u{7}\": choose fast or textbook")]
+#[case(&["--method"], 2, "--method needs fast or textbook")]
+#[case(&["--", "--method"], 1, "--method: error: cannot read the input: ")]
 #[case(&[SAMPLE, SAMPLE], 2, "Usage: uva705 [FILE]")]
 #[case(&["no\x07such"], 1, "no\\u{7}such: error: cannot read the input: ")]
 #[case(&["data"], 1, "data: error: cannot read the input: ")]
@@ -83,4 +86,55 @@ fn a_full_disk_is_an_error() {
     let (code, _, message) = outcome(output.unwrap());
     assert_eq!(code, Some(1));
     assert!(message.starts_with("<stdout>: error: cannot write the output: "), "{message}");
+}
+
+#[cfg(unix)]
+#[rstest]
+fn an_output_that_takes_no_writes_is_an_error(#[values(">&-", "1</dev/null")] redirection: &str) {
+    let (code, _, message) = in_a_shell(&format!("exec \"$0\" {SAMPLE} {redirection}"));
+    assert_eq!(code, Some(1));
+    assert!(message.starts_with("<stdout>: error: cannot write the output: "), "{message}");
+}
+
+#[cfg(unix)]
+fn in_a_shell(script: &str) -> (Option<i32>, String, String) {
+    outcome(Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_uva705")]).output().unwrap())
+}
+
+#[cfg(target_os = "linux")]
+#[rstest]
+fn running_out_of_memory_keeps_the_earlier_answers() {
+    let input =
+        r#"printf '1 1\n/\n10000 10000\n'; yes "$(printf %10000s | tr ' ' /)" | head -n 10000"#;
+    let (code, output, _) =
+        in_a_shell(&format!("({input}) | (ulimit -c 0; ulimit -v 40000; exec \"$0\")"));
+    assert_eq!(output, NO_CYCLES);
+    assert_ne!(code, Some(0));
+}
+
+#[cfg(target_os = "linux")]
+#[rstest]
+#[ignore = "needs util-linux's script for a terminal"]
+fn at_a_terminal_it_says_what_it_waits_for() {
+    let (code, screen, _) = in_a_shell("printf '1 1\\n/\\n0 0\\n' | script -qec \"$0\" /dev/null");
+    assert_eq!(
+        (code, screen.matches("uva705: waiting for the problem's input").count()),
+        (Some(0), 1)
+    );
+    assert!(screen.contains("There are no cycles."), "{screen}");
+}
+
+/// Only the textbook method has this limit, so it shows which one ran.
+#[rstest]
+#[case(&[], false)]
+#[case(&["--method", "fast"], false)]
+#[case(&["--method", "textbook"], true)]
+#[case(&["-", "--method=textbook"], true)]
+fn the_method_is_chosen(#[case] arguments: &[&str], #[case] is_textbook: bool) {
+    let input = |width| format!("{width} 1\n{}\n", "/".repeat(width));
+    let answered = (Some(0), NO_CYCLES.into(), String::new());
+    let refusal = "<stdin>:1:1: error: case 1: a side is 2001, but the textbook method's limit is 2000; use --method fast\n";
+    assert_eq!(run(arguments, &input(2000)), answered);
+    let expected = if is_textbook { (Some(1), String::new(), refusal.into()) } else { answered };
+    assert_eq!(run(arguments, &input(2001)), expected);
 }

@@ -1,6 +1,9 @@
-//! Positions, limits and reading habits that all solvers get from `Input` and `Grid`.
+//! Positions, limits and reading habits, through the interface of the first release.
 
-use maze_core::{Diagnostic, Grid, Input, Legend, Order, Result, Source};
+use maze_core::{
+    decimal, line_end, token_end, Diagnostic, Grid, Input, Legend, Order, Parsed, Result, Source,
+};
+use nom::{sequence::terminated, Parser};
 use rstest::rstest;
 
 const LEGEND: Legend<1> = Legend::new("#.S", b'.', [b'#']).with_marks(&[(b'S', 1)]);
@@ -88,6 +91,7 @@ fn a_long_line_after_the_terminator_is_only_ignored() {
     assert_eq!(floor(&mut input.as_bytes()), Ok(vec![1]));
 }
 
+#[cfg(feature = "std")]
 #[rstest]
 #[case::half_a_unit(b"\xff\xfe1\0 \x001\0\n\0.")]
 #[case::lone_surrogate(b"\xff\xfe1\0 \x001\0\n\0\x00\xd8")]
@@ -123,4 +127,35 @@ fn nothing_is_read_after_a_typed_terminator(#[case] last: &str, #[case] warnings
     let mut typist = Typist { lines: text.split_inclusive('\n'), warnings: Vec::new() };
     assert_eq!(floor(&mut typist), Ok(vec![2]));
     assert_eq!(typist.warnings, warnings);
+}
+
+#[rstest]
+fn a_ctrl_z_may_touch_the_last_line(
+    #[values("0 0", "0 0 ", "")] end: &str,
+    #[values("", "\r\n", " \n\n")] after: &str,
+) {
+    let text = format!("2 1\r\n..{}{end}\x1a{after}", if end.is_empty() { "" } else { "\r\n" });
+    assert_eq!(floor(&mut text.as_bytes()), Ok(vec![2]));
+}
+
+#[rstest]
+fn a_users_own_tokens_and_lines_are_read() -> Result<()> {
+    fn number_line(text: &[u8]) -> Parsed<'_, usize> {
+        terminated(decimal, (token_end, line_end)).parse(text)
+    }
+    let mut text = "Title\n2\n 7 \n1\r\n\n 2\t\n3\nA name\n9x\n".as_bytes();
+    let (mut input, mut sum, mut name) = (Input::new(&mut text), 0, Vec::new());
+    assert_eq!((input.case_count()?, input.token("a number", decimal)?), (2, 7));
+    input.end_line()?;
+    let taken = input.lines(2, |text| number_line.map(|number| sum += number).parse(text));
+    assert_eq!((taken, sum, input.number("the last", 3..=3)?), (2, 3, 3));
+    assert_eq!(
+        (input.size(Order::HeightFirst).is_err(), input.name_or_end(&mut name)?),
+        (true, true)
+    );
+    assert_eq!(name, b"A name");
+    assert_eq!(input.case_error("too plain").to_string(), "8:1: error: case 2: too plain");
+    let error = input.token("a line", number_line).unwrap_err().to_string();
+    assert_eq!(error, r#"9:1: error: case 2: expected a line, found "9x""#);
+    Ok(())
 }

@@ -120,7 +120,8 @@ impl<'a> Map<'a> {
         }
         let Maze { entrance, heading, .. } = *self.maze;
         let first_move = [0.5, 1.1].map(|ahead| self.point(entrance, heading, ahead, 0.0));
-        let middles: Vec<_> = self.crossings().map(|place| self.point(place, 0, 0.0, 0.0)).collect();
+        let middles: Vec<_> =
+            self.crossings().map(|place| self.point(place, 0, 0.0, 0.0)).collect();
         [
             Shape::Discs(middles.clone(), PITCH - 0.16, Ink::Faint),
             Shape::Discs(middles, PITCH - 0.24, Ink::Paper),

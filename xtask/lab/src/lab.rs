@@ -7,14 +7,14 @@ use crate::{
     dice::Dice,
     family::{FamilyInfo, Workload},
     generate::{self, Recipe},
-    picture::Picture,
+    picture::{Picture, SIDE_LIMIT},
     problem::Problem,
     reply::Reply,
     shrink,
     validate::{self, Tidied},
     violation::Violation,
 };
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use maze_core::Source;
 use std::ops::RangeInclusive;
 
@@ -159,10 +159,14 @@ impl<P: Problem> Lab for P {
         for count in 0..number - 1 {
             reader.next::<P>()?.with_context(|| missing(count))?;
         }
-        //LIMIT reader.input.limit_sides(picture::SIDE_LIMIT, "a picture's");
-        let case = reader.next::<P>()?.with_context(|| missing(number - 1))?;
+        let mut case = reader.next::<P>()?.with_context(|| missing(number - 1))?;
         // The shell would take the rest of a pasted input for commands.
         while is_typed && matches!(reader.next::<P>(), Ok(Some(_))) {}
+        let side = P::grid(&mut case).map_or(0, |grid| grid.width().max(grid.height()) as usize);
+        ensure!(
+            side <= SIDE_LIMIT,
+            "case {number}: a side is {side}, but a picture's limit is {SIDE_LIMIT}"
+        );
         P::picture(&case).with_context(|| format!("case {number}"))
     }
 }

@@ -1,6 +1,6 @@
 //! The pictures of a lab that draws none of its own: the case, with its answer below.
 
-use super::{Ink, Panel, Picture, SIDE_LIMIT};
+use super::{Ink, Panel, Picture};
 use crate::grid::Board;
 use anyhow::{ensure, Result};
 
@@ -8,8 +8,6 @@ use anyhow::{ensure, Result};
 const LINE_LIMIT: usize = 10_000;
 
 pub fn of_grid(grid: &Board, answer: &dyn Fn() -> String) -> Result<Picture> {
-    let side = grid.width().max(grid.height()) as usize;
-    ensure!(side <= SIDE_LIMIT, "a side is {side}, but a picture's limit is {SIDE_LIMIT}");
     let caption = format!("{} wide, {} high", grid.width(), grid.height());
     let mut panel = Panel::of_board(caption, grid, None);
     for mark in grid.symbols().into_iter().filter(|symbol| !b"#.".contains(symbol)) {

@@ -48,7 +48,11 @@ fn each_view_has_its_own_legend(
 #[case("poj3083", "1\n501 3\n", "2:1: error: case 1: a side is 501, but a picture's limit is 500")]
 #[case("uva705", "1 9999\n", "1:1: error: case 1: a side is 9999, but a picture's limit is 500")]
 #[case("poj3322", "501 501\n", "1:1: error: case 1: a side is 501, but a picture's limit is 500")]
-#[case("uva816", "A\n1 1 E 101 1\n0\n", "case 1: it spans 101 crossings, but a picture's limit is 100")]
+#[case(
+    "uva816",
+    "A\n1 1 E 101 1\n0\n",
+    "case 1: it spans 101 crossings, but a picture's limit is 100"
+)]
 fn too_large_a_case_is_refused_at_once(
     #[case] name: &str,
     #[case] input: &str,

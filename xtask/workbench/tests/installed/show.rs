@@ -64,12 +64,18 @@ fn the_largest_pictures_fit_in_300_megabytes() {
             _ => lab.side_limit().min(maze_lab::picture::SIDE_LIMIT),
         };
         for family in lab.families() {
-            let recipe =
-                maze_lab::Recipe { families: &[family.name], seed: 1, count: 1, sides: side..=side };
+            let recipe = maze_lab::Recipe {
+                families: &[family.name],
+                seed: 1,
+                count: 1,
+                sides: side..=side,
+            };
             folder.write("a.in", lab.generate(&recipe).unwrap());
             for view in ["", "--svg -"] {
-                let script = format!(r#"ulimit -v 300000 && "$0" show "$1" a.in {view} > /dev/null"#);
-                let mut shell = folder.running("sh", &["-c", &script, crate::WORKBENCH, lab.name()]);
+                let script =
+                    format!(r#"ulimit -v 300000 && "$0" show "$1" a.in {view} > /dev/null"#);
+                let mut shell =
+                    folder.running("sh", &["-c", &script, crate::WORKBENCH, lab.name()]);
                 assert!(shell.status().unwrap().success(), "{} {} {view}", lab.name(), family.name);
             }
         }

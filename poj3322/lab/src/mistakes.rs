@@ -88,10 +88,11 @@ pub const ALL: &[Mistake<Board>] = &[
     Mistake {
         sentence: SIDES_SWAPPED,
         variations: || {
-            // The bounds check has them swapped, and may leave out the edge.
-            for_each([0, 1], |board, _, margin| {
-                let inside = |(row, column): Place| row < board.width() - margin && column < board.height() - margin;
-                avoiding(board, &|(first, second)| !inside(first) || !inside(second))
+            // The bounds check has them swapped. It may leave out the edge, or look at one cell only.
+            let forms = [0, 1].into_iter().flat_map(|margin| ANCHORS[..2].iter().map(move |&anchor| (margin, anchor)));
+            for_each(forms, |board, _, (margin, anchor)| {
+                let outside = |(row, column): Place| row >= board.width() - margin || column >= board.height() - margin;
+                avoiding(board, &|block| outside(anchor.of(block)))
             })
         },
     },
@@ -175,14 +176,17 @@ fn with_fragile_floor_as(board: &Board, _: usize, symbol: u8) -> Prediction {
     avoiding(&changed, &|_| false)
 }
 
-/// The first block on the goal ends the search. If it can stand there as soon, either may be first.
+/// The first block on the goal ends the search. One that stands there as soon, or a roll later, may
+/// be seen first.
 fn gives_up_lying_on_the_goal(board: &Board, _: usize, anchor: Anchor) -> Prediction {
     let lies_on_goal = |block: Block| block.0 != block.1 && anchor.is_on_goal(board, block);
     let lying =
         fewest(start(board), &|block| rests(board, block), &lies_on_goal).unwrap_or(usize::MAX);
     let standing = fewest_avoiding(board, &|_| false);
-    let answers =
-        [standing.filter(|&rolls| rolls <= lying), standing.filter(|&rolls| rolls < lying)];
+    let answers = [
+        standing.filter(|&rolls| rolls <= lying.saturating_add(1)),
+        standing.filter(|&rolls| rolls < lying),
+    ];
     answers.into_iter().map(printed).collect()
 }
 

@@ -22,7 +22,7 @@ pub const ALL: &[Mistake<Maze>] = &[
         sentence: "the new heading is used where the old one is meant; a sign and a parent go by the heading on arrival.",
         variations: || {
             let mut variations = for_each([Slip::TurnsAddUp, Slip::ParentByNewHeading, Slip::DistanceByNewHeading], slips::predict);
-            variations.push(Box::new(reads_the_sign_of_the_new_heading));
+            variations.extend(for_each([1, 3], takes_the_wrong_sign));
             variations
         },
     },
@@ -89,14 +89,17 @@ fn swaps_left_and_right(maze: &Maze, _: usize, headings: u8) -> Prediction {
     right(&maze)
 }
 
-fn reads_the_sign_of_the_new_heading(maze: &Maze, _: usize) -> Prediction {
+/// The turn goes into the heading when a sign is looked up, or when it is stored. Then the sign
+/// that applies is that of the heading turned once, or turned back: `times` is 1 or 3.
+fn takes_the_wrong_sign(maze: &Maze, _: usize, times: usize) -> Prediction {
     let signs = oracle::signs(maze);
     routes(maze, &|(place, heading)| {
-        let turned = TURNS.iter().map(|&(letter, turn)| (letter, (heading + turn) % 4));
-        let allowed = turned.filter(|&(letter, new)| {
-            signs.get(&(place, new)).is_some_and(|sign| sign.turns.contains(letter))
+        let allowed = TURNS.iter().filter(|&&(letter, turn)| {
+            signs
+                .get(&(place, (heading + times * turn) % 4))
+                .is_some_and(|sign| sign.turns.contains(letter))
         });
-        allowed.map(|(_, new)| (step(place, new), new)).collect()
+        allowed.map(|turn| (heading + turn.1) % 4).map(|new| (step(place, new), new)).collect()
     })
 }
 

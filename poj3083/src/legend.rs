@@ -3,4 +3,4 @@
 use maze_core::Legend;
 
 /// Wall, floor, the start and the exit.
-pub const LEGEND: Legend<1> = Legend::new("#.SE", b'.', [b'#']).with_marks(&[(b'S', 1), (b'E', 1)]);
+pub const LEGEND: Legend = Legend::of("#.SE").with_marks(&[(b'S', 1), (b'E', 1)]);

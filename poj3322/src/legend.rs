@@ -3,5 +3,4 @@
 use maze_core::Legend;
 
 /// Hole, firm floor (also `*`), fragile floor, the goal and the block.
-pub const LEGEND: Legend<2> =
-    Legend::new("#.EOX", b'.', [b'#', b'E']).with_marks(&[(b'O', 1), (b'X', 2)]).with_alias(b'*');
+pub const LEGEND: Legend = Legend::of("#.EOX").with_marks(&[(b'O', 1), (b'X', 2)]).with_alias(b'*');

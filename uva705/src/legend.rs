@@ -3,4 +3,4 @@
 use maze_core::Legend;
 
 /// The two ways that a wall can lean.
-pub const LEGEND: Legend<1> = Legend::new("/\\", b'/', [b'\\']);
+pub const LEGEND: Legend = Legend::of("/\\");

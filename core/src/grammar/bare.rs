@@ -2,9 +2,9 @@
 //! [`Input::lines`](crate::Input::lines).
 
 use super::{
-    fault::Rule,
+    numbers::digits,
     space::{blank, blanks, line_break},
-    tokens::digits,
+    Rule,
 };
 use nom::{branch::alt, combinator::peek, sequence::preceded, IResult, Parser};
 

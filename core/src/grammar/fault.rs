@@ -1,12 +1,10 @@
-//! What a rule returns, and what it keeps of a failure.
+//! What a rule keeps of a failure.
 
+use super::Rule;
 use nom::{
     error::{ContextError, ErrorKind, FromExternalError, ParseError},
-    IResult, Parser,
+    Parser,
 };
-
-/// What a rule of a grammar returns: the text that is left and a value, or a [`Fault`].
-pub type Rule<'a, T> = IResult<&'a [u8], T, Fault<'a>>;
 
 /// Where a rule failed and what it expected there. [`Input`](crate::Input) words the message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +26,15 @@ impl<'a> Fault<'a> {
     #[inline]
     pub(crate) fn at(at: &'a [u8]) -> Self {
         Self { at, expected: None, detail: None }
+    }
+
+    pub(super) fn outside(at: &'a [u8], least: usize, most: usize) -> Self {
+        Self { detail: Some(Detail::Range(least, most)), ..Self::at(at) }
+    }
+
+    #[inline]
+    pub(super) fn moved_to(self, at: &'a [u8]) -> Self {
+        Self { at, ..self }
     }
 }
 

@@ -1,8 +1,6 @@
 //! What stands between tokens: blanks and line ends.
-//!
-//! The rules that run for every token or row try the judge's own form first, as a slice pattern.
 
-use super::fault::{Fault, Rule};
+use super::{Fault, Rule};
 use nom::{
     branch::alt,
     bytes::complete::{tag, take_while},
@@ -39,55 +37,24 @@ pub fn blanks(text: &[u8]) -> Rule<'_, ()> {
 }
 
 /// Any [`blanks`] and line ends.
-#[inline(always)]
+#[inline(never)]
 pub fn spaces(text: &[u8]) -> Rule<'_, ()> {
-    // Nearly always the next token is one byte on, or here.
-    let rest = match text {
-        [b' ' | b'\n', b'!'..=b'~', ..] => &text[1..],
-        [b'!'..=b'~', ..] => text,
-        _ => after_spaces(text),
-    };
-    Ok((rest, ()))
+    many0_count(alt((blank, line_break))).map(drop).parse(text)
 }
 
+/// Any [`blanks`] and one line end. A Ctrl-Z that closes the line will do too, and is left.
 #[inline(never)]
-fn after_spaces(text: &[u8]) -> &[u8] {
-    many0_count(alt((blank, line_break))).parse(text).map_or(text, |(rest, _)| rest)
-}
-
-/// Succeeds, taking nothing, before a Ctrl-Z that closes its line, as it would a file.
-fn last_ctrl_z(text: &[u8]) -> Rule<'_, &[u8]> {
-    peek(preceded((tag("\x1a"), blanks), line_break)).parse(text)
-}
-
-/// Any [`blanks`] and one line end: LF, CRLF or CR. A Ctrl-Z there is left for what follows.
-#[inline(always)]
 pub fn end_of_line(text: &[u8]) -> Rule<'_, ()> {
-    match text {
-        [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => Ok((rest, ())),
-        _ => untidy_end_of_line(text),
-    }
-}
-
-#[inline(never)]
-fn untidy_end_of_line(text: &[u8]) -> Rule<'_, ()> {
-    let end = alt((line_break, last_ctrl_z));
-    context("the end of the line", preceded(blanks, end)).map(drop).parse(text)
+    let last_ctrl_z = peek(preceded((tag("\x1a"), blanks), line_break));
+    context("the end of the line", (blanks, alt((line_break, last_ctrl_z)))).map(drop).parse(text)
 }
 
 /// Succeeds, taking nothing, before a blank or the [`end_of_line`].
-#[inline(always)]
-pub fn end_of_token(text: &[u8]) -> Rule<'_, ()> {
-    match text {
-        [b' ' | b'\n', ..] => Ok((text, ())),
-        _ if is_untidy_end(text) => Ok((text, ())),
-        _ => Err(nom::Err::Error(Fault::at(text))),
-    }
-}
-
 #[inline(never)]
-fn is_untidy_end(text: &[u8]) -> bool {
-    alt((blank, line_break, last_ctrl_z)).parse(text).is_ok()
+pub fn end_of_token(text: &[u8]) -> Rule<'_, ()> {
+    // The fault must not name the end of the line: it is the token that is wrong.
+    let end = peek(alt((blank.map(drop), end_of_line))).parse(text);
+    end.map_err(|_| nom::Err::Error(Fault::at(text)))
 }
 
 /// The rest of the line, without the [`blanks`] that close it.

@@ -1,12 +1,7 @@
 //! Tokens: what stands between blanks, on this line or a later one.
 
-use super::{
-    fault::{Detail, Fault, Rule},
-    space::{end_of_token, spaces},
-};
-use core::ops::RangeInclusive;
+use super::{end_of_token, number, numbers::digits, spaces, Fault, Rule};
 use nom::{
-    character::complete::digit1,
     combinator::{cut, verify},
     error::context,
     sequence::terminated,
@@ -24,46 +19,8 @@ pub fn token<'a, T>(
     let mut whole = terminated(parser, end_of_token);
     move |text| {
         let (at, ()) = spaces(text)?;
-        whole.parse(at).map_err(|error| error.map(|fault| Fault { at, ..fault }))
+        whole.parse(at).map_err(|error| error.map(|fault| fault.moved_to(at)))
     }
-}
-
-/// A number too large to hold saturates, so that it still fails a check of its range.
-#[inline]
-pub(crate) fn digits(text: &[u8]) -> Rule<'_, usize> {
-    let append = |number: usize, digit: &u8| {
-        number.saturating_mul(10).saturating_add(usize::from(digit - b'0'))
-    };
-    digit1.map(|digits: &[u8]| digits.iter().fold(0, append)).parse(text)
-}
-
-/// A [`token`] that is a number in `range`. The message for one outside it gives the limit.
-#[inline]
-pub fn number<'a>(range: RangeInclusive<usize>) -> impl Fn(&'a [u8]) -> Rule<'a, usize> {
-    let (least, most) = range.into_inner();
-    move |text| {
-        let (at, ()) = spaces(text)?;
-        match *at {
-            // Where cases are so small that their numbers matter, those have one digit.
-            [digit @ b'0'..=b'9', b' ' | b'\n', ..]
-                if (least..=most).contains(&usize::from(digit - b'0')) =>
-            {
-                Ok((&at[1..], usize::from(digit - b'0')))
-            }
-            _ => any_number(at, least, most),
-        }
-    }
-}
-
-#[inline(never)]
-fn any_number(at: &[u8], least: usize, most: usize) -> Rule<'_, usize> {
-    let (rest, number) =
-        terminated(digits, end_of_token).parse(at).map_err(|_| nom::Err::Error(Fault::at(at)))?;
-    if number < least || number > most {
-        let detail = Some(Detail::Range(least, most));
-        return Err(nom::Err::Error(Fault { detail, ..Fault::at(at) }));
-    }
-    Ok((rest, number))
 }
 
 /// A side of a grid: a [`number`] from 1 to 10,000.

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     error::Escaped,
-    grammar::{blanks, end_of_line, tokens::digits},
+    grammar::{blanks, end_of_line, numbers::digits},
     input::forgiving::messages::excerpt,
     Error, Fault, Input, Result, Size,
 };

@@ -20,21 +20,30 @@ pub struct Input<'a> {
 impl<'a> Input<'a> {
     pub fn new(source: &'a mut dyn Source) -> Self {
         let (mut text, mut chunk) = (Vec::new(), [0; 4096]);
-        while let Ok(count @ 1..) = source.read(&mut chunk) {
-            text.extend_from_slice(&chunk[..count]);
+        loop {
+            match source.read(&mut chunk) {
+                Ok(0) => break,
+                Ok(count) => text.extend_from_slice(&chunk[..count]),
+                // With no text, the first rule fails.
+                Err(_) => break text.clear(),
+            }
         }
         // Line ends, blanks and a Ctrl-Z close the text.
         while matches!(text[..], [.., b'\n' | b'\r' | b' ' | b'\t' | CTRL_Z]) {
             text.pop();
         }
         text.push(b'\n');
-        let at = if text.starts_with("\u{feff}".as_bytes()) { 3 } else { 0 };
-        Self { text, at, source: PhantomData }
+        if text.starts_with("\u{feff}".as_bytes()) {
+            text.drain(..3);
+        }
+        Self { text, at: 0, source: PhantomData }
     }
 
     pub fn for_textbook(source: &'a mut dyn Source) -> Self {
         Self::new(source)
     }
+
+    pub fn limit_sides(&mut self, _: usize, _: &'static str) {}
 
     pub fn parse<'s, P>(&'s mut self, what: &str, parser: P) -> Result<P::Output>
     where
@@ -82,7 +91,7 @@ impl<'a> Input<'a> {
 
     /// An empty input has not ended: it is invalid.
     fn has_ended(&self) -> bool {
-        self.at > 3 && self.at + 1 >= self.text.len()
+        self.at > 0 && self.at + 1 >= self.text.len()
     }
 
     pub fn skip_title(&mut self) -> Result<()> {

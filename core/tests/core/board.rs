@@ -67,3 +67,16 @@ fn bits_are_a_view_of_a_board() {
     assert_eq!(Tile::of(Cell::new(1, 2)), Tile::from_bits(1 << 10));
     assert_eq!(Tile::of(Cell::new(1, 2)).bits(), 1 << 10);
 }
+
+#[rstest]
+#[case(2, "1:1: error: a side is 3, but two is plenty")]
+#[case(usize::MAX, "1:1: error: expected a row of the grid, but the input ends")]
+fn a_lower_limit_refuses_before_any_row(#[case] limit: usize, #[case] message: &str) {
+    let mut text = "".as_bytes();
+    let mut input = Input::new(&mut text);
+    input.limit_sides(limit, "two is plenty");
+    assert_eq!(
+        Board::parse(&mut input, Size::new(2, 3), &LEGEND).unwrap_err().to_string(),
+        message
+    );
+}

@@ -11,8 +11,14 @@ use crate::{
 use core::fmt::Display;
 use nom::Parser;
 
-/// A textbook method keeps tens of bytes for each cell.
-const TEXTBOOK_SIDE_LIMIT: usize = 2_000;
+/// The longest side of a grid, and how a message goes on after "but".
+#[derive(Clone, Copy)]
+struct SideLimit(usize, &'static str);
+
+const ANY_METHOD: SideLimit = SideLimit(SIDE_LIMIT, "the limit is 10000");
+/// A textbook method keeps many bytes for each cell.
+const TEXTBOOK: SideLimit =
+    SideLimit(2_000, "the textbook method's limit is 2000; use --method fast");
 
 /// Runs nom parsers on the input. It knows its place, and which case it is in.
 ///
@@ -31,19 +37,25 @@ pub struct Input<'a> {
     reporter: Reporter,
     /// Counted from 1; 0 before the first case.
     pub(super) case: usize,
-    for_textbook: bool,
+    side_limit: SideLimit,
 }
 
 impl<'a> Input<'a> {
     /// Reads nothing yet.
     pub fn new(source: &'a mut dyn Source) -> Self {
         let (reader, window, reporter) = (Reader::new(source), Window::new(), Reporter::new());
-        Self { reader, window, at: 1, reporter, case: 0, for_textbook: false }
+        Self { reader, window, at: 1, reporter, case: 0, side_limit: ANY_METHOD }
     }
 
     /// As [`Input::new`], but a grid with a side past 2,000 is left to `--method fast`.
     pub fn for_textbook(source: &'a mut dyn Source) -> Self {
-        Self { for_textbook: true, ..Self::new(source) }
+        Self { side_limit: TEXTBOOK, ..Self::new(source) }
+    }
+
+    /// From here on, refuses a grid with a side past `limit`, before reading any of it. The
+    /// message is "a side is 600, but ", and then `why`, such as "a picture's limit is 500".
+    pub fn limit_sides(&mut self, limit: usize, why: &'static str) {
+        self.side_limit = if limit < SIDE_LIMIT { SideLimit(limit, why) } else { ANY_METHOD };
     }
 
     /// Skips blanks and blank lines, and runs any nom parser, once. It sees at least the whole of
@@ -134,14 +146,11 @@ impl<'a> Input<'a> {
     #[inline]
     pub(crate) fn check_size(&self, size: Size) -> Result<()> {
         let side = size.width.max(size.height);
-        let (limit, whose, advice) = match self.for_textbook && side <= SIDE_LIMIT {
-            true => (TEXTBOOK_SIDE_LIMIT, "the textbook method's", "; use --method fast"),
-            false => (SIDE_LIMIT, "the", ""),
-        };
+        let SideLimit(limit, why) = self.side_limit;
         if side <= limit {
             return Ok(());
         }
-        Err(self.case_error(format_args!("a side is {side}, but {whose} limit is {limit}{advice}")))
+        Err(self.case_error(format_args!("a side is {side}, but {why}")))
     }
 
     /// The text in view that has not been taken.

@@ -8,8 +8,8 @@ use crate::{
     error::Escaped,
     grammar::{
         fault::Detail,
+        numbers::digits,
         space::{blank, is_line_end},
-        tokens::digits,
     },
     Diagnostic, Error, Fault, Source,
 };

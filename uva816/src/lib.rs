@@ -9,11 +9,9 @@ mod answer;
 mod fast;
 mod maze;
 mod parse;
-mod recall;
 mod textbook;
 
 use alloc::vec::Vec;
-use maze::Maze;
 use maze_core::{Answer, Cell, Input, Result, Sink, Source};
 
 /// Reads the judge's input from `source`, and writes each maze's answer to `sink`, by the fast
@@ -31,7 +29,11 @@ use maze_core::{Answer, Cell, Input, Result, Sink, Source};
 /// Stops at the first bad case, after the answers to the ones before it.
 pub fn run(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
     let mut search = fast::Search::default();
-    answer_all(Input::new(source), sink, |maze, route| search.shortest_route(maze, route))
+    answer_all(Input::new(source), sink, |input, route| {
+        let trip = parse::maze(input, search.new_maze())?;
+        search.shortest_route(&trip, route);
+        Ok(())
+    })
 }
 
 /// As [`run`], by the textbook method.
@@ -40,21 +42,23 @@ pub fn run(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
 ///
 /// As [`run`].
 pub fn run_textbook(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
-    answer_all(Input::for_textbook(source), sink, |maze, route| {
-        *route = textbook::shortest_route(maze)
+    answer_all(Input::for_textbook(source), sink, |input, route| {
+        let mut posts = Vec::new();
+        let trip = parse::maze(input, &mut posts)?;
+        *route = textbook::shortest_route(&trip, &posts);
+        Ok(())
     })
 }
 
-/// `method` replaces the route that it is given, and leaves it empty if there is none.
+/// `solve` reads what follows a name, and replaces the route: with an empty one if there is none.
 fn answer_all(
     mut input: Input,
     sink: &mut dyn Sink,
-    mut method: impl FnMut(&Maze, &mut Vec<Cell>),
+    mut solve: impl FnMut(&mut Input, &mut Vec<Cell>) -> Result<()>,
 ) -> Result<()> {
-    let (mut name, mut reader, mut route) = (Vec::new(), parse::Reader::new(), Vec::new());
-    let mut answer = Answer::default();
+    let (mut name, mut route, mut answer) = (Vec::new(), Vec::new(), Answer::default());
     while input.name_or_end(&mut name)? {
-        method(&reader.maze(&mut input)?, &mut route);
+        solve(&mut input, &mut route)?;
         answer::write(&name, &route, &mut answer);
         answer.send(sink)?;
     }

@@ -1,9 +1,7 @@
 //! What follows a maze's name: the entrance and the goal, the lines of signs, and the closing `0`.
 
-use crate::{
-    maze::{Maze, Post, Posts, Signs},
-    recall::Recall,
-};
+use crate::maze::{Post, Signs, Trip};
+use alloc::vec::Vec;
 use maze_core::{
     grammar::{end_of_line, end_of_token, number, spaces, token},
     Cell, Direction, Input, Result, Rule, Turn,
@@ -36,18 +34,20 @@ fn turn(text: &[u8]) -> Rule<'_, Turn> {
 }
 
 /// The entrance, the first heading and the goal, as in `3 1 N 3 3`.
-fn trip(text: &[u8]) -> Rule<'_, (Cell, Direction, Cell)> {
+fn trip(text: &[u8]) -> Rule<'_, Trip> {
     let crossing = |row, column| {
         (context(row, coordinate), context(column, coordinate))
             .map(|(row, column)| Cell::new(row, column))
     };
     let entrance = crossing("the entrance's row", "the entrance's column");
     let goal = crossing("the goal's row", "the goal's column");
-    (entrance, context("N, E, S or W", token(heading)), goal).parse(text)
+    (entrance, context("N, E, S or W", token(heading)), goal)
+        .map(|(entrance, heading, goal)| Trip { entrance, heading, goal })
+        .parse(text)
 }
 
 /// A heading and its turns, as in `WLF`. The `*` may touch it.
-fn sign(text: &[u8]) -> Rule<'_, Signs> {
+pub fn sign(text: &[u8]) -> Rule<'_, Signs> {
     let turns = |heading| {
         fold_many0(turn, Signs::default, move |signs, turn| signs.and(Signs::only(heading, turn)))
     };
@@ -78,28 +78,28 @@ fn post_or_end(text: &[u8]) -> Rule<'_, Option<Post>> {
     alt((post.map(Some), value(None, closing_zero))).parse(text)
 }
 
-pub struct Reader {
-    posts: Posts,
-    recall: Recall,
+/// Where a method keeps the signs of a maze.
+pub trait Posts {
+    fn add(&mut self, post: Post);
+
+    /// May take the next lines, if it remembers what [`sign`] makes of all their signs.
+    fn add_known(&mut self, _: &mut Input) {}
 }
 
-impl Reader {
-    pub fn new() -> Self {
-        Self { posts: Posts::NONE, recall: Recall::of(sign) }
+impl Posts for Vec<Post> {
+    fn add(&mut self, post: Post) {
+        self.push(post);
     }
+}
 
-    #[inline(never)]
-    pub fn maze(&mut self, input: &mut Input) -> Result<Maze<'_>> {
-        let (entrance, heading, goal) = input.rule(trip)?;
-        self.posts = Posts::NONE;
-        loop {
-            input.lines(usize::MAX, |text| {
-                self.recall.post(text).map(|(rest, post)| (rest, self.posts.add(post)))
-            });
-            match input.rule(post_or_end)? {
-                Some(post) => self.posts.add(post),
-                None => return Ok(Maze { entrance, heading, goal, posts: &self.posts }),
-            }
+/// Reads a maze, and adds its signs to `posts`.
+pub fn maze(input: &mut Input, posts: &mut impl Posts) -> Result<Trip> {
+    let trip = input.rule(trip)?;
+    loop {
+        posts.add_known(input);
+        match input.rule(post_or_end)? {
+            Some(post) => posts.add(post),
+            None => return Ok(trip),
         }
     }
 }

@@ -3,7 +3,8 @@
 //! It is the textbook's queue, but a state is visited by *taking its sign down*: the turns move into
 //! the queue, and the next walker finds a dead end. That needs no visited set to clear.
 
-use crate::maze::{Maze, TURNS};
+use super::signposts::Signposts;
+use crate::maze::{Trip, TURNS};
 use alloc::{boxed::Box, vec::Vec};
 use maze_core::{table, Cell, Direction, Turn};
 
@@ -37,28 +38,28 @@ impl Default for Queue {
 
 impl Queue {
     /// Puts the route, if there is one, into the empty `route`.
-    pub fn shortest_route(&mut self, maze: &Maze, route: &mut Vec<Cell>) {
-        maze.posts.iter().for_each(|post| self.signs[index(post.crossing())] |= post.signs.0);
-        if let Some(mut last) = self.search(maze) {
-            route.push(maze.goal);
+    pub fn shortest_route(&mut self, trip: &Trip, posts: &Signposts, route: &mut Vec<Cell>) {
+        posts.iter().for_each(|post| self.signs[index(post.crossing())] |= post.signs.0);
+        if let Some(mut last) = self.search(trip) {
+            route.push(trip.goal);
             while last > 0 {
                 route.push(self.visits[last].crossing);
                 last = self.visits[last].parent;
             }
-            route.push(maze.entrance);
+            route.push(trip.entrance);
             route.reverse();
         }
-        maze.posts.iter().for_each(|post| self.signs[index(post.crossing())] = 0);
+        posts.iter().for_each(|post| self.signs[index(post.crossing())] = 0);
     }
 
     /// The place in the queue of the last visit before the goal.
-    fn search(&mut self, maze: &Maze) -> Option<usize> {
+    fn search(&mut self, trip: &Trip) -> Option<usize> {
         self.visits.clear();
         // The first move ignores the entrance's signs, and leaves them for a later return.
         let turns = 1 << Turn::Forward as u16;
         self.visits.push(Visit {
-            crossing: maze.entrance,
-            heading: maze.heading,
+            crossing: trip.entrance,
+            heading: trip.heading,
             turns,
             parent: 0,
         });
@@ -67,7 +68,7 @@ impl Queue {
             for turn in TURNS.into_iter().filter(|&turn| from.turns >> turn as u16 & 1 == 1) {
                 let heading = from.heading.turned(turn);
                 let crossing = from.crossing.step(heading);
-                if crossing == maze.goal {
+                if crossing == trip.goal {
                     return Some(parent);
                 }
                 let (signs, shift) = (&mut self.signs[index(crossing)], 4 * heading as u16);

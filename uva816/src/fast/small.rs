@@ -19,13 +19,12 @@
 //!
 //! A round costs the same however few states it adds, so forced moves are simply walked first.
 
-use crate::maze::{Maze, Signs, TURNS};
+use super::signposts::{bit, SignTable, LARGEST, STRIDE};
+use crate::maze::{Trip, TURNS};
 use alloc::vec::Vec;
 use core::array::from_fn;
 use maze_core::{Cell, Direction, Turn};
 
-const LARGEST: usize = 9;
-const STRIDE: usize = LARGEST + 1;
 /// A walk that is longer than this has gone round in a circle.
 const STATES: usize = 4 * LARGEST * LARGEST;
 
@@ -33,13 +32,6 @@ const STATES: usize = 4 * LARGEST * LARGEST;
 type Crossings = u128;
 /// By the heading on arrival.
 type States = [Crossings; 4];
-
-/// The remainder only rules out bounds checks.
-fn bit(crossing: Cell) -> usize {
-    (crossing.row * STRIDE + crossing.column) % Crossings::BITS as usize
-}
-
-type SignTable = [Signs; Crossings::BITS as usize];
 
 /// Turns sixteen bits for each crossing into the crossings for each of those bits. It flips eight
 /// squares of 16 x 16 bits side by side, swapping their off-diagonal halves, then quarters, and so on.
@@ -65,22 +57,16 @@ pub struct Search {
     within: Vec<States>,
 }
 
-pub fn fits(maze: &Maze) -> bool {
-    let is_near = |at: Cell| at.row <= LARGEST && at.column <= LARGEST;
-    maze.posts.far.is_empty() && is_near(maze.entrance) && is_near(maze.goal)
-}
-
 impl Search {
     /// Puts the route, if there is one, into the empty `route`.
     #[inline(never)]
-    pub fn shortest_route(&mut self, maze: &Maze, route: &mut Vec<Cell>) {
-        let signs = &maze.posts.near;
-        let (mut at, mut heading) = (maze.entrance, maze.heading);
+    pub fn shortest_route(&mut self, trip: &Trip, signs: &SignTable, route: &mut Vec<Cell>) {
+        let (mut at, mut heading) = (trip.entrance, trip.heading);
         route.push(at);
         loop {
             at = at.step(heading);
             route.push(at);
-            if at == maze.goal {
+            if at == trip.goal {
                 return;
             }
             let turns = signs[bit(at)].turns(heading);
@@ -92,7 +78,7 @@ impl Search {
             };
             heading = heading.turned(only);
         }
-        if !self.spread(signs, maze.goal, at, heading) {
+        if !self.spread(signs, trip.goal, at, heading) {
             return route.clear();
         }
         for nearer in self.within.iter().rev() {
@@ -141,6 +127,7 @@ impl Search {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::maze::Signs;
     use rstest::rstest;
 
     #[rstest]

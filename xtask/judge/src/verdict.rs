@@ -82,7 +82,9 @@ impl Referee<'_> {
                 }
             }
         };
-        Judgement { verdict, reason, is_whatever_the_input, usage: run.usage, output: run.output }
+        // It could answer only because its `freopen` was held back.
+        let output = if is_whatever_the_input { Vec::new() } else { run.output };
+        Judgement { verdict, reason, is_whatever_the_input, usage: run.usage, output }
     }
 
     /// The first thing that goes wrong when a build with run-time checks gets the failing `input`.
@@ -142,7 +144,7 @@ impl Referee<'_> {
         };
         match (self.excess_time(run), self.excess_memory(run, misdeed.is_some())) {
             (Some(time), Some(memory)) => {
-                Some((Verdict::TimeLimit, format!("it broke both limits: {time}, and {memory}")))
+                Some((Verdict::TimeLimit, format!("it broke both limits: {time}; {memory}")))
             }
             (Some(time), None) => Some((Verdict::TimeLimit, time)),
             (None, Some(memory)) => Some((Verdict::MemoryLimit, memory)),
@@ -162,7 +164,7 @@ impl Referee<'_> {
     fn excess_memory(&self, run: &Run, has_failed: bool) -> Option<String> {
         let (used, limit) = (megabytes(run.usage.memory), megabytes(self.limits.memory));
         if run.ending == Ending::OutOfMemory {
-            Some(format!("it was still running when stopped at {used}, and the limit is {limit}"))
+            Some(format!("it was stopped at {used}, and the limit is {limit}"))
         } else if self.program.invocation.is_java {
             // The status does not tell: it is 0 when the thread that died was not the main one.
             let ran_out = has_failed && run.errors.contains("java.lang.OutOfMemoryError");

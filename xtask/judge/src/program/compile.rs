@@ -14,11 +14,6 @@ use anyhow::{Context, Result};
 use std::path::Path;
 use tempfile::TempDir;
 
-/// For no judge in particular.
-pub fn compile(file: &Path) -> Result<Built> {
-    compile_for(file, &Options::default())
-}
-
 pub fn compile_for(file: &Path, options: &Options) -> Result<Built> {
     let (source, name) = (Source::read(file)?, shown(file));
     let language = Language::of_file(file).with_context(|| {

@@ -128,5 +128,6 @@ fn each_live_freopen_is_named() {
         "a.cpp:6: freopen replaces standard output",
         "\n    SAVE;",
     ];
-    assert!(trial.expect(WrongAnswer, &parts).is_whatever_the_input);
+    let judgement = trial.expect(WrongAnswer, &parts);
+    assert!(judgement.is_whatever_the_input && judgement.output.is_empty());
 }

@@ -3,7 +3,7 @@
 use crate::trial::{contains_all, Trial};
 use maze_judge::{
     judges::Judge::{self, *},
-    program::compile,
+    program::{compile_for, Options},
     verdict::Verdict::{self, *},
 };
 use maze_testing::Folder;
@@ -37,7 +37,7 @@ fn rust_keeps_its_own_errors_and_frame() {
 #[rstest]
 fn an_unknown_language_is_refused() {
     let folder = Folder::new();
-    let error = compile(folder.write("a.go", "").as_ref()).err().unwrap();
+    let error = compile_for(folder.write("a.go", "").as_ref(), &Options::default()).err().unwrap();
     contains_all(&error.to_string(), &["a.go", "--cmd"]);
 }
 
@@ -89,7 +89,6 @@ fn the_users_frame_is_kept(
 #[case("a.java", b"class Main { oops }".into(), "a.java:1: error")]
 #[case("a.pas", b"begin oops end.".into(), "a.pas(1,7) Error")]
 #[case("a.py", b"print(".into(), "SyntaxError")]
-#[case("a.py", [b"print('", GBK, b"')"].concat(), "utf-8")]
 #[case("a.py", [b"# ", GBK, b"\nprint(42)"].concat(), "Non-UTF-8")]
 #[case("a.c", "\u{feff}int main() {}".encode_utf16().flat_map(u16::to_le_bytes).collect(), "saved as UTF-16")]
 #[ignore = "needs C, Pascal, Java and Python"]

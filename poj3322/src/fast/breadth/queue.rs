@@ -10,10 +10,13 @@ use maze_core::Board;
 const FEW: usize = 8;
 const LEG: usize = 256;
 
+/// A flag that is never cleared, so that just the holes have none.
+const FLOOR: u8 = 1 << 3;
+
 #[derive(Default)]
 pub struct Queue {
     width: usize,
-    /// For each place, a [`flag`] for each pose that is allowed there and has not been seen.
+    /// For each place, [`FLOOR`] and a [`flag`] for each pose that is allowed there and unseen.
     unseen: Vec<u8>,
 }
 
@@ -95,8 +98,50 @@ fn follow(
             front.extend_from_slice(&found[..ways]);
             return rolls;
         }
+        if last.pose == Upright {
+            rolls += tumble(unseen, width, here, &mut last, goal);
+        }
         (here, rolls) = (last, rolls + 1);
     }
+}
+
+/// Takes a block that has just stood up from `lying` on down the passage that it is in, if any, and
+/// returns the rolls. Between holes it has no choice, and goes three cells in two rolls:
+///
+/// ```text
+///   ############
+///   LLU..U..U...     L lying, U upright
+///   ############
+/// ```
+#[inline]
+fn tumble(
+    unseen: &mut [u8],
+    width: usize,
+    mut lying: State,
+    upright: &mut State,
+    goal: State,
+) -> usize {
+    let (along, aside) = if lying.pose == Across { (1, width) } else { (width, 1) };
+    let step = if upright.place > lying.place { along as isize } else { -(along as isize) };
+    let on = |state: State, cells| State {
+        place: state.place.wrapping_add_signed(cells * step),
+        ..state
+    };
+    let mut rolls = 0;
+    loop {
+        let is_passage = |cells| {
+            let place = on(*upright, cells).place;
+            unseen[place - aside] | unseen[place + aside] == 0 && unseen[place] != 0
+        };
+        let next = on(*upright, 3);
+        if !(0..3).all(is_passage) || !is_unseen(unseen, next) || next == goal {
+            break;
+        }
+        (lying, *upright, rolls) = (on(lying, 3), next, rolls + 2);
+    }
+    take(unseen, lying);
+    take(unseen, *upright);
+    rolls
 }
 
 /// Gives `visit` the states one roll to the north, the east, the south and the west.
@@ -145,11 +190,50 @@ fn flag(pose: Pose) -> u8 {
     1 << pose as u32
 }
 
-/// The flags of the poses that a cell allows, with these cells to its east and its south.
+/// The flags of a cell before the search, with these cells to its east and its south.
 #[inline]
 fn allowed(cell: u8, east: u8, south: u8) -> u8 {
     let unless = |is_barred: bool, flags: u8| if is_barred { 0 } else { flags };
     let upright = unless(cell == b'E', flag(Upright));
     let lying = unless(east == b'#', flag(Across)) | unless(south == b'#', flag(Down));
-    unless(cell == b'#', upright | lying)
+    unless(cell == b'#', FLOOR | upright | lying)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        fast::examples::{drawn, Random},
+        textbook,
+    };
+    use rstest::rstest;
+
+    /// A straight track with a few side openings and fragile cells, and the ends anywhere on it.
+    #[rstest]
+    fn passages_are_passed_in_every_direction(#[values(false, true)] is_vertical: bool) {
+        const LENGTH: usize = 60;
+        let (mut queue, mut wave, mut random) = (Queue::default(), Wave::default(), Random::new(7));
+        let (width, height) = if is_vertical { (3, LENGTH) } else { (LENGTH, 3) };
+        for _ in 0..300 {
+            let start = random.below(2) * (LENGTH - 1);
+            let goal = 1 + random.below(LENGTH - 2);
+            let example = drawn(width, height, |row, column| {
+                match (if is_vertical { (column, row) } else { (row, column) }, random.below(40)) {
+                    ((1, along), _) if along == start => b'X',
+                    ((1, along), _) if along == goal => b'O',
+                    (_, 0) => b'E',
+                    ((1, _), _) | (_, 1..4) => b'.',
+                    _ => b'#',
+                }
+            });
+            example.solve(|puzzle| {
+                let layout = Layout::of(puzzle.board.size());
+                queue.reset(puzzle.board, layout);
+                wave.reset(layout.state(puzzle.start, puzzle.pose));
+                let progress = queue.advance(&mut wave, layout.state(puzzle.goal, Upright));
+                let rolls = (progress == Progress::Arrived).then_some(wave.rolls);
+                assert_eq!(rolls, textbook::fewest_rolls(puzzle));
+            });
+        }
+    }
 }

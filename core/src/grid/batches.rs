@@ -12,9 +12,15 @@ use super::{
 };
 use crate::{
     grammar::{end_of_line, spaces},
-    Input, Result, Rule,
+    Input, Result, Rule, Size,
 };
-use nom::{bytes::complete::take, sequence::delimited, Parser};
+use alloc::vec::Vec;
+use nom::{
+    branch::alt,
+    bytes::complete::take,
+    sequence::{preceded, terminated},
+    Parser,
+};
 
 /// Two vectors' worth on any 64-bit processor.
 const CHUNK: usize = 32;
@@ -40,7 +46,19 @@ pub(super) fn read_rows<const L: usize>(
 
 #[inline]
 fn tidy_row(text: &[u8], width: usize) -> Rule<'_, &[u8]> {
-    delimited(spaces, take(width), end_of_line).parse(text)
+    let row = || terminated(take(width), end_of_line);
+    alt((row(), preceded(spaces, row()))).parse(text)
+}
+
+/// Adds the tidy rows that `text` starts with to `cells`, and returns the rest.
+#[inline]
+fn take_rows<'a>(mut text: &'a [u8], size: Size, cells: &mut Vec<u8>) -> &'a [u8] {
+    while cells.len() < size.width * size.height {
+        let Ok((rest, row)) = tidy_row(text, size.width) else { break };
+        cells.extend_from_slice(row);
+        text = rest;
+    }
+    text
 }
 
 /// Takes the tidy rows that `text` starts with, if any. `None` leaves the board as it was.
@@ -51,11 +69,7 @@ fn batch<'a, const L: usize>(
     legend: &Legend<L>,
 ) -> Option<(&'a [u8], ())> {
     let (first, marks) = (board.cells.len(), board.marks.len());
-    while board.cells.len() < board.width() * board.height() {
-        let Ok((rest, row)) = tidy_row(text, board.width()) else { break };
-        board.cells.extend_from_slice(row);
-        text = rest;
-    }
+    text = take_rows(text, board.size, &mut board.cells);
     let end = board.cells.len();
     let checked = check(board, first, legend);
     board.cells.truncate(if checked.is_some() { end } else { first });

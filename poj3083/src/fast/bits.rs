@@ -10,6 +10,9 @@ pub fn slide_east(seeds: u64, open: u64) -> u64 {
 #[inline]
 pub fn slide_west(seeds: u64, mut open: u64) -> u64 {
     let mut reached = seeds & open;
+    if reached == 0 {
+        return 0;
+    }
     for distance in [1, 2, 4, 8, 16, 32] {
         reached |= reached >> distance & open;
         open &= open >> distance;

@@ -17,7 +17,7 @@
 //!
 //! 1. [`Survey`] gives each square a byte that says which of its sides are open.
 //! 2. [`MoveTables`] holds the wall rule's answer for every such byte, heading and hand.
-//! 3. [`Trails`] takes both walks by that table, and then follows the bridges.
+//! 3. [`Trails`] takes both walks at once by that table, and then follows the bridges.
 //! 4. [`Search`] finds the rest of the shortest route, 64 squares at a time.
 //!
 //! A maze that fits in one word needs none of this: see [`small`].
@@ -52,7 +52,7 @@ impl Solver {
         if maze.board.cells().len() <= small::MOST_SQUARES {
             return small::counts(maze);
         }
-        let squares = self.survey.squares(maze.board, maze.exit);
+        let squares = self.survey.squares(maze);
         let moves = self.tables.for_stride(squares.stride);
         let [left, right] = self.trails.walk(maze, squares, moves)?;
         let mut shortest = left.min(right);

@@ -31,6 +31,13 @@ impl Hand {
             .find(|&way| is_open(way))
     }
 
+    const fn other(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
     /// Each hand has four bits of a trail's byte, for the ways by which it left the square.
     const fn footprint(self, way: Direction) -> u8 {
         open(way) << (4 * self as u8)
@@ -51,11 +58,15 @@ pub struct Move {
     pub way: Direction,
     /// One, or two through a passage.
     pub steps: u8,
+    /// For the square that the move leaves.
     pub footprint: u8,
+    /// For the square that it gets to: the other hand's, going back the same way.
+    pub reverse_footprint: u8,
 }
 
 /// The move from a square that has no open side.
-const STAY: Move = Move { offset: 0, way: Direction::North, steps: 0, footprint: 0 };
+const STAY: Move =
+    Move { offset: 0, way: Direction::North, steps: 0, footprint: 0, reverse_footprint: 0 };
 
 /// By hand, heading and square's byte.
 pub struct Moves([[[Move; 256]; 4]; 2]);
@@ -77,7 +88,9 @@ impl Moves {
                     let steps = 1 + u8::from(square & passage(way) != 0);
                     // Two of the longest rows, of 10,000 squares, fit in an `i16`.
                     let offset = way.offset(stride) as i16 * i16::from(steps);
-                    *next = Move { offset, way, steps, footprint: hand.footprint(way) };
+                    let footprint = hand.footprint(way);
+                    let reverse_footprint = hand.other().footprint(way.turned(Turn::Back));
+                    *next = Move { offset, way, steps, footprint, reverse_footprint };
                 }
             }
         }

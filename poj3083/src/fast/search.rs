@@ -133,11 +133,11 @@ impl Search {
         self.waiting.iter_mut().for_each(Vec::clear);
         self.words.clear();
         self.words.resize((board.height() + 2) * per_row, Word::default());
-        let mut at = per_row;
-        for row in board.rows() {
-            for first in (0..=width).step_by(64) {
-                self.words[at].unseen = floor(&row[first..width.min(first + 64)]);
-                at += 1;
+        for index in 0..width.div_ceil(64) {
+            let columns = 64 * index..width.min(64 * index + 64);
+            let words = self.words[per_row..].chunks_exact_mut(per_row);
+            for (row, words) in board.rows().zip(words) {
+                words[index].unseen = floor(&row[columns.clone()]);
             }
         }
     }

@@ -9,7 +9,11 @@
 //! ..x..     x is open to the north, the east and the west,
 //! #.###     and its neighbour to the east is a passage
 //! ```
+//!
+//! Colour the maze as a chessboard. Only squares of the start's colour count as passages, so that
+//! a walker stops on the same squares of a long corridor whichever end it comes from.
 
+use crate::parse::Maze;
 use alloc::vec::Vec;
 use maze_core::{
     Board, Cell,
@@ -17,7 +21,9 @@ use maze_core::{
 };
 
 const WALL: u8 = b'#';
-/// Strides are multiples of this, so that mazes of about one width share a table of moves.
+/// Beside a square's open sides: walkers stop here, so it is no passage whatever its sides.
+const STOP: u8 = 0x10;
+/// Widths are rounded up to a multiple of this, so that mazes of about one width share a table of moves.
 pub const STRIDE_UNIT: usize = 8;
 /// The rows surveyed at a time, so that only the result is as large as the maze.
 const STRIP_ROWS: usize = 64;
@@ -68,9 +74,11 @@ pub struct Survey {
 
 impl Survey {
     #[inline(never)]
-    pub fn squares(&mut self, board: &Board, exit: Cell) -> Squares<'_> {
-        // A column of wall parts each row from the next.
-        let stride = (board.width() + 1).next_multiple_of(STRIDE_UNIT);
+    pub fn squares(&mut self, maze: &Maze) -> Squares<'_> {
+        let &Maze { board, start, exit, .. } = maze;
+        // A column of wall parts each row from the next. As the stride is odd, the places of one
+        // colour are all odd or all even.
+        let stride = board.width().next_multiple_of(STRIDE_UNIT) + 1;
         self.squares.resize((board.height() * stride).next_multiple_of(BATCH), 0);
         for (index, squares) in self.squares.chunks_mut(STRIP_ROWS * stride).enumerate() {
             let top = index * STRIP_ROWS;
@@ -79,17 +87,23 @@ impl Survey {
             self.cells.resize(self.sides.len() + 2 * stride, WALL);
             copy_strip(board, top, &mut self.cells, stride);
 
-            by_neighbours(&self.cells, &mut self.sides, stride, |_, around| {
-                flags(around.map(|cell| cell != WALL), open)
+            // Outside this strip's `sides`, a place is past their end or has wrapped round.
+            let in_sides =
+                |cell: Cell| ((cell.row + 1) * stride + cell.column).wrapping_sub(top * stride);
+            let colour = in_sides(start) as u8;
+            by_neighbours(&self.cells, &mut self.sides, stride, |place, _, around| {
+                let stop = if (place ^ colour) % 2 == 0 { 0 } else { STOP };
+                flags(around.map(|cell| cell != WALL), open) | stop
             });
-            // The exit has no way out, so no move passes through it.
-            if let Some(row) = (exit.row + 1).checked_sub(top) {
-                self.sides.get_mut(row * stride + exit.column).into_iter().for_each(|it| *it = 0);
+            for cell in [start, exit] {
+                if let Some(sides) = self.sides.get_mut(in_sides(cell)) {
+                    *sides |= STOP;
+                }
             }
-            by_neighbours(&self.sides, squares, stride, |own, [north, east, south, west]| {
+            by_neighbours(&self.sides, squares, stride, |_, own, [north, east, south, west]| {
                 let (upright, level) = (open(North) | open(South), open(East) | open(West));
                 let straight = [north == upright, east == level, south == upright, west == level];
-                own | flags(straight, passage)
+                own & !STOP | flags(straight, passage)
             });
         }
         Squares { bytes: &self.squares, stride }
@@ -116,17 +130,17 @@ fn flags([north, east, south, west]: [bool; 4], flag: fn(Direction) -> u8) -> u8
     only_if(north, North) | only_if(east, East) | only_if(south, South) | only_if(west, West)
 }
 
-/// Sets each byte of `to` by a `rule` on a byte of `from` and its neighbours, clockwise from north.
-/// `from` has one more row above and below.
+/// Sets each byte of `to` by a `rule` on the low byte of its place, and on the same square of
+/// `from` and its neighbours, clockwise from north. `from` has one more row above and below.
 ///
 /// Kept apart, the loop is known to have slices that do not overlap, and so is vectorised.
 #[inline(never)]
-fn by_neighbours(from: &[u8], to: &mut [u8], stride: usize, rule: impl Fn(u8, [u8; 4]) -> u8) {
+fn by_neighbours(from: &[u8], to: &mut [u8], stride: usize, rule: impl Fn(u8, u8, [u8; 4]) -> u8) {
     let count = to.len() / BATCH * BATCH;
     let moved = |way: Direction| &from[stride.wrapping_add_signed(way.offset(stride))..][..count];
     let (north, east, south, west) = (moved(North), moved(East), moved(South), moved(West));
     let (own, to) = (&from[stride..][..count], &mut to[..count]);
     for at in 0..count {
-        to[at] = rule(own[at], [north[at], east[at], south[at], west[at]]);
+        to[at] = rule(at as u8, own[at], [north[at], east[at], south[at], west[at]]);
     }
 }

@@ -29,12 +29,14 @@ fn maze(board: &Board, facing: Direction) -> Maze<'_> {
 }
 
 #[rstest]
-#[case::plain(Cell::new(0, 0), open(West) | passage(East))]
-#[case::exit_is_no_passage(Cell::new(1, 3), open(West))]
-fn a_square_knows_its_sides_and_passages(#[case] exit: Cell, #[case] expected: u8) {
-    let mut survey = Survey::default();
-    let squares = survey.squares(&board(&["##.##", ".....", "#.###"]), exit);
-    assert_eq!(squares.bytes[squares.place(Cell::new(1, 2))], open(North) | open(East) | expected);
+#[case::plain(["#S.#E#", "##.###", "......", "#.####"], passage(East))]
+#[case::not_of_the_other_colour(["#.S#E#", "##.###", "......", "#.####"], 0)]
+#[case::not_the_exit(["#S.###", "##.###", "...E..", "#.####"], 0)]
+fn a_square_knows_its_sides_and_passages(#[case] rows: [&str; 4], #[case] passages: u8) {
+    let (board, mut survey) = (board(&rows), Survey::default());
+    let squares = survey.squares(&maze(&board, South));
+    let square = squares.bytes[squares.place(Cell::new(2, 2))];
+    assert_eq!(square & !passage(North), open(North) | open(East) | open(West) | passages);
 }
 
 #[rstest]
@@ -44,7 +46,7 @@ fn the_bridges_end(#[case] rows: &[&str], #[case] steps: usize, #[case] parting:
     let (board, Solver { mut survey, mut tables, mut trails, .. }) =
         (board(rows), Solver::default());
     let maze = maze(&board, South);
-    let squares = survey.squares(&board, maze.exit);
+    let squares = survey.squares(&maze);
     let moves = tables.for_stride(squares.stride);
     trails.walk(&maze, squares, moves).unwrap();
     assert_eq!(trails.follow_bridges(maze.start, squares, moves), (steps, parting));

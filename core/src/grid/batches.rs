@@ -4,7 +4,7 @@
 //! time, and only a cell that is not one of the common symbols, such as a mark, is looked at alone.
 
 use super::{
-    bits::{ones, strangers},
+    bits::{differing, ones, HIGH_BITS},
     board::Board,
     legend::Legend,
     read_row,
@@ -104,4 +104,29 @@ fn check<const L: usize>(board: &mut Board, first: usize, legend: &Legend<L>) ->
         }
     }
     Some(())
+}
+
+/// Flags each of eight cells that is none of `symbols`. A byte outside ASCII is always flagged,
+/// and may spoil the flags after it.
+#[inline]
+fn strangers(cells: u64, symbols: [u8; 3]) -> u64 {
+    let flags = symbols.iter().fold(HIGH_BITS, |flags, &symbol| flags & differing(cells, symbol));
+    flags | cells & HIGH_BITS
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rstest::rstest;
+
+    #[rstest]
+    fn the_first_stranger_is_any_byte_but_the_symbols(#[values(0, 3, 7)] place: usize) {
+        for byte in 0..=u8::MAX {
+            let mut cells = *b"#.E#.E#.";
+            cells[place] = byte;
+            let flags = strangers(u64::from_le_bytes(cells), *b"#.E");
+            let expected = (!b"#.E".contains(&byte)).then_some(8 * place + 7);
+            assert_eq!(ones(flags).next(), expected);
+        }
+    }
 }

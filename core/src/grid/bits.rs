@@ -1,7 +1,7 @@
 //! Tricks that treat a `u64` as eight cells, or as a set.
 
 const LOW_BITS: u64 = 0x0101_0101_0101_0101;
-const HIGH_BITS: u64 = LOW_BITS << 7;
+pub(super) const HIGH_BITS: u64 = LOW_BITS << 7;
 
 /// The places of the set bits of `word`, lowest first.
 ///
@@ -31,14 +31,6 @@ pub(super) fn differing(cells: u64, symbol: u8) -> u64 {
     (cells ^ repeated(symbol)).wrapping_add(!HIGH_BITS)
 }
 
-/// Flags each of eight cells that is none of `symbols`. A byte outside ASCII is always flagged,
-/// and may spoil the flags after it.
-#[inline]
-pub(super) fn strangers(cells: u64, symbols: [u8; 3]) -> u64 {
-    let flags = symbols.iter().fold(HIGH_BITS, |flags, &symbol| flags & differing(cells, symbol));
-    flags | cells & HIGH_BITS
-}
-
 /// Gathers eight flags into eight bits: the product adds a copy of each to the top byte.
 #[inline]
 pub(super) fn gathered(flags: u64) -> u64 {
@@ -56,17 +48,6 @@ mod tests {
             let cells = core::array::from_fn(|i| if chosen >> i & 1 == 1 { other } else { b'#' });
             let flags = differing(u64::from_le_bytes(cells), b'#');
             assert_eq!(gathered(flags), chosen);
-        }
-    }
-
-    #[rstest]
-    fn the_first_stranger_is_any_byte_but_the_symbols(#[values(0, 3, 7)] place: usize) {
-        for byte in 0..=u8::MAX {
-            let mut cells = *b"#.E#.E#.";
-            cells[place] = byte;
-            let flags = strangers(u64::from_le_bytes(cells), *b"#.E");
-            let expected = (!b"#.E".contains(&byte)).then_some(8 * place + 7);
-            assert_eq!(ones(flags).next(), expected);
         }
     }
 }

@@ -37,7 +37,7 @@ pub fn draw(maze: &Maze) -> Result<Picture> {
     let mut key = vec![
         Key::disc(Ink::Start, "entrance"),
         Key::disc(Ink::Goal, "goal"),
-        Key::arrow(Ink::Other, "a sign's turns, from where one comes in"),
+        Key::arrow(Ink::Other, "turns allowed on arrival"),
     ];
     if route.is_some() {
         panels.push(map.panel(format!("moves: {}", moves.len()), map.route_shapes(&moves).into()));
@@ -105,7 +105,7 @@ impl<'a> Map<'a> {
     }
 
     /// A sign's arrows stand where the walker comes in, within a circle round their crossing.
-    fn sign_shapes(&self, signs: &Signs) -> [Shape; 4] {
+    fn sign_shapes(&self, signs: &Signs) -> [Shape; 3] {
         let mut arrows = Vec::new();
         for (&(place, heading), sign) in signs {
             for exit in sign.exits() {
@@ -118,14 +118,11 @@ impl<'a> Map<'a> {
                 arrows.push(points.map(|(x, y)| self.point(place, heading, x, y)).to_vec());
             }
         }
-        let Maze { entrance, heading, .. } = *self.maze;
-        let first_move = [0.5, 1.1].map(|ahead| self.point(entrance, heading, ahead, 0.0));
         let middles: Vec<_> =
             self.crossings().map(|place| self.point(place, 0, 0.0, 0.0)).collect();
         [
             Shape::Discs(middles.clone(), PITCH - 0.16, Ink::Faint),
             Shape::Discs(middles, PITCH - 0.24, Ink::Paper),
-            Shape::Arrows(vec![first_move.into()], 0.1, Ink::Start),
             Shape::Arrows(arrows, 0.07, Ink::Other),
         ]
     }

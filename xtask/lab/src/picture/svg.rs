@@ -17,7 +17,7 @@ const LETTER_WIDTH: f32 = 8.5;
 const SWATCH: f32 = 18.0;
 /// The panels fill this much, as far as the bounds on a cell allow.
 const ROOM: Point = (760.0, 760.0);
-const SMALLEST_CELL: f32 = 16.0;
+const SMALLEST_CELL: f32 = 24.0;
 const LARGEST_CELL: f32 = 56.0;
 
 impl Picture {

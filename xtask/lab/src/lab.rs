@@ -7,7 +7,7 @@ use crate::{
     dice::Dice,
     family::{FamilyInfo, Workload},
     generate::{self, Recipe},
-    picture::{Picture, SIDE_LIMIT},
+    picture::{Picture, SIDE_LIMIT, SIDE_LIMIT_IN_WORDS},
     problem::Problem,
     reply::Reply,
     shrink,
@@ -159,14 +159,13 @@ impl<P: Problem> Lab for P {
         for count in 0..number - 1 {
             reader.next::<P>()?.with_context(|| missing(count))?;
         }
+        reader.input.limit_sides(SIDE_LIMIT, SIDE_LIMIT_IN_WORDS);
         let mut case = reader.next::<P>()?.with_context(|| missing(number - 1))?;
         // The shell would take the rest of a pasted input for commands.
         while is_typed && matches!(reader.next::<P>(), Ok(Some(_))) {}
+        // A lab that reads its grid without `core`'s parser has got past the limit so far.
         let side = P::grid(&mut case).map_or(0, |grid| grid.width().max(grid.height()) as usize);
-        ensure!(
-            side <= SIDE_LIMIT,
-            "case {number}: a side is {side}, but a picture's limit is {SIDE_LIMIT}"
-        );
+        ensure!(side <= SIDE_LIMIT, "case {number}: a side is {side}, but {SIDE_LIMIT_IN_WORDS}");
         P::picture(&case).with_context(|| format!("case {number}"))
     }
 }

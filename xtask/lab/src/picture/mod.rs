@@ -13,6 +13,7 @@ pub use shape::{centre, rectangle, Ink, Key, Point, Shape};
 /// The longest side of a grid that is drawn, and the longest that any of the statements allows.
 /// Past it a picture fits no screen, and soon takes more memory than it is worth.
 pub const SIDE_LIMIT: usize = 500;
+pub(crate) const SIDE_LIMIT_IN_WORDS: &str = "a picture's limit is 500";
 
 /// A case with its solution.
 pub struct Picture {

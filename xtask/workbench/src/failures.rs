@@ -22,7 +22,7 @@ pub struct Report {
     signature: String,
     /// The first file.
     pub name: String,
-    /// What was run on it.
+    /// What was run on it, if that is to blame.
     pub test: Option<Test>,
     /// The lines about it.
     pub lines: Vec<String>,
@@ -86,7 +86,11 @@ impl Failures {
                 lines.push("The oracle agrees with the program, so check the answer file.".into());
             }
             lines.extend(excuse.map(|rule| format!("The judge would not ask this: {rule}")));
-            self.push(label, verdict, signature, name, Some(test), lines);
+            if failure.is_whatever_the_input {
+                lines.push("No further input was run.".into());
+            }
+            let test = Some(test).filter(|_| !failure.is_whatever_the_input);
+            self.push(label, verdict, signature, name, test, lines);
         }
     }
 

@@ -28,7 +28,7 @@ pub struct Case {
 /// Accounts for everything that a search met.
 #[derive(Default)]
 pub struct Found {
-    /// In order of suite and name.
+    /// In order of suite and name, but with `sample` first.
     pub cases: Vec<Case>,
     pub answers_without_input: Vec<PathBuf>,
     /// What is neither an input nor an answer.
@@ -148,7 +148,10 @@ impl Found {
                 self.unused.push(path.clone());
             }
         }
-        self.cases.sort_by(|a, b| (&a.suite, &a.input).cmp(&(&b.suite, &b.input)));
+        // A failure is easiest to understand on the sample.
+        self.cases.sort_by_cached_key(|case| {
+            (case.suite != "sample", case.suite.clone(), case.input.clone())
+        });
     }
 }
 

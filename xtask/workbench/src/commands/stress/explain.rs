@@ -17,8 +17,10 @@ use std::time::Duration;
 const MOST_LINES: usize = 60;
 /// Naming a mistake may take the CPU time of this many short limits: 3 seconds for C++.
 const PATIENCE: u32 = 20;
-/// And a batch of small cases may take this many.
-const BATCH: u32 = 6;
+/// A program that gets stuck would use all of that, in any language, so it has just this.
+const PATIENCE_IF_STUCK: Duration = Duration::from_secs(3);
+/// The time limit for a batch of small cases.
+const BATCH_TIME: Duration = Duration::from_secs(1);
 
 /// Prints the input, the answers and a picture. Returns the case's number if it was too large to draw.
 pub fn show(lab: &dyn Lab, Attempt { input, answer, judgement }: &Attempt) -> Option<usize> {
@@ -59,12 +61,13 @@ pub fn likely_mistake(
     short_limit: Duration,
 ) -> Option<String> {
     let _progress = progress("comparing with known mistakes");
-    let mut left = PATIENCE * short_limit;
+    let is_stuck = ran_out(failure.judgement.verdict);
+    let mut left = if is_stuck { PATIENCE_IF_STUCK } else { PATIENCE * short_limit };
     let mut run = |input: &str| {
-        let limit = if input == failure.input && ran_out(failure.judgement.verdict) {
+        let limit = if is_stuck && input == failure.input {
             short_limit
         } else {
-            BATCH * short_limit
+            BATCH_TIME.max(2 * short_limit)
         };
         let referee = Referee { checker: None, ..examiner.hurried(limit).referee };
         let run = (!left.is_zero()).then(|| referee.judge(input.as_bytes(), Some(b"")).ok());

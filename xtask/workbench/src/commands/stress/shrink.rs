@@ -68,15 +68,20 @@ struct Shrinker<'a> {
 
 impl Shrinker<'_> {
     fn run(&mut self) -> Result<Outcome> {
-        if is_flaky(|| self.examiner.again(&self.sure))? {
+        // A slow failure gets its full time again only at the end.
+        let first = if ran_out(self.verdict) {
+            self.examiner.hurried(self.short_limit)
+        } else {
+            self.examiner
+        };
+        if is_flaky(|| first.again(&self.sure))? {
             return Ok(Outcome::Flaky);
         }
         loop {
             let outcome = self.descend()?;
             let Some(unsure) = &self.unsure else {
                 // A failure that is merely likely can pass the first check, and then shrinks by luck.
-                let is_flaky =
-                    !ran_out(self.verdict) && is_flaky(|| self.examiner.again(&self.sure))?;
+                let is_flaky = is_flaky(|| self.examiner.again(&self.sure))?;
                 return Ok(if is_flaky { Outcome::Flaky } else { outcome });
             };
             let confirmed = self.examiner.attempt(&unsure.input)?;

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 pub const ALL: &[Mistake<Board>] = &[
     Mistake {
-        sentence: "a walker counts a square only once; it keeps no visited set, and repeats count.",
+        sentence: "a square that a walker passes again is not counted again; repeats count, so keep no visited set.",
         variations: || {
             let counts: [Count; 3] = [
                 |maze, turns| Some(BTreeSet::from_iter(oracle::walk(maze, turns)?).len()),

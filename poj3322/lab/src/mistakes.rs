@@ -27,7 +27,7 @@ pub const ALL: &[Mistake<Board>] = &[
         },
     },
     Mistake {
-        sentence: "a block that starts lying is not started so; the second X may be beside the first or below it.",
+        sentence: "a lying start is ignored or misread; the second X may be beside the first or below it.",
         variations: || {
             let misreadings: [fn(Block) -> Block; 4] = [
                 |block| block,
@@ -47,7 +47,7 @@ pub const ALL: &[Mistake<Board>] = &[
         },
     },
     Mistake {
-        sentence: "the block may not stand on a cell where it started; an X is firm floor.",
+        sentence: "the block is not allowed to stand on a cell where it started; an X is firm floor.",
         variations: || {
             // An X is taken for fragile floor, or for a hole. Some programs have cleared one of two.
             let forms = [(b'E', 0, 2), (b'#', 0, 2), (b'#', 0, 1), (b'#', 1, 1)];
@@ -78,7 +78,7 @@ pub const ALL: &[Mistake<Board>] = &[
         variations: || for_each(ANCHORS[..2].to_vec(), visits_a_cell_once),
     },
     Mistake {
-        sentence: "the block may stand on fragile floor; it may only lie on an E.",
+        sentence: "the block is allowed to stand on fragile floor; it may only lie on an E.",
         variations: || for_each([b'.'], with_fragile_floor_as),
     },
     Mistake {

@@ -1,11 +1,41 @@
 //! A whole input to its cases, and back.
 
-use crate::problem::{Framing, Problem};
-use maze_core::Input;
+use crate::{
+    any_case::{hide, Case},
+    problem::{Framing, Problem},
+};
+use maze_core::{Input, Result, Source};
 
-/// A whole input in the statement's format.
-pub fn write_input<P: Problem>(cases: &[P::Case]) -> String {
-    frame(P::FRAMING, cases.len(), &mut cases.iter().map(P::write))
+/// How a problem's inputs are laid out.
+#[derive(Clone, Copy)]
+pub struct Format {
+    pub framing: Framing,
+    pub may_be_empty: bool,
+    read_case: fn(&mut Input) -> Result<Option<Case>>,
+}
+
+impl Format {
+    pub fn of<P: Problem>() -> Self {
+        let read_case = |input: &mut Input| Ok(P::read(input)?.map(hide::<P>));
+        Self { framing: P::FRAMING, may_be_empty: P::MAY_BE_EMPTY, read_case }
+    }
+
+    pub fn reader(self, source: &mut dyn Source) -> Result<Reader<'_>> {
+        let mut input = Input::new(source);
+        let left =
+            matches!(self.framing, Framing::Counted).then(|| input.case_count()).transpose()?;
+        Ok(Reader { input, left, format: self })
+    }
+
+    pub fn read(self, mut text: &[u8]) -> Result<Vec<Case>> {
+        let mut reader = self.reader(&mut text)?;
+        std::iter::from_fn(|| reader.next().transpose()).collect()
+    }
+
+    /// A whole input in the statement's form.
+    pub fn write(self, cases: &[Case]) -> String {
+        frame(self.framing, cases.len(), &mut cases.iter().map(|case| case.text()))
+    }
 }
 
 pub fn frame(framing: Framing, count: usize, cases: &mut dyn Iterator<Item = String>) -> String {
@@ -23,27 +53,16 @@ pub struct Reader<'a> {
     pub input: Input<'a>,
     /// The cases still to come, in a counted input.
     pub left: Option<usize>,
+    format: Format,
 }
 
-impl<'a> Reader<'a> {
-    pub fn new<P: Problem>(source: &'a mut dyn maze_core::Source) -> maze_core::Result<Self> {
-        let mut input = Input::new(source);
-        let left =
-            matches!(P::FRAMING, Framing::Counted).then(|| input.case_count()).transpose()?;
-        Ok(Self { input, left })
-    }
-
-    pub fn next<P: Problem>(&mut self) -> maze_core::Result<Option<P::Case>> {
+impl Reader<'_> {
+    pub fn next(&mut self) -> Result<Option<Case>> {
         match &mut self.left {
             Some(0) => return self.input.finish().map(|()| None),
             Some(left) => *left -= 1,
             None => {}
         }
-        P::read(&mut self.input)
+        (self.format.read_case)(&mut self.input)
     }
-}
-
-pub fn read_input<P: Problem>(mut text: &[u8]) -> maze_core::Result<Vec<P::Case>> {
-    let mut reader = Reader::new::<P>(&mut text)?;
-    std::iter::from_fn(|| reader.next::<P>().transpose()).collect()
 }

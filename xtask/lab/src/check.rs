@@ -1,6 +1,15 @@
-//! Compares a program's output with the right one, case by case.
+//! Gives the right output, and compares a program's with it, case by case.
 
-use crate::{cases::read_input, problem::Problem};
+use crate::{any_case::Case, cases::Format};
+use anyhow::{Context, Result};
+
+/// The oracle's output.
+pub fn answers(format: Format, input: &[u8]) -> Result<String> {
+    let answer = |(case, number): (&Case, _)| {
+        case.answer(number).with_context(|| format!("case {number} has no answer"))
+    };
+    format.read(input)?.iter().zip(1..).map(answer).collect()
+}
 
 /// The first wrong answer in an output.
 #[derive(Debug, PartialEq, Eq)]
@@ -13,7 +22,8 @@ pub struct Mismatch {
     pub output: Vec<u8>,
 }
 
-pub fn first_mismatch<P: Problem>(
+pub fn first_mismatch(
+    format: Format,
     input: &[u8],
     expected: &[u8],
     output: &[u8],
@@ -21,15 +31,15 @@ pub fn first_mismatch<P: Problem>(
     if expected == output {
         return None;
     }
-    let cases = read_input::<P>(input).unwrap_or_default();
+    let cases = format.read(input).unwrap_or_default();
     let (mut expected, mut output) = (expected, output);
     for number in 1.. {
         let case = cases.get(number - 1);
-        let right = take_answer::<P>(case, number, &mut expected);
+        let right = take_answer(case, number, &mut expected);
         let is_last = expected.is_empty();
-        let given = if is_last { output } else { take_answer::<P>(case, number, &mut output) };
+        let given = if is_last { output } else { take_answer(case, number, &mut output) };
         // The expected answer must pass too, or a damaged `.ans` would go unnoticed.
-        let both_right = |case| P::is_also_right(case, given) && P::is_also_right(case, right);
+        let both_right = |case: &Case| case.is_also_right(given) && case.is_also_right(right);
         if given != right && !case.is_some_and(both_right) {
             return Some(Mismatch { case: number, expected: right.into(), output: given.into() });
         }
@@ -40,12 +50,8 @@ pub fn first_mismatch<P: Problem>(
     None
 }
 
-fn take_answer<'a, P: Problem>(
-    case: Option<&P::Case>,
-    number: usize,
-    text: &mut &'a [u8],
-) -> &'a [u8] {
-    let lines = case.map_or(1, |case| P::answer_lines(case, number, text));
+fn take_answer<'a>(case: Option<&Case>, number: usize, text: &mut &'a [u8]) -> &'a [u8] {
+    let lines = case.map_or(1, |case| case.answer_lines(number, text));
     let length = text.split_inclusive(|&byte| byte == b'\n').take(lines).map(<[u8]>::len).sum();
     let (answer, rest) = text.split_at(length);
     *text = rest;

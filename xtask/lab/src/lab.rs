@@ -1,20 +1,21 @@
 //! A problem's tools, on text, so that callers need not know its type of case.
 
 use crate::{
-    cases::{read_input, write_input, Reader},
+    cases::{frame, Format},
     check::{self, Mismatch},
-    diagnosis,
+    diagnosis::{self, Probes},
     dice::Dice,
+    draw,
     family::{FamilyInfo, Workload},
     generate::{self, Recipe},
-    picture::{Picture, SIDE_LIMIT, SIDE_LIMIT_IN_WORDS},
+    picture::Picture,
     problem::Problem,
     reply::Reply,
     shrink,
     validate::{self, Tidied},
     violation::Violation,
 };
-use anyhow::{ensure, Context, Result};
+use anyhow::Result;
 use maze_core::Source;
 use std::ops::RangeInclusive;
 
@@ -104,9 +105,9 @@ impl<P: Problem> Lab for P {
         let mut dice = Dice::new(seed);
         let case = |_| {
             let (height, width) = (dice.within(sides.clone()), dice.within(sides.clone()));
-            P::unruly(&mut dice, height, width)
+            P::write(&P::unruly(&mut dice, height, width))
         };
-        write_input::<P>(&(0..count).map(case).collect::<Vec<_>>())
+        frame(P::FRAMING, count, &mut (0..count).map(case))
     }
 
     fn workloads(&self) -> &'static [Workload] {
@@ -118,30 +119,27 @@ impl<P: Problem> Lab for P {
     }
 
     fn validate(&self, input: &[u8]) -> Result<usize, Violation> {
-        validate::input::<P>(input)
+        validate::input(Format::of::<P>(), input)
     }
 
     fn tidy(&self, input: &[u8]) -> Result<Tidied, Violation> {
-        validate::tidy::<P>(input)
+        validate::tidy(Format::of::<P>(), input)
     }
 
     fn answers(&self, input: &[u8]) -> Result<String> {
-        let answer = |(case, number)| {
-            P::answer(case, number).with_context(|| format!("case {number} has no answer"))
-        };
-        read_input::<P>(input)?.iter().zip(1..).map(answer).collect()
+        check::answers(Format::of::<P>(), input)
     }
 
     fn check(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Option<Mismatch> {
-        check::first_mismatch::<P>(input, expected, output)
+        check::first_mismatch(Format::of::<P>(), input, expected, output)
     }
 
     fn shrink(&self, input: &str, fails: &mut dyn FnMut(&str) -> Option<bool>) -> Result<String> {
-        Ok(write_input::<P>(&shrink::cases::<P>(read_input::<P>(input.as_bytes())?, fails)))
+        shrink::input(Format::of::<P>(), input, fails)
     }
 
     fn mistakes(&self) -> Vec<&'static str> {
-        diagnosis::sentences::<P>()
+        diagnosis::sentences(Probes::of::<P>())
     }
 
     fn likely_mistake(
@@ -149,23 +147,10 @@ impl<P: Problem> Lab for P {
         input: &str,
         run: &mut dyn FnMut(&str) -> Reply,
     ) -> Option<&'static str> {
-        diagnosis::likely_mistake::<P>(input, run)
+        diagnosis::likely_mistake(Probes::of::<P>(), input, run)
     }
 
     fn picture(&self, source: &mut dyn Source, number: usize) -> Result<Picture> {
-        let is_typed = source.is_interactive();
-        let mut reader = Reader::new::<P>(source)?;
-        let missing = |count| format!("there is no case {number}: the input has {count}");
-        for count in 0..number - 1 {
-            reader.next::<P>()?.with_context(|| missing(count))?;
-        }
-        reader.input.limit_sides(SIDE_LIMIT, SIDE_LIMIT_IN_WORDS);
-        let mut case = reader.next::<P>()?.with_context(|| missing(number - 1))?;
-        // The shell would take the rest of a pasted input for commands.
-        while is_typed && matches!(reader.next::<P>(), Ok(Some(_))) {}
-        // A lab that reads its grid without `core`'s parser has got past the limit so far.
-        let side = P::grid(&mut case).map_or(0, |grid| grid.width().max(grid.height()) as usize);
-        ensure!(side <= SIDE_LIMIT, "case {number}: a side is {side}, but {SIDE_LIMIT_IN_WORDS}");
-        P::picture(&case).with_context(|| format!("case {number}"))
+        draw::case(Format::of::<P>(), source, number)
     }
 }

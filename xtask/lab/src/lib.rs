@@ -5,11 +5,13 @@
 //! A lab implements [`Problem`], and the workbench uses it as a [`Lab`]. This library serves the
 //! workbench and the solvers' tests. It is not a stable interface.
 
+mod any_case;
 mod cases;
 mod check;
 pub mod conformance;
 mod diagnosis;
 mod dice;
+mod draw;
 mod edit;
 mod family;
 mod generate;
@@ -21,7 +23,7 @@ mod problem;
 mod reply;
 mod search;
 mod shrink;
-mod untidy;
+pub mod untidy;
 mod validate;
 mod violation;
 

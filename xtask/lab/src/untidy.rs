@@ -2,8 +2,11 @@
 
 /// One way to rewrite a clean input that must not change its answers.
 pub struct Form {
+    /// For a failing test's message.
     pub name: &'static str,
+    /// How many a solver gives for it.
     pub warnings: usize,
+    /// Rewrites a clean input.
     pub apply: fn(&str) -> Vec<u8>,
 }
 
@@ -11,6 +14,7 @@ const fn form(name: &'static str, apply: fn(&str) -> Vec<u8>) -> Form {
     Form { name, warnings: 0, apply }
 }
 
+/// Every form, the clean one first.
 pub const FORMS: &[Form] = &[
     form("clean", |text| text.into()),
     form("crlf", |text| text.replace('\n', "\r\n").into()),

@@ -2,9 +2,9 @@
 //! that were read from it gives the same bytes.
 
 use crate::{
-    cases::{read_input, write_input, Reader},
+    cases::Format,
     picture::printable,
-    problem::{Framing, Problem},
+    problem::Framing,
     violation::{require, Violation},
 };
 
@@ -19,35 +19,35 @@ pub struct Tidied {
     pub breach: Option<Violation>,
 }
 
-pub fn tidy<P: Problem>(text: &[u8]) -> Result<Tidied, Violation> {
-    let cases = read_input::<P>(text)?;
-    let text = write_input::<P>(&cases);
-    Ok(Tidied { breach: input::<P>(text.as_bytes()).err(), cases: cases.len(), text })
+pub fn tidy(format: Format, text: &[u8]) -> Result<Tidied, Violation> {
+    let cases = format.read(text)?;
+    let text = format.write(&cases);
+    Ok(Tidied { breach: input(format, text.as_bytes()).err(), cases: cases.len(), text })
 }
 
-pub fn input<P: Problem>(text: &[u8]) -> Result<usize, Violation> {
+pub fn input(format: Format, text: &[u8]) -> Result<usize, Violation> {
     let (mut source, mut cursor) = (text, Cursor { rest: text, line: 1 });
-    let mut reader = Reader::new::<P>(&mut source)?;
+    let mut reader = format.reader(&mut source)?;
     if let Some(count) = reader.left {
         cursor.expect(&format!("{count}\n"))?;
     }
     let mut count = 0;
-    while let Some(case) = reader.next::<P>()? {
+    while let Some(case) = reader.next()? {
         count += 1;
         let lines_before = cursor.line - 1;
-        cursor.expect(&P::write(&case))?;
-        P::check_rules(&case).map_err(|Violation { line, column, rule }| Violation {
+        cursor.expect(&case.text())?;
+        case.check_rules().map_err(|Violation { line, column, rule }| Violation {
             line: lines_before + line,
             column,
             rule: format!("case {count}: {rule}"),
         })?;
     }
     let last_line = (cursor.line, 1);
-    if let Framing::Terminator(line) = P::FRAMING {
+    if let Framing::Terminator(line) = format.framing {
         cursor.expect(&format!("{line}\n"))?;
     }
     require(cursor.rest.is_empty(), (cursor.line, 1), "nothing may follow the end of the input")?;
-    require(count > 0 || P::MAY_BE_EMPTY, last_line, "the input must have at least one case")?;
+    require(count > 0 || format.may_be_empty, last_line, "the input must have at least one case")?;
     Ok(count)
 }
 

@@ -11,29 +11,28 @@ mod state;
 mod trial;
 mod variations;
 
-use crate::{mistake::SIDES_SWAPPED, problem::Problem, reply::Reply};
-use probe::Probes;
+use crate::{mistake::SIDES_SWAPPED, reply::Reply};
+pub use probe::Probes;
 use trial::Trial;
 
-pub fn sentences<P: Problem>() -> Vec<&'static str> {
-    let mut sentences: Vec<_> = P::MISTAKES.iter().map(|mistake| mistake.sentence).collect();
+pub fn sentences(mut probes: Probes) -> Vec<&'static str> {
+    let mut sentences: Vec<_> = probes.variations.iter().map(|variation| variation.0).collect();
+    sentences.dedup();
     sentences.retain(|&sentence| sentence != SIDES_SWAPPED);
-    if Probes::of::<P>().get(0).case.with_sides_swapped().is_some() {
+    if sides::swapped(&probes.get(0).case).is_some() {
         sentences.push(SIDES_SWAPPED);
     }
     sentences.extend([state::KEPT, layout::OTHER_TEXT, layout::MISSING_LINE, layout::EXTRA_LINE]);
     sentences
 }
 
-pub fn likely_mistake<P: Problem>(
+pub fn likely_mistake(
+    probes: Probes,
     input: &str,
     run: &mut dyn FnMut(&str) -> Reply,
 ) -> Option<&'static str> {
-    let (probes, failing) = Probes::with_input::<P>(input)?;
-    diagnose(Trial::new(probes, failing, run)?)
-}
-
-fn diagnose(mut trial: Trial) -> Option<&'static str> {
+    let failing = probes.format.read(input.as_bytes()).ok()?;
+    let mut trial = Trial::new(probes, failing, run)?;
     let tests = [variations::find, sides::find, layout::find, state::find];
     tests.iter().find_map(|find| find(&mut trial))
 }

@@ -1,10 +1,11 @@
-//! Small cases to try a program on. Their type is hidden, so that the rest is compiled only once.
+//! Small cases to try a program on.
 
 use crate::{
-    cases::read_input,
+    any_case::{hide, variations, Case},
+    cases::Format,
     dice::Dice,
     mistake::{Prediction, Variation},
-    problem::{Framing, Problem},
+    problem::Problem,
 };
 use std::{ops::RangeInclusive, rc::Rc};
 
@@ -12,43 +13,6 @@ use std::{ops::RangeInclusive, rc::Rc};
 pub const SHAPES: [(usize, usize); 3] = [(0, 0), (0, 3), (3, 0)];
 /// How far a probe's shorter side may pass the statement's least.
 const GROWTH: usize = 7;
-
-pub type Case = Rc<dyn AnyCase>;
-
-pub trait AnyCase {
-    fn text(&self) -> String;
-    /// For a grid under a line of two sides: its text with those in the other order.
-    fn with_sides_swapped(&self) -> Option<String>;
-    fn right(&self, number: usize) -> Prediction;
-    /// By one of [`Probes::sentences`].
-    fn predict(&self, variation: usize, number: usize) -> Prediction;
-}
-
-struct CaseOf<P: Problem>(P::Case, Rc<[Variation<P::Case>]>);
-
-impl<P: Problem> AnyCase for CaseOf<P> {
-    fn text(&self) -> String {
-        P::write(&self.0)
-    }
-
-    fn with_sides_swapped(&self) -> Option<String> {
-        P::grid(&mut self.0.clone()).and_then(|_| swap_sides(&self.text()))
-    }
-
-    fn right(&self, number: usize) -> Prediction {
-        P::all_answers(&self.0, number).into_iter().collect()
-    }
-
-    fn predict(&self, variation: usize, number: usize) -> Prediction {
-        self.1[variation](&self.0, number)
-    }
-}
-
-fn swap_sides(text: &str) -> Option<String> {
-    let (header, rows) = text.split_once('\n')?;
-    let (first, second) = header.split_once(' ')?;
-    Some(format!("{} {}\n{rows}", second.parse::<usize>().ok()?, first.parse::<usize>().ok()?))
-}
 
 #[derive(Clone)]
 pub struct Probe {
@@ -59,47 +23,43 @@ pub struct Probe {
     pub side: usize,
 }
 
-type Make = Box<dyn Fn(&mut Dice, usize, usize) -> Case>;
-
 /// An endless list of probes, which is the same every time.
 pub struct Probes {
-    pub framing: Framing,
-    /// The sentence of each of the lab's variations.
-    pub sentences: Vec<&'static str>,
+    pub format: Format,
+    /// The lab's variations, each with its sentence.
+    pub variations: Rc<[(&'static str, Variation<Case>)]>,
     sides: RangeInclusive<usize>,
-    make: Make,
+    make: fn(&mut Dice, usize, usize) -> Case,
     dice: Dice,
     made: Vec<Probe>,
 }
 
 impl Probes {
     pub fn of<P: Problem>() -> Self {
-        Self::with_cases::<P>(Vec::new()).0
-    }
-
-    /// Also gives the cases of `input`.
-    pub fn with_input<P: Problem>(input: &str) -> Option<(Self, Vec<Case>)> {
-        Some(Self::with_cases::<P>(read_input::<P>(input.as_bytes()).ok()?))
-    }
-
-    fn with_cases<P: Problem>(cases: Vec<P::Case>) -> (Self, Vec<Case>) {
-        let (mut sentences, mut variations) = (Vec::new(), Vec::new());
-        for mistake in P::MISTAKES {
-            variations.extend((mistake.variations)());
-            sentences.resize(variations.len(), mistake.sentence);
-        }
-        let variations: Rc<[_]> = variations.into();
-        let hide = move |case| -> Case { Rc::new(CaseOf::<P>(case, variations.clone())) };
-        let cases = cases.into_iter().map(&hide).collect();
-        let make = Box::new(move |dice: &mut Dice, height, width| loop {
+        let make = |dice: &mut Dice, height, width| loop {
             // Shaped families vary little when small, so the random ones get more turns.
             let family = &P::FAMILIES[dice.below(P::FAMILIES.len())];
             if family.info.is_random || dice.percent(25) {
-                return hide((family.make)(dice, height, width));
+                return hide::<P>((family.make)(dice, height, width));
             }
-        });
-        let (framing, sides, dice) = (P::FRAMING, P::SIDES, Dice::new(1));
-        (Self { framing, sentences, sides, make, dice, made: Vec::new() }, cases)
+        };
+        Self::new(Format::of::<P>(), variations::<P>(), P::SIDES, make)
+    }
+
+    fn new(
+        format: Format,
+        variations: Vec<(&'static str, Variation<Case>)>,
+        sides: RangeInclusive<usize>,
+        make: fn(&mut Dice, usize, usize) -> Case,
+    ) -> Self {
+        Self {
+            format,
+            variations: variations.into(),
+            sides,
+            make,
+            dice: Dice::new(1),
+            made: Vec::new(),
+        }
     }
 
     pub fn get(&mut self, index: usize) -> Probe {

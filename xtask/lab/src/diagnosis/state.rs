@@ -1,10 +1,8 @@
 //! A program that keeps state is right on each case alone, and its answer to a later case
 //! depends on which case came before.
 
-use super::{
-    probe::Case,
-    trial::{Observation, Trial, SEVERAL},
-};
+use super::trial::{Observation, Trial, SEVERAL};
+use crate::any_case::Case;
 
 pub const KEPT: &str =
     "state is kept from the case before; reset every array, queue and counter for each case.";

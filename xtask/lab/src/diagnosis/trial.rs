@@ -1,7 +1,7 @@
 //! Runs the program on cases, and compares its replies with predictions.
 
-use super::probe::{Case, Probes};
-use crate::{cases::frame, mistake::Prediction, reply::Reply};
+use super::probe::Probes;
+use crate::{any_case::Case, cases::frame, mistake::Prediction, reply::Reply};
 
 /// The fewest wrong answers that a mistake must explain.
 pub const SEVERAL: usize = 4;
@@ -91,7 +91,7 @@ impl<'a> Trial<'a> {
         cases: Vec<Case>,
         write: &dyn Fn(&Case) -> String,
     ) -> Observation {
-        let input = frame(self.probes.framing, cases.len(), &mut cases.iter().map(write));
+        let input = frame(self.probes.format.framing, cases.len(), &mut cases.iter().map(write));
         Observation { reply: (self.program)(&input), cases }
     }
 }

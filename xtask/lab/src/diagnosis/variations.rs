@@ -1,10 +1,13 @@
 //! Finds the variation of the oracle that a program behaves as.
 
 use super::{
-    probe::{Case, Probe, SHAPES},
+    probe::{Probe, SHAPES},
     trial::{Observation, Trial, SEVERAL},
 };
-use crate::mistake::Prediction;
+use crate::{
+    any_case::Case,
+    mistake::{Prediction, Variation},
+};
 
 /// Every variation is tried on this many probes, which rules out programs that only resemble it.
 const ORDINARY: usize = 450;
@@ -13,10 +16,11 @@ const TELLING: usize = 20;
 const SEARCHED: usize = 8000;
 
 pub fn find(trial: &mut Trial) -> Option<&'static str> {
-    let sentences = trial.probes.sentences.clone();
+    let variations = trial.probes.variations.clone();
+    let sentences: Vec<_> = variations.iter().map(|variation| variation.0).collect();
     let mut seen = vec![trial.failure.clone()];
-    let fits = |variation, seen: &[Observation]| {
-        seen.iter().all(|seen| seen.fits(&|case, number| case.predict(variation, number)))
+    let fits = |variation: usize, seen: &[Observation]| {
+        seen.iter().all(|seen| seen.fits(&variations[variation].1))
     };
     let mut proven: Vec<usize> = Vec::new();
     for variation in 0..sentences.len() {
@@ -24,7 +28,7 @@ pub fn find(trial: &mut Trial) -> Option<&'static str> {
         if !is_new || !fits(variation, &seen) {
             continue;
         }
-        let Some(inputs) = telling_inputs(trial, variation) else { continue };
+        let Some(inputs) = telling_inputs(trial, &variations[variation].1) else { continue };
         let before = seen.len();
         let passes = inputs.into_iter().all(|cases| {
             let observation = trial.run(cases);
@@ -43,14 +47,14 @@ pub fn find(trial: &mut Trial) -> Option<&'static str> {
 }
 
 /// Inputs on which the variation's behaviour is known, if it gets several of their cases wrong.
-fn telling_inputs(trial: &mut Trial, variation: usize) -> Option<Vec<Vec<Case>>> {
+fn telling_inputs(trial: &mut Trial, predict: &Variation<Case>) -> Option<Vec<Vec<Case>>> {
     let (mut answered, mut fatal, mut wrong) = (Vec::<Probe>::new(), Vec::new(), 0);
     for index in 0..SEARCHED {
         if index >= ORDINARY && (wrong >= TELLING || fatal.len() >= SEVERAL) {
             break;
         }
         let probe = trial.probes.get(index);
-        match (probe.case.predict(variation, 1), probe.case.right(1)) {
+        match (predict(&probe.case, 1), probe.case.right(1)) {
             (Prediction::Prints(answers), Prediction::Prints(right)) => {
                 let is_wrong = answers.iter().all(|answer| !right.contains(answer));
                 wrong += usize::from(is_wrong);

@@ -1,0 +1,106 @@
+//! A case with its type hidden. The tools work on these, so they are compiled once and not for
+//! each lab, which would cost `test-all` seconds for each.
+
+use crate::{
+    mistake::{Prediction, Variation},
+    picture::Picture,
+    problem::Problem,
+    violation::Violation,
+};
+use std::{any::Any, rc::Rc};
+
+pub type Case = Rc<dyn AnyCase>;
+
+/// Makes the next edit that changes the case that it is given, until none is left.
+pub type Editor = Box<dyn FnMut(&Case) -> Option<Case>>;
+
+/// The methods of [`Problem`] that take a case.
+pub trait AnyCase: Any {
+    fn text(&self) -> String;
+    fn check_rules(&self) -> Result<(), Violation>;
+    fn answer(&self, number: usize) -> Option<String>;
+    fn all_answers(&self, number: usize) -> Vec<String>;
+    fn answer_lines(&self, number: usize, output: &[u8]) -> usize;
+    fn is_also_right(&self, output: &[u8]) -> bool;
+    /// `None` if it has no grid.
+    fn longer_side(&self) -> Option<usize>;
+    fn editor(&self, scale: usize) -> Editor;
+    fn picture(&self) -> anyhow::Result<Picture>;
+}
+
+impl dyn AnyCase {
+    /// What a right program does.
+    pub fn right(&self, number: usize) -> Prediction {
+        self.all_answers(number).into_iter().collect()
+    }
+}
+
+struct CaseOf<P: Problem>(P::Case);
+
+pub fn hide<P: Problem>(case: P::Case) -> Case {
+    Rc::new(CaseOf::<P>(case))
+}
+
+fn reveal<P: Problem>(case: &Case) -> &P::Case {
+    let any: &dyn Any = case.as_ref();
+    &any.downcast_ref::<CaseOf<P>>().expect("a lab is given only its own cases").0
+}
+
+/// Every variation of the problem's mistakes, with its sentence.
+pub fn variations<P: Problem>() -> Vec<(&'static str, Variation<Case>)> {
+    let mut all = Vec::<(_, Variation<Case>)>::new();
+    for mistake in P::MISTAKES {
+        for predict in (mistake.variations)() {
+            all.push((
+                mistake.sentence,
+                Box::new(move |case, number| predict(reveal::<P>(case), number)),
+            ));
+        }
+    }
+    all
+}
+
+impl<P: Problem> AnyCase for CaseOf<P> {
+    fn text(&self) -> String {
+        P::write(&self.0)
+    }
+
+    fn check_rules(&self) -> Result<(), Violation> {
+        P::check_rules(&self.0)
+    }
+
+    fn answer(&self, number: usize) -> Option<String> {
+        P::answer(&self.0, number)
+    }
+
+    fn all_answers(&self, number: usize) -> Vec<String> {
+        P::all_answers(&self.0, number)
+    }
+
+    fn answer_lines(&self, number: usize, output: &[u8]) -> usize {
+        P::answer_lines(&self.0, number, output)
+    }
+
+    fn is_also_right(&self, output: &[u8]) -> bool {
+        P::is_also_right(&self.0, output)
+    }
+
+    fn longer_side(&self) -> Option<usize> {
+        P::grid(&mut self.0.clone()).map(|grid| grid.width().max(grid.height()) as usize)
+    }
+
+    fn editor(&self, scale: usize) -> Editor {
+        let mut edits = P::edits(&self.0, scale).into_iter();
+        Box::new(move |case| loop {
+            let (edit, mut edited) = (edits.next()?, reveal::<P>(case).clone());
+            edit(&mut edited);
+            if edited != *reveal::<P>(case) {
+                return Some(hide::<P>(edited));
+            }
+        })
+    }
+
+    fn picture(&self) -> anyhow::Result<Picture> {
+        P::picture(&self.0)
+    }
+}

@@ -61,9 +61,7 @@ impl Folder {
     /// A workspace with `core` and uva705, which a test may change.
     pub fn workspace() -> Self {
         let folder = Self::new();
-        for part in
-            ["core/src", "core/Cargo.toml", "uva705/src", "uva705/data", "Cargo.lock", "LICENSE"]
-        {
+        for part in ["core", "uva705/src", "uva705/data", "Cargo.lock", "LICENSE"] {
             copy(&root().join(part), &folder.join(part));
         }
         let read = |path: &str| fs::read_to_string(root().join(path)).unwrap();
@@ -106,6 +104,7 @@ impl Folder {
         command.env("CARGO_TARGET_DIR", self.join("target"));
         // These tests are about building at all, not about speed.
         command.env("CARGO_PROFILE_RELEASE_LTO", "off").env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
+        command.env("CARGO_PROFILE_DEV_DEBUG", "false").env("CARGO_INCREMENTAL", "0");
         command
     }
 }

@@ -1,8 +1,22 @@
 //! The inputs that `bench` times.
 
-use maze_lab::Workload;
+use crate::CornMaze;
+use maze_lab::{family_case, Board, Dice, Problem, Workload};
 
 pub const ALL: &[Workload] = &[
-    Workload { family: "corridors", side: 39, distinct: 500, total: 10_000 },
-    Workload { family: "rooms", side: 39, distinct: 500, total: 10_000 },
+    large("corridors", |dice| family_case::<CornMaze>("corridors", dice, 39)),
+    large("rooms", |dice| family_case::<CornMaze>("rooms", dice, 39)),
+    Workload { name: "tiny", case: tiny, distinct: 500, total: 300_000 },
 ];
+
+const fn large(name: &'static str, case: fn(&mut Dice) -> String) -> Workload {
+    Workload { name, case, distinct: 500, total: 10_000 }
+}
+
+/// A room of four squares, so that all the time goes to what every case costs.
+fn tiny(dice: &mut Dice) -> String {
+    let mut maze = Board::walled(4, 4, |_| b'.');
+    maze.set((dice.pick(&[0, 3]), dice.pick(&[1, 2])), b'S');
+    maze.set((dice.pick(&[1, 2]), dice.pick(&[0, 3])), b'E');
+    CornMaze::write(&maze)
+}

@@ -1,8 +1,13 @@
 //! The inputs that `bench` times.
 
-use maze_lab::Workload;
+use crate::SlashMaze;
+use maze_lab::{family_case, Dice, Workload};
 
 pub const ALL: &[Workload] = &[
-    Workload { family: "random", side: 75, distinct: 200, total: 2000 },
-    Workload { family: "diamonds", side: 75, distinct: 200, total: 2000 },
+    workload("random", |dice| family_case::<SlashMaze>("random", dice, 75)),
+    workload("diamonds", |dice| family_case::<SlashMaze>("diamonds", dice, 75)),
 ];
+
+const fn workload(name: &'static str, case: fn(&mut Dice) -> String) -> Workload {
+    Workload { name, case, distinct: 200, total: 2000 }
+}

@@ -34,13 +34,13 @@ impl<Case> Family<Case> {
     }
 }
 
-/// A benchmark input: `total` cases, drawn from `distinct` square ones of one family.
+/// A benchmark input: `total` cases, drawn from `distinct` ones of one shape.
 #[derive(Clone, Copy)]
 pub struct Workload {
-    /// The family's name, which is also the workload's.
-    pub family: &'static str,
-    /// The height and the width.
-    pub side: usize,
+    /// The shape's name.
+    pub name: &'static str,
+    /// Makes the text of one case, most often with [`family_case`](crate::family_case).
+    pub case: fn(&mut Dice) -> String,
     /// How many different cases there are.
     pub distinct: usize,
     /// How many cases there are.

@@ -43,11 +43,20 @@ pub fn input<P: Problem>(recipe: &Recipe) -> Result<String> {
     Ok(frame(P::FRAMING, recipe.count, &mut (0..recipe.count).map(case)))
 }
 
+/// The text of one square case.
+///
+/// # Panics
+///
+/// If the problem has no family of that name.
+pub fn family_case<P: Problem>(name: &str, dice: &mut Dice, side: usize) -> String {
+    let family = family::<P>(name).unwrap_or_else(|error| panic!("{error}"));
+    P::write(&(family.make)(dice, side, side))
+}
+
 pub fn workload<P: Problem>(workload: &Workload, seed: u64, divisor: usize) -> Result<String> {
-    let (make, mut dice) = (family::<P>(workload.family)?.make, Dice::new(seed));
+    let mut dice = Dice::new(seed);
     let [distinct, total] =
         [workload.distinct, workload.total].map(|count| count.div_ceil(divisor));
-    let case = |_| P::write(&make(&mut dice, workload.side, workload.side));
-    let pool: Vec<_> = (0..distinct).map(case).collect();
+    let pool: Vec<_> = (0..distinct).map(|_| (workload.case)(&mut dice)).collect();
     Ok(frame(P::FRAMING, total, &mut (0..total).map(|_| pool[dice.below(distinct)].clone())))
 }

@@ -31,7 +31,7 @@ pub use check::Mismatch;
 pub use dice::Dice;
 pub use edit::{remove, runs, Edit};
 pub use family::{Family, FamilyInfo, Workload};
-pub use generate::Recipe;
+pub use generate::{family_case, Recipe};
 pub use grid::{in_spiral, step, way, Board, Place, STEPS};
 pub use lab::Lab;
 pub use mistake::{for_each, Mistake, Prediction, Variation, SIDES_SWAPPED};

@@ -2,24 +2,35 @@
 
 mod growth;
 mod race;
+mod report;
+mod workloads;
 
 use anyhow::{ensure, Result};
 use maze_judge::{
     program::{compiled, Program, Tool},
-    terminal::{megabytes, milliseconds, note, progress, say, table},
+    terminal::note,
 };
-use maze_workbench::{choice::Choice, problem::Problem};
-use race::{Race, Timings};
+use maze_lab::Lab;
+use maze_workbench::{choice::Choice, commands, problem::Problem};
+use race::Race;
+use report::Report;
 use xtask::{solvers::build_solvers, workspace::Workspace};
+
+/// `--quick` has this share of the cases or the cells.
+const QUICK_DIVISOR: usize = 25;
 
 #[derive(clap::Args)]
 #[command(mut_group("other-program", |group| group.requires("problem")))]
+#[command(mut_arg("judge", |judge| judge.requires("other-program")))]
 pub struct Arguments {
-    /// A problem's crate [default: all that have a lab]
+    /// A problem's crate [default: all that have workloads]
     problem: Option<String>,
     /// The opponent, in the C baseline's place
     #[command(flatten)]
     opponent: Choice,
+    /// Our solver's method
+    #[arg(long, value_enum, default_value_t = Method::Fast)]
+    method: Method,
     /// Decides the workloads
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -34,71 +45,83 @@ pub struct Arguments {
     growth: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Method {
+    Fast,
+    Textbook,
+}
+
 pub fn run(arguments: &Arguments) -> Result<bool> {
     let workspace = Workspace::find()?;
-    let problems: Vec<_> = match &arguments.problem {
-        Some(name) => vec![workspace.problem(name)?],
-        None => workspace
-            .problems
-            .iter()
-            .filter(|problem| maze_labs::find(&problem.name).is_some())
-            .collect(),
-    };
+    let (problems, labs): (Vec<_>, Vec<_>) = chosen(arguments, &workspace)?.into_iter().unzip();
     let runs = arguments.runs.unwrap_or(if arguments.quick { 1 } else { 9 });
-    let divisor = if arguments.quick { 25 } else { 1 };
-    let (mut rows, mut summaries, mut failures) = (Vec::new(), Vec::new(), Vec::new());
-    for (problem, solver) in problems.iter().zip(build_solvers(&workspace, &problems)?) {
-        let (lab, solver) =
-            (maze_workbench::commands::lab(&problem.name)?, compiled(solver, &problem.name)?);
+    let (seed, divisor) = (arguments.seed, if arguments.quick { QUICK_DIVISOR } else { 1 });
+    let is_textbook = arguments.method == Method::Textbook;
+
+    let mut report = Report::default();
+    let solvers = build_solvers(&workspace, &problems)?;
+    for ((problem, lab), solver) in problems.into_iter().zip(labs).zip(solvers) {
+        let mut solver = compiled(solver, &problem.name)?;
+        if is_textbook {
+            solver.invocation.arguments = vec!["--method".into(), "textbook".into()];
+        }
         let race = Race { problem, lab, solver: &solver, runs };
         if arguments.growth {
-            rows.extend(growth::rows(&race, arguments.seed, divisor)?);
-            continue;
-        }
-        let (opponent, mut ratios) = (opponent(arguments, &workspace, problem)?, Vec::new());
-        for workload in lab.workloads() {
-            let name = format!("{}-{}", problem.name, workload.family);
-            let _progress = progress(&name);
-            let input = lab.workload_input(workload, arguments.seed, divisor)?;
-            match race.run(input.as_bytes(), opponent.as_ref())? {
-                Ok(timings) => {
-                    ratios.extend(timings.ratio());
-                    rows.push(row(name, input.len(), &timings));
-                }
-                Err(reason) => failures.push(format!("{name}: {reason}")),
-            }
-        }
-        if !ratios.is_empty() && ratios.len() == lab.workloads().len() {
-            let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
-            summaries.push(format!("{} {mean:.2}x", problem.name));
+            growth::measure(&race, seed, divisor, &mut report)?;
+        } else {
+            let opponent = opponent(arguments, &workspace, problem)?;
+            workloads::measure(&race, opponent.as_ref(), seed, divisor, &mut report)?;
         }
     }
-    let opponent = if arguments.opponent.is_given() { "opponent" } else { "C baseline" };
-    let header = [
-        "workload",
-        "input",
-        "ours",
-        "MB/s",
-        "memory",
-        opponent,
-        "memory",
-        "ratio",
-        "only reading",
-    ];
-    let header = if arguments.growth { &growth::HEADER[..] } else { &header };
-    if !rows.is_empty() {
-        rows.insert(0, header.iter().map(|&name| name.into()).collect());
-        table(1, &rows);
-        say(format_args!("\nCPU time, best of {runs} runs, seed {}.", arguments.seed));
+
+    let method = if is_textbook { "textbook" } else { "fast" };
+    let setting = format!("seed {seed}, {method} method");
+    if arguments.growth {
+        report.summaries.push("A case's time is what it adds after a first of its size.".into());
+        report.print(growth::HEADER, runs, &setting);
+    } else {
+        let opponent = if arguments.opponent.is_given() { "opponent" } else { "C baseline" };
+        if !report.summaries.is_empty() {
+            report
+                .summaries
+                .insert(0, format!("The {opponent}'s time over ours, on all workloads:"));
+        }
+        report.print(&workloads::header(opponent), runs, &setting);
     }
-    if !summaries.is_empty() {
-        say(format_args!(
-            "The {opponent}'s time over ours, as geometric means: {}",
-            summaries.join(", ")
-        ));
+    Ok(report.failures.is_empty())
+}
+
+/// The problem that was named, or else all that can be timed in the way asked for.
+fn chosen<'a>(
+    arguments: &Arguments,
+    workspace: &'a Workspace,
+) -> Result<Vec<(&'a Problem, &'static dyn Lab)>> {
+    if let Some(name) = &arguments.problem {
+        let problem = workspace.problem(name)?;
+        return Ok(vec![(problem, lab_to_time(arguments, problem)?)]);
     }
-    failures.iter().for_each(|failure| say(format_args!("\n{failure}")));
-    Ok(failures.is_empty())
+    let mut chosen = Vec::new();
+    for problem in &workspace.problems {
+        match lab_to_time(arguments, problem) {
+            Ok(lab) => chosen.push((problem, lab)),
+            Err(reason) => note(format_args!("skipped: {reason}")),
+        }
+    }
+    ensure!(!chosen.is_empty(), "there is no problem to time");
+    Ok(chosen)
+}
+
+fn lab_to_time(arguments: &Arguments, problem: &Problem) -> Result<&'static dyn Lab> {
+    let (name, lab) = (&problem.name, commands::lab(&problem.name)?);
+    ensure!(
+        arguments.growth || !lab.workloads().is_empty(),
+        "{name} has no workloads: list them as WORKLOADS in its lab, or use --growth"
+    );
+    ensure!(
+        arguments.method == Method::Fast || problem.folder.join("src/textbook.rs").exists(),
+        "{name} has no textbook method"
+    );
+    Ok(lab)
 }
 
 fn opponent(
@@ -119,21 +142,4 @@ fn opponent(
             note(format_args!("{}: only our own figures, because {reason}", problem.name))
         })
         .ok())
-}
-
-fn row(name: String, bytes: usize, timings: &Timings) -> Vec<String> {
-    let Timings { ours, theirs, reading } = timings;
-    let speed = bytes as f64 / f64::from(1 << 20) / ours.time.as_secs_f64();
-    let or_dash = |text: Option<String>| text.unwrap_or("-".into());
-    vec![
-        name,
-        megabytes(bytes as u64),
-        milliseconds(ours.time),
-        format!("{speed:.0}"),
-        megabytes(ours.memory),
-        or_dash(theirs.map(|theirs| milliseconds(theirs.time))),
-        or_dash(theirs.map(|theirs| megabytes(theirs.memory))),
-        or_dash(timings.ratio().map(|ratio| format!("{ratio:.2}x"))),
-        milliseconds(*reading),
-    ]
 }

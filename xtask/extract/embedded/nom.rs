@@ -14,6 +14,8 @@ type Taken<'a, E> = IResult<Bytes<'a>, Bytes<'a>, E>;
 pub enum Err<E> {
     Error(E),
     Failure(E),
+    /// Complete parsers never give it, but a `match` may name it.
+    Incomplete(std::convert::Infallible),
 }
 
 impl<E> Err<E> {
@@ -268,7 +270,7 @@ pub mod combinator {
 pub mod error {
     use super::*;
 
-    #[derive(Clone, Copy, Debug, PartialEq)]
+    #[derive(Debug, PartialEq, Clone, Copy)]
     pub enum ErrorKind {
         Alt,
         Count,
@@ -299,9 +301,13 @@ pub mod error {
         fn append(_: I, _: ErrorKind, _: ()) {}
     }
 
-    pub trait ContextError<I> {
-        fn add_context(ahead: I, what: &'static str, inner: Self) -> Self;
+    pub trait ContextError<I>: Sized {
+        fn add_context(_: I, _: &'static str, inner: Self) -> Self {
+            inner
+        }
     }
+
+    impl<I> ContextError<I> for () {}
 
     pub trait FromExternalError<I, E> {
         fn from_external_error(ahead: I, why: ErrorKind, cause: E) -> Self;

@@ -11,5 +11,5 @@ mod reach;
 mod resolve;
 
 pub use cut::use_tree;
-pub use items::{Index, Keep, Node, Part, Target};
+pub use items::{Import, Index, Keep, Node, Part, Target};
 pub use mentions::{path_at, Mention};

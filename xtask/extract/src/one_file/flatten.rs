@@ -1,10 +1,10 @@
 //! Moves all of `core`'s items into one module, since its imports and paths are a fifth of it.
 //!
 //! The old paths still lead there: each module that is named from outside becomes another name
-//! for the one module. The result does not compile if two items have one name.
+//! for the one module. The result does not compile if two of its items have one name.
 
 use crate::{
-    index::{path_at, use_tree, Index, Mention, Node, Part, Target},
+    index::{path_at, use_tree, Import, Index, Keep, Mention, Node, Part, Target},
     syntax::text::{each_level, edited, is_mark, is_word, Edits},
 };
 use anyhow::Result;
@@ -12,14 +12,19 @@ use proc_macro2::TokenTree;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The folders that say most to a solution's reader.
-const READING_ORDER: [&str; 4] = ["geometry", "grid", "grammar", "input"];
+const READING_ORDER: [&str; 5] = ["geometry", "grid", "input", "grammar", "io"];
 
-/// The imports, and then the text of each item.
+/// The imports, and then the text of each item: first those that a solution can call.
 pub fn flat_core(index: &Index) -> Result<Vec<String>> {
-    let mut items: Vec<_> = index.items(Part::Core).collect();
-    items.sort_by_key(|node| (rank(index, node.module), node.extent.start));
-    let items = items.into_iter().map(|node| moved(index, node));
-    [Ok(old_names(index) + &imports(index))].into_iter().chain(items).collect()
+    let mut items = Vec::new();
+    for node in index.items(Part::Core) {
+        let (text, rank) = (moved(index, node)?, rank(index, node.module));
+        let is_minor = rank == usize::MAX || !text.lines().any(|it| it.trim().starts_with("pub "));
+        items.push((is_minor, rank, node.extent.start, text));
+    }
+    items.sort();
+    let texts = items.into_iter().map(|(.., text)| text);
+    Ok([old_names(index) + &imports(index)].into_iter().chain(texts).collect())
 }
 
 fn rank(index: &Index, module: usize) -> usize {
@@ -58,8 +63,7 @@ fn old_names(index: &Index) -> String {
 fn imports(index: &Index) -> String {
     let mut groups = BTreeMap::<_, BTreeSet<_>>::new();
     for import in index.imports.iter().filter(|it| index.modules[it.module].part == Part::Core) {
-        let targets = index.resolve(import.module, &import.path).targets;
-        if targets.iter().all(|&target| index.part_of(target) != Part::Core) {
+        if is_foreign(index, import) && !clashes(index, import) {
             let mut path = import.as_written();
             if ["alloc", "core"].contains(&path[0].as_str()) {
                 path[0] = "std".into();
@@ -69,6 +73,19 @@ fn imports(index: &Index) -> String {
     }
     let trees = groups.values().map(|paths| use_tree(paths.iter().map(Vec::as_slice)));
     trees.map(|tree| format!("use {tree};\n")).collect()
+}
+
+fn is_foreign(index: &Index, import: &Import) -> bool {
+    let targets = index.resolve(import.module, &import.path).targets;
+    targets.iter().all(|&target| index.part_of(target) != Part::Core)
+}
+
+/// Such an import is written out where it is used.
+fn clashes(index: &Index, import: &Import) -> bool {
+    let has_name = |node: &Node| {
+        matches!(node.keep, Keep::WhenNamed) && node.words.first() == import.name.as_ref()
+    };
+    is_foreign(index, import) && index.items(Part::Core).any(has_name)
 }
 
 /// An item's text, without the modules in its paths or in its visibility.
@@ -91,6 +108,11 @@ fn moved(index: &Index, node: &Node) -> Result<String> {
                 {
                     let name = &tokens[at + 3 * (found.length - 1)];
                     edits.push((start..name.span().byte_range().start, String::new()));
+                } else if let Some(&Target::Import(id)) = found.steps.first() {
+                    // `Error = E` names a trait's type.
+                    if clashes(index, &index.imports[id]) && !is_mark(tokens.get(at + 1), '=') {
+                        edits.push((token.span().byte_range(), index.imports[id].path.join("::")));
+                    }
                 }
             }
         }

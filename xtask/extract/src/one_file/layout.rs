@@ -1,16 +1,17 @@
 //! Lays out the pruned code: the solution as it was written, `core` as readably as fits, and nom.
 
-use super::{compiler::Compiler, flatten::flat_core, rename::shortened};
+use super::{compiler::Compiler, flatten::flat_core, rename};
 use crate::{
     index::{Index, Part},
     product::Method,
-    syntax::{compact, text::tidied},
+    syntax::text::{tidied, words},
 };
-use anyhow::Result;
+use anyhow::{Context, Result};
+use std::collections::HashSet;
 
 const CORE_START: &str = "\n// The parts of maze_core that the solution uses.\nmod maze_core {\n";
 
-/// The code, in `room` bytes if that can be done.
+/// For the textbook, the code is as readable as it can be in `room` bytes.
 pub fn laid_out(
     index: &Index,
     method: Method,
@@ -19,51 +20,58 @@ pub fn laid_out(
     compiler: &Compiler,
 ) -> Result<String> {
     let core = index.modules.iter().find(|module| module.part == Part::Core);
-    let core = core.map_or(index.source.len()..index.source.len(), |core| core.extent.clone());
+    let core = core.context("the solver does not use maze_core")?.extent.clone();
     let solution = tidied(&index.source[..core.start], |_| false)?;
-    // The textbook can spare the speed that the hints bring.
-    let is_idle = |line: &str| match line.strip_prefix("#[").and_then(|it| it.strip_suffix(']')) {
-        Some("cold" | "inline" | "inline(always)" | "inline(never)") => method == Method::Textbook,
-        Some("derive()" | "non_exhaustive") => true,
-        other => other.is_some_and(|attribute| attribute.starts_with("allow(")),
-    };
-    let (items, others) = (flat_core(index)?, tidied(&index.source[core.end..], is_idle)?);
-    let readable = |count: usize, has_documentation: bool| -> Result<String> {
+    let end = format!("}} // mod maze_core\n\n// {nom_heading}\n");
+    let is_idle = |line: &str| is_idle_attribute(line, method);
+    let others = tidied(&index.source[core.end..], is_idle)?;
+    let mut items = flat_core(index)?;
+    if !compiler.accepts(&[&solution, CORE_START, &items.concat(), &end, &others].concat())? {
+        let inside = index.source[core].lines().skip(1).collect::<Vec<_>>();
+        items = vec![inside[..inside.len() - 1].join("\n")];
+    }
+    let libraries = format!("mod maze_core {{\n{}\n}}\n{others}", items.concat());
+    let short_names = rename::short_names(&solution, &libraries, compiler)?;
+
+    // The first `count` items keep their names and their layout.
+    let text = |count: usize, has_documentation: bool| -> Result<String> {
         let mut in_example = false;
-        let goes = |line: &str| {
+        let readable = tidied(&items[..count].join("\n"), |line| {
             let is_fence = line.starts_with("/// ```");
             in_example ^= is_fence;
-            is_idle(line)
-                || line.starts_with("///") && (is_fence || in_example || !has_documentation)
-        };
-        let rest = compact::print(syn::parse_str(&tidied(&items[count..].concat(), is_idle)?)?);
-        let first = tidied(&items[..count].join("\n"), goes)?;
+            let is_spare = is_fence || in_example || !has_documentation;
+            is_idle(line) || line.starts_with("///") && is_spare
+        })?;
+        let (mut names, kept) = (short_names.clone(), words(&readable).collect::<HashSet<_>>());
+        names.retain(|name, _| !kept.contains(name.as_str()));
+        let rest = rename::compact(&tidied(&items[count..].concat(), is_idle)?, &names)?;
         Ok([
             &solution,
             CORE_START,
-            &first,
+            &readable,
             rest.trim_start(),
-            "} // mod maze_core\n\n// ",
-            nom_heading,
-            "\n",
+            &end,
+            &rename::compact(&others, &names)?,
         ]
         .concat())
     };
-    let whole = readable(items.len(), false)?;
-    let mut libraries = tidied(&index.source[core], is_idle)?;
-    if compiler.accepts(&(whole.clone() + &others))? {
-        libraries = format!("mod maze_core {{\n{}}}", tidied(&items.concat(), is_idle)?);
-        if method == Method::Textbook {
-            let short = shortened(&whole, &others, compiler)?;
-            let fewer = (1..=items.len()).rev().map(|count| (count, false));
-            for (count, has_documentation) in [(items.len(), true)].into_iter().chain(fewer) {
-                let text = readable(count, has_documentation)? + &short;
-                if text.len() <= room {
-                    return Ok(text);
-                }
+    if method == Method::Textbook {
+        let fewer = (2..=items.len()).rev().map(|count| (count, false));
+        for (count, has_documentation) in [(items.len(), true)].into_iter().chain(fewer) {
+            let text = text(count, has_documentation)?;
+            if text.len() <= room {
+                return Ok(text);
             }
         }
     }
-    let short = shortened(&solution, &(libraries + &others), compiler)?;
-    Ok(format!("{solution}\n// The parts of maze_core that it uses, with short names. {nom_heading}\n{short}"))
+    text(0, false)
+}
+
+fn is_idle_attribute(line: &str, method: Method) -> bool {
+    match line.strip_prefix("#[").and_then(|rest| rest.strip_suffix(']')) {
+        // The textbook can spare the speed that these bring.
+        Some("cold" | "inline" | "inline(always)" | "inline(never)") => method == Method::Textbook,
+        Some("derive()" | "non_exhaustive") => true,
+        other => other.is_some_and(|attribute| attribute.starts_with("allow(")),
+    }
 }

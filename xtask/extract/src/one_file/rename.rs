@@ -10,15 +10,23 @@ use proc_macro2::{Group, Ident, TokenStream, TokenTree};
 use std::collections::{BTreeMap, BTreeSet};
 use syn::visit::{self, Visit};
 
-/// `libraries`, compact. They follow `readable` in the file.
-pub fn shortened(readable: &str, libraries: &str, compiler: &Compiler) -> Result<String> {
-    let original = compact::print(syn::parse_str(libraries)?);
-    let libraries: TokenStream = syn::parse_str(&original)?;
+/// Old names with their new ones.
+pub type Names = BTreeMap<String, String>;
+
+pub fn compact(source: &str, names: &Names) -> Result<String> {
+    // Printing reads the layout, which renaming loses.
+    let tokens = syn::parse_str(&compact::print(syn::parse_str(source)?))?;
+    Ok(compact::print(renamed(tokens, names)))
+}
+
+/// Any of these may be changed without the others.
+pub fn short_names(solution: &str, libraries: &str, compiler: &Compiler) -> Result<Names> {
+    let libraries: TokenStream = syn::parse_str(&compact(libraries, &Names::new())?)?;
     let (mut defined, mut ours, mut theirs) =
         (Definitions::default(), Uses::default(), Uses::default());
     defined.visit_file(&syn::parse2(libraries.clone())?);
     ours.count(libraries.clone());
-    theirs.count(syn::parse_str(readable)?);
+    theirs.count(syn::parse_str(solution)?);
     // The solution may match on a capitalised name, which without its owner would match anything.
     let may_change = |name: &String| {
         let is_pattern = theirs.counts.contains_key(name) && name.starts_with(char::is_uppercase);
@@ -27,13 +35,13 @@ pub fn shortened(readable: &str, libraries: &str, compiler: &Compiler) -> Result
     let mut names: Vec<_> = defined.0.into_iter().filter(may_change).collect();
     names.sort_by_key(|name| usize::MAX - ours.counts[name]);
     loop {
-        let unused = short_names()
+        let unused = letters_and_pairs()
             .filter(|name| !ours.counts.contains_key(name) && !theirs.counts.contains_key(name));
-        let new_names: BTreeMap<_, _> = names.iter().cloned().zip(unused).collect();
+        let new_names: Names = names.iter().cloned().zip(unused).collect();
         let text = compact::print(renamed(libraries.clone(), &new_names));
-        let errors = compiler.errors(&format!("{readable}{text}"))?;
+        let errors = compiler.errors(&format!("{solution}{text}"))?;
         if errors.is_empty() {
-            return Ok(text);
+            return Ok(new_names);
         }
         let blamed: BTreeSet<_> = errors.iter().flat_map(|error| words(&error.code)).collect();
         let count = names.len();
@@ -42,12 +50,12 @@ pub fn shortened(readable: &str, libraries: &str, compiler: &Compiler) -> Result
                 && new_names.get(name).is_none_or(|new| !blamed.contains(new.as_str()))
         });
         if names.len() == count {
-            return Ok(original);
+            return Ok(Names::new());
         }
     }
 }
 
-fn short_names() -> impl Iterator<Item = String> {
+fn letters_and_pairs() -> impl Iterator<Item = String> {
     let letters = || ('a'..='z').chain('A'..='Z');
     let pairs =
         ('A'..='Z').flat_map(move |first| letters().map(move |second| format!("{first}{second}")));
@@ -57,7 +65,7 @@ fn short_names() -> impl Iterator<Item = String> {
         .filter(|name| name != "Ok" && name != "Fn" && name != "Eq")
 }
 
-fn renamed(tokens: TokenStream, names: &BTreeMap<String, String>) -> TokenStream {
+fn renamed(tokens: TokenStream, names: &Names) -> TokenStream {
     let rename = |token| match token {
         TokenTree::Group(group) => {
             Group::new(group.delimiter(), renamed(group.stream(), names)).into()

@@ -41,13 +41,17 @@ pub fn number<'a>(range: RangeInclusive<usize>) -> impl Fn(&'a [u8]) -> Rule<'a,
     let (least, most) = range.into_inner();
     move |text| {
         let (at, ()) = spaces(text)?;
-        // Where cases are so small that their numbers matter, those have one digit.
-        if let [digit @ b'0'..=b'9', b' ' | b'\n' | b'\r', ..] = *at {
-            let number = usize::from(digit - b'0');
-            if least <= number && number <= most {
-                return Ok((&at[1..], number));
+        // Where cases are so small that their numbers matter, those have one or two digits.
+        let (number, length) = match *at {
+            [units @ b'0'..=b'9', b' ' | b'\n' | b'\r', ..] => (units - b'0', 1),
+            [tens @ b'0'..=b'9', units @ b'0'..=b'9', b' ' | b'\n' | b'\r', ..] => {
+                (10 * (tens - b'0') + (units - b'0'), 2)
             }
+            _ => return numbers::within(least, most, at),
+        };
+        match (least..=most).contains(&number.into()) {
+            true => Ok((&at[length..], number.into())),
+            false => numbers::within(least, most, at),
         }
-        numbers::within(least, most, at)
     }
 }

@@ -10,6 +10,7 @@ pub fn slide_east(seeds: u64, open: u64) -> u64 {
 #[inline]
 pub fn slide_west(seeds: u64, mut open: u64) -> u64 {
     let mut reached = seeds & open;
+    // Often the whole flood is west of the exit.
     if reached == 0 {
         return 0;
     }

@@ -98,7 +98,7 @@ impl Moves {
     }
 }
 
-/// Offsets depend on the stride. A table costs as much as fifty small mazes, so each is kept.
+/// Offsets depend on the stride. A table costs far more than a small maze, so each is kept.
 #[derive(Default)]
 pub struct MoveTables(Vec<Option<Box<Moves>>>);
 

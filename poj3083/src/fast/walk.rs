@@ -5,9 +5,11 @@
 //! far end.
 //!
 //! ```text
-//!       > > > > >  E         The left hand has arrived, and goes on round the same wall.
-//!      S           v         Where it meets the right hand, their steps add up to that
-//!       > > > > >  <         hand's whole walk.
+//! #S#E###     The left hand gets to E in 4 steps, and goes on along the same wall: a, b, c.
+//! #..a.b#     Meanwhile the right hand has got to x, and goes on by y. Where they meet,
+//! #....c#     their steps add up to the right hand's whole walk.
+//! #.x.y.#
+//! #######
 //! ```
 
 use super::{

@@ -11,6 +11,7 @@ pub struct Strip {
     rows: usize,
     /// The `/`, after a margin of a row and a byte. Outside the maze every cell counts as a `\`.
     slashes: Vec<u8>,
+    /// In bytes.
     margin: usize,
     /// The first cell of each row.
     edges: Vec<u8>,
@@ -23,6 +24,7 @@ impl Strip {
         self.rows
     }
 
+    /// From the first row on.
     pub fn slashes(&self) -> &[u8] {
         &self.slashes[self.margin..]
     }

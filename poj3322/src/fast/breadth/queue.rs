@@ -57,11 +57,11 @@ impl Queue {
                 [lone] => wave.rolls += follow(unseen, width, lone, goal, &mut wave.front),
                 several => {
                     for &state in &*several {
-                        for_each_roll(state, width, |next| {
+                        for next in rolled(state, width) {
                             if take(unseen, next) {
                                 wave.front.push(next);
                             }
-                        });
+                        }
                     }
                     wave.rolls += 1;
                 }
@@ -87,12 +87,12 @@ fn follow(
     let (mut here, mut rolls, mut found) = (*lone, 1, [*lone; 4]);
     loop {
         let (mut last, mut ways) = (here, 0);
-        for_each_roll(here, width, |next| {
+        for next in rolled(here, width) {
             if take(unseen, next) {
                 (found[ways], last) = (next, next);
                 ways += 1;
             }
-        });
+        }
         if ways != 1 || last.place == goal.place {
             *lone = here;
             front.extend_from_slice(&found[..ways]);
@@ -144,30 +144,15 @@ fn tumble(
     rolls
 }
 
-/// Gives `visit` the states one roll to the north, the east, the south and the west.
-#[inline(always)]
-fn for_each_roll(State { place, pose }: State, row: usize, mut visit: impl FnMut(State)) {
-    let mut reach = |place, pose| visit(State { place, pose });
-    match pose {
-        Upright => {
-            reach(place - 2 * row, Down);
-            reach(place + 1, Across);
-            reach(place + row, Down);
-            reach(place - 2, Across);
-        }
-        Across => {
-            reach(place - row, Across);
-            reach(place + 2, Upright);
-            reach(place + row, Across);
-            reach(place - 1, Upright);
-        }
-        Down => {
-            reach(place - row, Upright);
-            reach(place + 1, Down);
-            reach(place + 2 * row, Upright);
-            reach(place - 1, Down);
-        }
-    }
+/// The states one roll to the north, the east, the south and the west.
+#[inline]
+fn rolled(State { place: at, pose }: State, row: usize) -> [State; 4] {
+    let rolls = match pose {
+        Upright => [(at - 2 * row, Down), (at + 1, Across), (at + row, Down), (at - 2, Across)],
+        Across => [(at - row, Across), (at + 2, Upright), (at + row, Across), (at - 1, Upright)],
+        Down => [(at - row, Upright), (at + 1, Down), (at + 2 * row, Upright), (at - 1, Down)],
+    };
+    rolls.map(|(place, pose)| State { place, pose })
 }
 
 #[inline]

@@ -3,8 +3,9 @@
 mod bench;
 mod new;
 
-use anyhow::{Context, Result};
+use anyhow::{bail, Context, Result};
 use clap::Parser;
+use maze_judge::{program::complaints, terminal::progress};
 use maze_workbench::commands::{self, status, test};
 use std::{ffi::OsString, path::Path, process::ExitCode};
 use xtask::{
@@ -59,9 +60,17 @@ fn test_all(arguments: &test::AllArguments) -> Result<bool> {
 /// The extractor is a compiler that no other command needs, so it is built only here.
 fn extract(arguments: &[OsString]) -> Result<bool> {
     let manifest = Path::new(env!("CARGO_MANIFEST_DIR")).join("extract").join("Cargo.toml");
-    let mut command = cargo(Path::new("."));
-    command.args(["run", "--quiet", "--manifest-path"]).arg(manifest).arg("--").args(arguments);
-    match command.status().context("cannot run cargo")?.code() {
+    let extractor = |verb| {
+        let mut command = cargo(Path::new("."));
+        command.args([verb, "--quiet", "--manifest-path"]).arg(&manifest);
+        command
+    };
+    let building = progress("building the extractor");
+    if let Some(said) = complaints(&mut extractor("build"))? {
+        bail!("the extractor does not compile\n{said}");
+    }
+    drop(building);
+    match extractor("run").arg("--").args(arguments).status().context("cannot run cargo")?.code() {
         Some(status @ (0 | 1)) => Ok(status == 0),
         _ => std::process::exit(2),
     }

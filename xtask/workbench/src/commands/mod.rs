@@ -10,7 +10,7 @@ use crate::{home::Home, interrupt};
 use anyhow::{Context, Result};
 use maze_judge::{process::is_interrupted, terminal::note};
 use maze_lab::Lab;
-use std::{fs, io::Read, path::Path, process::ExitCode};
+use std::process::ExitCode;
 
 /// The commands that need no clone.
 #[derive(clap::Subcommand)]
@@ -60,16 +60,4 @@ pub fn lab(problem: &str) -> Result<&'static dyn Lab> {
             known.join(", ")
         )
     })
-}
-
-/// The name of a FILE argument for messages, and its bytes. `-` is standard input.
-fn read_input(file: &Path) -> Result<(String, Vec<u8>)> {
-    if file == Path::new("-") {
-        let mut bytes = Vec::new();
-        std::io::stdin().read_to_end(&mut bytes).context("cannot read standard input")?;
-        return Ok(("<stdin>".into(), bytes));
-    }
-    let name = maze_judge::terminal::shown(file);
-    let bytes = fs::read(file).with_context(|| format!("cannot read {name}"))?;
-    Ok((name, bytes))
 }

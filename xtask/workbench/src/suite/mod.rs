@@ -1,8 +1,11 @@
 //! Finds test files, on disk or built in, and pairs each input with its answer.
 
-use anyhow::{Context, Result};
+mod names;
+
+use anyhow::{bail, Context, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use maze_judge::{process::with_line_feeds, terminal::shown};
+use names::{key, lower_case, role, Role};
 use std::{
     collections::{BTreeMap, BTreeSet},
     ffi::OsStr,
@@ -41,7 +44,7 @@ pub struct Found {
 pub fn cases(folder: &Path) -> Result<Vec<Case>> {
     let found = in_folder(folder, |_| false, |_| false);
     match found.unreadable.first() {
-        Some((path, reason)) => anyhow::bail!("cannot read {}: {reason}", shown(path)),
+        Some((path, reason)) => bail!("cannot read {}: {reason}", shown(path)),
         None => Ok(found.cases),
     }
 }
@@ -153,54 +156,6 @@ impl Found {
             (case.suite != "sample", case.suite.clone(), case.input.clone())
         });
     }
-}
-
-/// What a file's name says that it is.
-#[derive(Clone, Copy, PartialEq)]
-enum Role {
-    Input,
-    Answer,
-    Text,
-    Other,
-}
-
-/// How `.txt` files are told apart, as in `input1.txt` and `output1.txt`.
-const PREFIXES: [(&str, Role); 6] = [
-    ("input", Role::Input),
-    ("in", Role::Input),
-    ("answer", Role::Answer),
-    ("ans", Role::Answer),
-    ("output", Role::Answer),
-    ("out", Role::Answer),
-];
-
-fn role(path: &Path) -> Role {
-    role_and_name(path).0
-}
-
-/// What an input and its answer have in common.
-fn key(path: &Path) -> PathBuf {
-    path.parent().unwrap_or(path).join(role_and_name(path).1)
-}
-
-fn role_and_name(path: &Path) -> (Role, String) {
-    let stem = lower_case(path.file_stem());
-    let by_prefix = |&(prefix, role): &(&str, Role)| {
-        let rest =
-            stem.strip_prefix(prefix).filter(|rest| !rest.starts_with(char::is_alphabetic))?;
-        Some((role, format!("{rest}.txt")))
-    };
-    match lower_case(path.extension()).as_str() {
-        "in" => (Role::Input, stem),
-        "ans" | "out" => (Role::Answer, stem),
-        "txt" => PREFIXES.iter().find_map(by_prefix).unwrap_or((Role::Text, stem)),
-        "" => (Role::Text, stem),
-        _ => (Role::Other, stem),
-    }
-}
-
-fn lower_case(name: Option<&OsStr>) -> String {
-    name.unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 impl Case {

@@ -21,6 +21,7 @@ fn utf16(text: &str) -> Vec<u8> {
 #[case::kattis("t", "t/data/secret/group1/01.in", "t/data/secret/group1/01.ans")]
 #[case::hydro("t", "t/testdata/input1.txt", "t/testdata/output1.txt")]
 #[case::text_file("t", "t/mine.txt", "t/mine.ans")]
+#[case::same_stem("t", "t/in1.txt", "t/in1.out")]
 #[case::one_file("a.maze", "a.maze", "a.Ans")]
 #[case::one_file_in_a_folder("t/input.txt", "t/input.txt", "t/output.txt")]
 fn an_input_is_paired_with_its_answer(

@@ -38,7 +38,7 @@ fn the_printed_commands_survive_odd_paths_and_keep_the_flags() {
     let reply = folder.run(&[&["stress", "uva705", "--judge", "luogu"], &flags[..]].concat());
     let reply = reply.expect(1, &["--judge luogu"]);
     folder.paste(&reply, "Retest:").expect(1, &["WA ./-out/uva705/stress/", "case 1 is wrong"]);
-    folder.paste(&reply, "Repeat:").expect(1, &["WA on input 1", "Saved: -out/uva705/stress/"]);
+    folder.paste(&reply, "Repeat:").expect(1, &["WA on input 1", "Saved: ./-out/uva705/stress/"]);
 }
 
 #[rstest]

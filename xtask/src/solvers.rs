@@ -2,6 +2,7 @@
 
 use crate::workspace::{cargo, Workspace};
 use anyhow::{ensure, Context, Result};
+use jzon::JsonValue;
 use maze_judge::{
     process::is_interrupted,
     program::{Built, Program},
@@ -13,7 +14,6 @@ use maze_workbench::{
     suite::{self, Found},
     trial::Duty,
 };
-use serde_json::Value;
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -51,9 +51,9 @@ fn build(workspace: &Workspace, problems: &[&Problem], flags: &[&str]) -> Result
     command.args(problems.iter().flat_map(|problem| ["--package", &problem.name]));
     let build = command.output().context("cannot run cargo")?;
     ensure!(!is_interrupted(), "stopped by Ctrl-C");
-    let lines = build.stdout.split(|&byte| byte == b'\n');
-    let messages: Vec<Value> = lines.filter_map(|line| serde_json::from_slice(line).ok()).collect();
-    let is_about = |problem: &Problem, message: &Value| {
+    let lines = String::from_utf8_lossy(&build.stdout);
+    let messages: Vec<_> = lines.lines().filter_map(|line| jzon::parse(line).ok()).collect();
+    let is_about = |problem: &Problem, message: &JsonValue| {
         message["manifest_path"].as_str().and_then(|path| Path::new(path).parent())
             == Some(&problem.folder)
     };
@@ -63,7 +63,7 @@ fn build(workspace: &Workspace, problems: &[&Problem], flags: &[&str]) -> Result
             return Ok(Program::executable(path, None));
         }
         // An error in `core` belongs to every problem.
-        let is_anothers = |message: &Value| {
+        let is_anothers = |message: &JsonValue| {
             problems.iter().any(|other| other.name != problem.name && is_about(other, message))
         };
         let errors = messages.iter().filter(|message| message["message"]["level"] == "error");

@@ -1,8 +1,8 @@
 //! The workspace around the current folder, as `cargo metadata` describes it.
 
 use anyhow::{ensure, Context, Result};
+use jzon::JsonValue;
 use maze_workbench::problem::{self, Problem};
-use serde_json::Value;
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -26,9 +26,9 @@ impl Workspace {
         let arguments = ["metadata", "--no-deps", "--format-version=1"];
         let reply = cargo(Path::new(".")).args(arguments).output().context("cannot run cargo")?;
         ensure!(reply.status.success(), "{}", String::from_utf8_lossy(&reply.stderr).trim());
-        let metadata: Value = serde_json::from_slice(&reply.stdout)?;
+        let metadata = jzon::parse(&String::from_utf8_lossy(&reply.stdout))?;
         let (mut problems, mut member_names) = (Vec::new(), Vec::new());
-        for package in metadata["packages"].as_array().into_iter().flatten() {
+        for package in metadata["packages"].members() {
             let (name, manifest) =
                 (text(package, "name")?, Path::new(text(package, "manifest_path")?));
             if !package["metadata"]["judge"].is_null() {
@@ -52,7 +52,7 @@ impl Workspace {
     }
 }
 
-fn text<'a>(object: &'a Value, key: &str) -> Result<&'a str> {
+fn text<'a>(object: &'a JsonValue, key: &str) -> Result<&'a str> {
     object[key].as_str().with_context(|| format!("cargo gave no {key}"))
 }
 

@@ -36,8 +36,9 @@ pub fn page(sources: &Sources, files: &mut Files) -> Result<String> {
             None if is_outside && is_picture => path.rsplit('/').next().unwrap_or(path).into(),
             None => path.into(),
         };
-        if (is_picture || !is_outside) && folder.join(path).is_file() && !files.contains_key(&home)
-        {
+        // Code that is not in the crate already, such as a test, may need the lab.
+        let is_carried = is_picture || !is_outside && !path.ends_with(".rs");
+        if is_carried && folder.join(path).is_file() && !files.contains_key(&home) {
             files.insert(home.clone(), fs::read(folder.join(path))?);
         }
         let link = &text[range.clone()];

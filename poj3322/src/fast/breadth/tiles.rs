@@ -48,12 +48,15 @@ impl Tiles {
     pub fn reset(&mut self, board: &Board, layout: Layout) {
         self.stride = layout.padded.width / SIDE;
         self.patches.clear();
-        self.patches.resize(self.stride, Patch::default());
+        self.patches.resize(self.stride * layout.padded.height / SIDE, Patch::default());
         for top in (0..board.height()).step_by(SIDE) {
-            let band = self.packer.allowed(board, top, self.stride);
-            self.patches.extend(band.map(|unseen| Patch { unseen, ..Patch::default() }));
+            let band = &mut self.patches[(top / SIDE + 1) * self.stride..];
+            for (patch, allowed) in
+                band.iter_mut().zip(self.packer.allowed(board, top, self.stride))
+            {
+                patch.unseen = allowed;
+            }
         }
-        self.patches.resize(self.patches.len() + self.stride, Patch::default());
         for list in &mut self.lists {
             list.resize(self.patches.len(), 0);
         }
@@ -104,20 +107,17 @@ impl Tiles {
 
     /// Marks the wave's states as seen, and makes its front the frontier.
     fn take_over(&mut self, wave: &Wave) {
-        for &state in wave.behind.iter().chain(&wave.front) {
-            let (tile, state) = self.locate(state);
-            let unseen = &mut self.patches[tile].unseen;
-            *unseen = unseen.zip(state, |unseen, seen| unseen ^ (unseen & seen));
-        }
         self.listed = 0;
-        for &state in &wave.front {
+        for (at, &state) in wave.front.iter().chain(&wave.behind).enumerate() {
             let (tile, state) = self.locate(state);
-            let part = &mut self.patches[tile].frontier[wave.rolls % 2];
-            if part.places().is_empty() {
+            let Patch { unseen, frontier } = &mut self.patches[tile];
+            *unseen = unseen.zip(state, |unseen, seen| unseen ^ (unseen & seen));
+            if at < wave.front.len() {
+                let part = &mut frontier[wave.rolls % 2];
                 self.lists[wave.rolls % 2][self.listed] = tile as u32;
-                self.listed += 1;
+                self.listed += usize::from(part.places().is_empty());
+                *part = part.zip(state, Tile::bitor);
             }
-            *part = part.zip(state, Tile::bitor);
         }
     }
 
@@ -145,6 +145,7 @@ impl Tiles {
     }
 
     /// A state's tile, and the set there that has it alone.
+    #[inline(never)]
     fn locate(&self, state: State) -> (usize, States) {
         let width = self.stride * SIDE;
         let cell = Cell::new(state.place / width, state.place % width);

@@ -55,12 +55,17 @@ pub enum Outcome {
 #[derive(Default)]
 pub struct Sweep {
     reached: Reached,
-    /// For each slab, the first round that may skip it.
-    asleep_from: Vec<usize>,
-    /// The allowed states of the slabs that were swept, and where in that list each slab is. The
-    /// rest of the board is never packed.
+    slabs: Vec<Slab>,
+    /// The allowed states of the slabs that were swept. The rest of the board is never packed.
     allowed: Vec<[Row; ROWS]>,
-    packed_at: Vec<Option<usize>>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Slab {
+    /// The first round that may skip it.
+    asleep_from: usize,
+    /// Its place in the list of allowed states.
+    packed_at: Option<usize>,
 }
 
 impl Sweep {
@@ -82,7 +87,7 @@ impl Sweep {
                     saw_all = false;
                     continue;
                 }
-                let packed_at = *self.packed_at[slab].get_or_insert_with(|| {
+                let packed_at = *self.slabs[slab].packed_at.get_or_insert_with(|| {
                     self.allowed.push(course.allowed(corner));
                     self.allowed.len() - 1
                 });
@@ -107,16 +112,14 @@ impl Sweep {
 
     fn reset(&mut self, puzzle: &Puzzle, course: &Course) {
         let slabs = self.reached.reset(puzzle.board.size(), course.from);
-        self.asleep_from.clear();
-        self.asleep_from.resize(slabs, 0);
-        self.asleep_from[self.reached.slab_of(course.from.cell)] = 1;
+        self.slabs.clear();
+        self.slabs.resize(slabs, Slab::default());
+        self.slabs[self.reached.slab_of(course.from.cell)].asleep_from = 1;
         self.allowed.clear();
-        self.packed_at.clear();
-        self.packed_at.resize(slabs, None);
     }
 
     fn first_awake(&self, from: usize, round: usize) -> Option<usize> {
-        Some(from + self.asleep_from[from..].iter().position(|&asleep| round < asleep)?)
+        Some(from + self.slabs[from..].iter().position(|slab| round < slab.asleep_from)?)
     }
 
     /// New states can lead to more in this round and the next two, in any slab within reach.
@@ -130,7 +133,7 @@ impl Sweep {
             (slab + stride, news.columns >> (COLUMNS - REACH)),
         ] {
             if in_reach != 0 {
-                self.asleep_from[slab] = round + 3;
+                self.slabs[slab].asleep_from = round + 3;
             }
         }
     }

@@ -8,8 +8,7 @@ use std::{
     cell::Cell,
     fs::{self, File},
     path::{Path, PathBuf},
-    process::{Command, Stdio},
-    time::{Duration, Instant},
+    process::Command,
 };
 
 /// Does as `stress` does: finds a failure, shrinks it, and asks why.
@@ -30,7 +29,7 @@ fn diagnose(lab: &dyn Lab, run: &mut dyn FnMut(&str) -> Reply) -> Option<&'stati
     let failing = inputs.find(|input| fails(input)).expect("the program fails somewhere");
     // Each step that an endless loop survives takes the whole time limit, so those are few.
     let shrunk =
-        lab.shrink(&failing, &mut |input| (loops.get() < 8).then(|| fails(input))).unwrap();
+        lab.shrink(&failing, &mut |input| (loops.get() < 5).then(|| fails(input))).unwrap();
     lab.likely_mistake(&shrunk, run)
 }
 
@@ -40,22 +39,19 @@ fn expected(solution: &Path) -> Option<String> {
     source.lines().find_map(|line| line.strip_prefix("// Likely mistake: ")).map(String::from)
 }
 
+/// The limit is on CPU time, so that a busy machine changes nothing.
 fn run_program(program: &Path, input: &str) -> Reply {
-    let (given, printed) = (program.with_extension("in"), program.with_extension("out"));
+    /// What the shell reports for SIGKILL and SIGXCPU.
+    const OUT_OF_TIME: [i32; 2] = [137, 152];
+    let given = program.with_extension("in");
     fs::write(&given, input).unwrap();
-    let mut command = Command::new(program);
-    command.stdin(File::open(given).unwrap()).stdout(File::create(&printed).unwrap());
-    let (mut child, started) = (command.stderr(Stdio::null()).spawn().unwrap(), Instant::now());
-    let limit = Duration::from_millis(500 + input.len() as u64 / 10);
-    while child.try_wait().unwrap().is_none() && started.elapsed() < limit {
-        std::thread::sleep(Duration::from_millis(1));
-    }
-    let finished = child.try_wait().unwrap().is_some();
-    child.kill().unwrap();
-    match child.wait().unwrap().success() {
-        true => Reply::Printed(fs::read(printed).unwrap()),
-        false if finished => Reply::Crashed,
-        false => Reply::Unfinished,
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"ulimit -t 1; "$0"; exit $?"#]).arg(program);
+    let output = shell.stdin(File::open(given).unwrap()).output().unwrap();
+    match output.status.code().unwrap() {
+        0 => Reply::Printed(output.stdout),
+        status if OUT_OF_TIME.contains(&status) => Reply::Unfinished,
+        _ => Reply::Crashed,
     }
 }
 

@@ -6,7 +6,7 @@ use super::{
     oracle::{self, printed, Signs, State},
 };
 use maze_lab::{orders, step, Place, Prediction};
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{btree_map::Entry, BTreeMap, VecDeque};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Slip {
@@ -87,8 +87,8 @@ fn search(maze: &Maze, signs: &Signs, order: &Order, slip: Slip) -> Option<Strin
             let by_slip = |this| if slip == this { (place, new) } else { state };
             let distance =
                 table.get(&key(by_slip(Slip::DistanceByNewHeading))).map_or(0, |entry| entry.0 + 1);
-            if !table.contains_key(&key(next)) {
-                table.insert(key(next), (distance, by_slip(Slip::ParentByNewHeading)));
+            if let Entry::Vacant(entry) = table.entry(key(next)) {
+                entry.insert((distance, by_slip(Slip::ParentByNewHeading)));
                 queue.push_back(next);
             }
         }

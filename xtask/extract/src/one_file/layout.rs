@@ -11,7 +11,7 @@ use std::collections::HashSet;
 
 const CORE_START: &str = "\n// The parts of maze_core that the solution uses.\nmod maze_core {\n";
 
-/// For the textbook, the code is as readable as it can be in `room` bytes.
+/// The code, in `room` bytes if that can be done. Only the textbook's `core` is kept readable.
 pub fn laid_out(
     index: &Index,
     method: Method,
@@ -64,7 +64,17 @@ pub fn laid_out(
             }
         }
     }
-    text(0, false)
+    let smallest = text(0, false)?;
+    if method == Method::Fast && smallest.len() > room {
+        // A long method gives up its items' documentation, and then its modules'.
+        for marks in [&["///"][..], &["///", "//!"]] {
+            let text = tidied(&smallest, |line| marks.iter().any(|mark| line.starts_with(mark)))?;
+            if text.len() <= room {
+                return Ok(text);
+            }
+        }
+    }
+    Ok(smallest)
 }
 
 fn is_idle_attribute(line: &str, method: Method) -> bool {

@@ -22,8 +22,6 @@ use maze_judge::program::Tool;
 
 /// rustc's own default is the edition of 2015, in which the file does not compile.
 pub const BUILD: &str = "rustc -O --edition 2021";
-/// `core` is compacted only as far as it must be for the textbook's file to stay within this.
-const TEXTBOOK_BYTES: usize = 25_000;
 const ALLOWED: &str = "#![allow(unused, nonstandard_style, deprecated)]";
 const LIBRARIES: [&str; 4] = ["maze_core", "nom", "anyhow", "memchr"];
 const SMALL_MAIN: &str = include_str!("../../embedded/small_main.rs");
@@ -38,7 +36,8 @@ pub fn one_file(sources: &Sources, method: Method) -> Result<String> {
     let head = format!("// {}\n// Build it with: {BUILD} {name}\n{ALLOWED}\n\n", sources.title());
     let comment = |line| format!("// {line}").trim_end().to_owned() + "\n";
     let notices: String = sources.notices("")?.lines().map(comment).collect();
-    let room = TEXTBOOK_BYTES.saturating_sub(sealed(format!("{head}\n{notices}")).len());
+    let most_bytes: usize = if method == Method::Textbook { 25_000 } else { 65_000 };
+    let room = most_bytes.saturating_sub(sealed(format!("{head}\n{notices}")).len());
     let (program, noms) = (whole_program(sources, method)?, &sources.nom);
     let inputs = (&program, &noms.root, &noms.features, room);
     let (code, _) = cached(sources.workspace, &Tool::RUST, inputs, || {

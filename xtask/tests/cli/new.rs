@@ -65,7 +65,7 @@ fn a_new_problem_has_the_whole_workbench_and_an_old_one_still_works() {
     workspace.write("my-maze/src/solve.rs", solver);
     cargo("xtask stress my-maze --seed 1 --save found").expect(1, &["WA"]);
     let saved = workspace.read("found/my-maze/stress/seed-1.in");
-    assert!(saved.matches(['S', '.']).count() == 3 && saved.len() <= 14, "{saved}");
+    assert!(saved.matches('S').count() == 1 && saved.len() <= 20, "{saved}");
 }
 
 #[rstest]

@@ -1,11 +1,13 @@
 //! The rules that run for every token or row. Each tries the judge's own form as a slice pattern,
 //! since nom's `tag` compiles to a loop, and leaves any other to the rule of the same name.
+//! They are inlined, except in WebAssembly, where each copy would add to a C submission's size.
 
 use super::{numbers, space, Rule};
 use core::ops::RangeInclusive;
 
 /// Any [`blanks`](super::blanks) and line ends.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
+#[cfg_attr(target_family = "wasm", inline(never))]
 pub fn spaces(text: &[u8]) -> Rule<'_, ()> {
     let rest = match text {
         [b' ' | b'\n', b'!'..=b'~', ..] => &text[1..],
@@ -17,7 +19,8 @@ pub fn spaces(text: &[u8]) -> Rule<'_, ()> {
 
 /// Any [`blanks`](super::blanks) and one line end: LF, CRLF or CR. A Ctrl-Z that closes the line
 /// will do too, and is left.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
+#[cfg_attr(target_family = "wasm", inline(never))]
 pub fn end_of_line(text: &[u8]) -> Rule<'_, ()> {
     match text {
         [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => Ok((rest, ())),
@@ -26,7 +29,8 @@ pub fn end_of_line(text: &[u8]) -> Rule<'_, ()> {
 }
 
 /// Succeeds, taking nothing, before a blank or the [`end_of_line`].
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
+#[cfg_attr(target_family = "wasm", inline(never))]
 pub fn end_of_token(text: &[u8]) -> Rule<'_, ()> {
     match text {
         [b' ' | b'\n', ..] => Ok((text, ())),

@@ -15,6 +15,7 @@ use toml_edit::{value, DocumentMut};
 use xtask::workspace::cargo;
 
 const TARGET: &str = "wasm32-unknown-unknown";
+const MOST_BYTES: usize = 40_000;
 const GLUE: &str = include_str!("../embedded/wasm_glue.rs");
 const MANIFEST: &str = r#"
 [package]
@@ -54,8 +55,19 @@ pub fn ensure_tools() -> Result<()> {
     Tool::C.command().map(drop)
 }
 
+/// The textbook is built for size, and so is a fast method that would otherwise be too long.
 pub fn one_file(sources: &Sources, method: Method) -> Result<String> {
-    let program = wasm2c::Program::translate(&build(sources, method)?)?;
+    if method == Method::Fast {
+        let file = written(sources, &build(sources, method, false)?)?;
+        if file.len() <= MOST_BYTES {
+            return Ok(file);
+        }
+    }
+    written(sources, &build(sources, method, true)?)
+}
+
+fn written(sources: &Sources, wasm: &[u8]) -> Result<String> {
+    let program = wasm2c::Program::translate(wasm)?;
     let notices =
         sources.notices("Copyright (c) The Rust Project Contributors (Rust's library)\n")?;
     Ok(sealed(format!(
@@ -67,12 +79,11 @@ pub fn one_file(sources: &Sources, method: Method) -> Result<String> {
     )))
 }
 
-fn build(sources: &Sources, method: Method) -> Result<Vec<u8>> {
+fn build(sources: &Sources, method: Method, for_size: bool) -> Result<Vec<u8>> {
     let shared = sources.workspace.target.join("xtask").join("wasm");
     let (name, mut manifest) = (&sources.problem.name, MANIFEST.parse::<DocumentMut>()?);
     let folder = shared.join(name).join(method.cfgs().join("-"));
-    // The textbook is for the judge whose limit on size is the tightest.
-    if method == Method::Textbook {
+    if for_size {
         manifest["profile"]["release"]["opt-level"] = value("s");
     }
     manifest["dependencies"]["core"]["path"] = value(&*sources.core.folder.to_string_lossy());

@@ -70,12 +70,12 @@ fn post(text: &[u8]) -> Rule<'_, Post> {
 
 /// The `0` that stands in the place of one more row.
 fn closing_zero(text: &[u8]) -> Rule<'_, usize> {
-    let zero = verify(number(0..=LIMIT), |&row| row == 0);
-    terminated(context("a sign's row (or the closing 0)", zero), end_of_line).parse(text)
+    terminated(verify(number(0..=LIMIT), |&row| row == 0), end_of_line).parse(text)
 }
 
 fn post_or_end(text: &[u8]) -> Rule<'_, Option<Post>> {
-    alt((post.map(Some), value(None, closing_zero))).parse(text)
+    let either = alt((value(None, closing_zero), post.map(Some)));
+    context("a sign's row (or the closing 0)", either).parse(text)
 }
 
 /// Where a method keeps the signs of a maze.

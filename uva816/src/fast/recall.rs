@@ -4,9 +4,9 @@
 //! But the judge has only 60 spellings, and each fits in a word. So a line in the judge's layout
 //! is cut at its spaces and put together from known signs. Any other line is left to the grammar.
 
-use crate::maze::{Post, Signs};
+use crate::maze::Signs;
 use alloc::boxed::Box;
-use maze_core::{line_end, Parsed, Rule};
+use maze_core::{line_end, Cell, Parsed, Rule};
 use nom::{
     bytes::complete::take,
     combinator::{map_opt, peek},
@@ -42,9 +42,9 @@ impl Recall {
         Self(slots)
     }
 
-    /// A whole line of known signs.
+    /// A whole line of known signs, at a crossing within 9 x 9.
     #[inline(always)]
-    pub fn post<'a>(&self, text: &'a [u8]) -> Parsed<'a, Post> {
+    pub fn post<'a>(&self, text: &'a [u8]) -> Parsed<'a, (Cell, Signs)> {
         let known = map_opt(take(AHEAD), |line: &[u8]| self.up_to_star(line.try_into().ok()?));
         let (_, (post, length)) = peek(known).parse(text)?;
         terminated(take(length), line_end).map(|_| post).parse(text)
@@ -52,36 +52,35 @@ impl Recall {
 
     /// The post that `line` starts with, and its length with its `*`.
     #[inline(always)]
-    fn up_to_star(&self, line: &[u8; AHEAD]) -> Option<(Post, usize)> {
-        let [row @ b'1'..=b'9', b' ', column @ b'1'..=b'9', ref text @ ..] = *line else {
+    fn up_to_star(&self, line: &[u8; AHEAD]) -> Option<((Cell, Signs), usize)> {
+        let [row @ b'1'..=b'9', b' ', column @ b'1'..=b'9', b' ', ..] = *line else {
             return None;
         };
+        let text = &line[3..];
         let word = |at: usize| u64::from_le_bytes(*text[at..].first_chunk().unwrap_or(&[0; 8]));
         // The spellings cancel if they are the same, and leave the signs.
         let recall = |spelling: u64| self.0[slot(spelling)] ^ spelling;
-        let (found, star) = if let [_, _, b'A'..=b'Z', b' ', b'*', ..] = text {
-            // One sign with one turn, as all along a corridor.
+        let (found, star) = if text[3..5] == *b" *" && text[2] != 0 {
+            // One sign with one turn, as all along a corridor. A NUL would pass for a shorter one.
             (recall(first_bytes(word(0), 3)), 4)
         } else {
             let mut cuts =
                 non_letters(word(0)) | non_letters(word(8)) << 8 | non_letters(word(16)) << 16;
-            // The signs end where two bytes in a row are not letters.
-            let end = cuts & cuts >> 1 | 1 << 24;
-            let (end, mut at, mut found) = (end & end.wrapping_neg(), 0, 0);
+            // The signs end at the first two bytes in a row that are not letters.
+            let (ends, mut at, mut found) = (cuts & cuts >> 1 | 1 << 24, 0, 0);
             // Always four, some perhaps empty: how many there are cannot be guessed either.
             for _ in 0..4 {
                 cuts &= cuts.wrapping_sub(1);
-                let next = (cuts | end | 1 << 24).trailing_zeros() as usize;
+                let next = (cuts | ends).trailing_zeros() as usize;
                 found |= recall(first_bytes(word(at), next.wrapping_sub(at)));
                 at = next;
             }
             let star = at + usize::from(text[at] == b' ');
-            // A star may touch a sign, but not the column.
-            (found | u64::from(text[star] != b'*' || star == 0), star)
+            (text[star] == b'*').then_some((found, star))?
         };
         let signs = Signs((found >> SPELLING_BITS) as u16);
-        let post = Post { row: row - b'0', column: column - b'0', signs };
-        (found % (1 << SPELLING_BITS) == 0).then_some((post, 3 + star + 1))
+        let crossing = Cell::new(usize::from(row - b'0'), usize::from(column - b'0'));
+        (found % (1 << SPELLING_BITS) == 0).then_some(((crossing, signs), 3 + star + 1))
     }
 }
 
@@ -133,11 +132,16 @@ mod tests {
     #[case::five_signs("3 4 NL NL NL NL NL *\n", None)]
     #[case::unknown_spelling("3 4 NLL *\n", None)]
     #[case::star_on_the_column("3 4*\n", None)]
-    fn the_judges_layout_is_recalled(#[case] line: &str, #[case] post: Option<(u8, u8, u16)>) {
+    fn the_judges_layout_is_recalled(
+        #[case] line: &str,
+        #[case] post: Option<(usize, usize, u16)>,
+    ) {
         let recall = Recall::of(|text| success(Signs(1)).parse(text));
         let text = [line.as_bytes(), &[b'0'; AHEAD]].concat();
-        let found =
-            recall.post(&text).ok().map(|(rest, at)| (rest.len(), (at.row, at.column, at.signs.0)));
+        let found = recall
+            .post(&text)
+            .ok()
+            .map(|(rest, (at, signs))| (rest.len(), (at.row, at.column, signs.0)));
         assert_eq!(found, post.map(|post| (AHEAD, post)));
     }
 }

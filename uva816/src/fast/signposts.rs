@@ -41,6 +41,11 @@ impl Signposts {
         self.far.clear();
     }
 
+    #[inline(always)]
+    fn add_near(&mut self, crossing: Cell, signs: Signs) {
+        self.near[bit(crossing)] = self.near[bit(crossing)].and(signs);
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = Post> + '_ {
         let post =
             |(bit, &signs)| Post { row: (bit / STRIDE) as u8, column: (bit % STRIDE) as u8, signs };
@@ -49,11 +54,9 @@ impl Signposts {
 }
 
 impl Posts for Signposts {
-    #[inline(always)]
     fn add(&mut self, post: Post) {
         if is_near(post.crossing()) {
-            let signs = &mut self.near[bit(post.crossing())];
-            *signs = signs.and(post.signs);
+            self.add_near(post.crossing(), post.signs);
         } else {
             self.far.push(post);
         }
@@ -62,7 +65,7 @@ impl Posts for Signposts {
     #[inline(never)]
     fn add_known(&mut self, input: &mut Input) {
         input.lines(usize::MAX, |text| {
-            self.recall.post(text).map(|(rest, post)| (rest, self.add(post)))
+            self.recall.post(text).map(|(rest, (at, signs))| (rest, self.add_near(at, signs)))
         });
     }
 }

@@ -4,10 +4,12 @@
 //! signs, so a move off the grid is a dead end:
 //!
 //! ```text
-//!   0 |  1  2 ..  9 |
-//!     +-------------+        A step east is one bit up,
-//!  10 | 11 12 .. 19 | 20     and a step south is ten.
-//!  90 | 91 92 .. 99 | 100
+//!        1  2 ..  9
+//!     +-------------+
+//!  10 | 11 12 .. 19 |      A step east is one bit up,
+//!  20 | 21 22 .. 29 |      and a step south is ten.
+//!  .. |             |
+//!  90 | 91 92 .. 99 |
 //!     +-------------+
 //! ```
 //!
@@ -47,7 +49,7 @@ fn transposed(signs: &SignTable) -> [Crossings; 16] {
             }
         }
     }
-    rows.map(|row| row.iter().rev().fold(0, |word, &part| word << 16 | Crossings::from(part)))
+    rows.map(|row| Crossings::from_le_bytes(from_fn(|at| row[at / 2].to_le_bytes()[at % 2])))
 }
 
 /// Keeps its buffer from one maze to the next.

@@ -27,6 +27,14 @@ fn a_bad_board_is_refused(#[case] text: &str, #[case] size: Size, #[case] messag
 }
 
 #[rstest]
+fn a_mark_is_found_in_any_column() {
+    for column in 0..70 {
+        let row = format!("{}S{}\n", ".".repeat(column), "#".repeat(69 - column));
+        assert!(read(&row, Size::new(70, 1)).unwrap().marks(b'S').eq([Cell::new(0, column)]));
+    }
+}
+
+#[rstest]
 #[case::corner(Cell::new(0, 0), &[Cell::new(0, 1), Cell::new(1, 0)])]
 #[case::far_corner(Cell::new(2, 3), &[Cell::new(1, 3), Cell::new(2, 2)])]
 #[case::inside(Cell::new(1, 1), &[Cell::new(0, 1), Cell::new(1, 2), Cell::new(2, 1), Cell::new(1, 0)])]

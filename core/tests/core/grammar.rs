@@ -57,6 +57,12 @@ fn a_failure_keeps_its_context_and_its_place(#[case] text: &str, #[case] message
     );
 }
 
+#[rstest]
+fn a_bad_token_is_shown_whole() {
+    let error = Input::new(&mut " Stop!".as_bytes()).parse("Stop", token(tag("Stop"))).unwrap_err();
+    assert_eq!(error.to_string(), r#"1:2: error: expected Stop, found "Stop!""#);
+}
+
 /// `Case 1 2 3 ;` or `Stop`.
 fn header(text: &[u8]) -> Rule<'_, Option<usize>> {
     let numbers =

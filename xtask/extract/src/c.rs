@@ -3,6 +3,7 @@
 use crate::{
     install::{sealed, write_all},
     product::Method,
+    rustc_wrapper,
     sources::Sources,
 };
 use anyhow::{bail, ensure, Result};
@@ -100,6 +101,7 @@ fn build(sources: &Sources, method: Method, for_size: bool) -> Result<Vec<u8>> {
     let places = [&sources.workspace.root, &sources.nom.folder];
     flags.extend(places.map(|path| format!("--remap-path-prefix={}=", path.display())));
     let mut command = cargo(&folder);
+    rustc_wrapper::wrap(&mut command, &sources.workspace.root)?;
     for (name, _) in
         std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("CARGO_PROFILE_"))
     {

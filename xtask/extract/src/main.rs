@@ -7,6 +7,7 @@ mod install;
 mod judges;
 mod one_file;
 mod product;
+mod rustc_wrapper;
 mod sources;
 mod standalone;
 mod syntax;
@@ -49,6 +50,7 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
+    rustc_wrapper::run_if_asked();
     maze_judge::process::supervise_if_asked();
     maze_workbench::commands::status(run(&Arguments::parse()))
 }

@@ -6,7 +6,8 @@ from importlib.util import decode_source
 
 sys.tracebacklimit = 0
 file: str = sys.argv[1]
-source: bytes = open(file, "rb").read()
+with open(file, "rb") as stream:
+    source: bytes = stream.read()
 try:
     decode_source(source)
 except (SyntaxError, UnicodeError):

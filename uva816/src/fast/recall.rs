@@ -66,17 +66,23 @@ impl Recall {
         } else {
             let mut cuts =
                 non_letters(word(0)) | non_letters(word(8)) << 8 | non_letters(word(16)) << 16;
-            // The signs end at the first two bytes in a row that are not letters.
-            let (ends, mut at, mut found) = (cuts & cuts >> 1 | 1 << 24, 0, 0);
+            // The signs end at the first two bytes in a row that are not letters. Finding that
+            // first lets the processor start on the next line while it recalls this one.
+            let end = (cuts & cuts >> 1 | 1 << 24).trailing_zeros() as usize;
+            let star = match text[end..] {
+                [b' ', b'*', ..] => end + 1,
+                [b'*', ..] => end,
+                _ => return None,
+            };
+            let (mut at, mut found) = (0, 0);
             // Always four, some perhaps empty: how many there are cannot be guessed either.
             for _ in 0..4 {
                 cuts &= cuts.wrapping_sub(1);
-                let next = (cuts | ends).trailing_zeros() as usize;
+                let next = (cuts | 1 << end).trailing_zeros() as usize;
                 found |= recall(first_bytes(word(at), next.wrapping_sub(at)));
                 at = next;
             }
-            let star = at + usize::from(text[at] == b' ');
-            (text[star] == b'*').then_some((found, star))?
+            (at == end).then_some((found, star))?
         };
         let signs = Signs((found >> SPELLING_BITS) as u16);
         let crossing = Cell::new(usize::from(row - b'0'), usize::from(column - b'0'));

@@ -12,7 +12,7 @@ mod parse;
 mod textbook;
 
 use alloc::vec::Vec;
-use maze_core::{Answer, Cell, Input, Result, Sink, Source};
+use maze_core::{Answer, Input, Result, Sink, Source};
 
 /// Reads the judge's input from `source`, and writes each maze's answer to `sink`, by the fast
 /// method.
@@ -29,9 +29,9 @@ use maze_core::{Answer, Cell, Input, Result, Sink, Source};
 /// Stops at the first bad case, after the answers to the ones before it.
 pub fn run(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
     let mut search = fast::Search::default();
-    answer_all(Input::new(source), sink, |input, route| {
+    answer_all(Input::new(source), sink, |input, answer| {
         let trip = parse::maze(input, search.new_maze())?;
-        search.shortest_route(&trip, route);
+        search.write_route(&trip, answer);
         Ok(())
     })
 }
@@ -42,24 +42,23 @@ pub fn run(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
 ///
 /// As [`run`].
 pub fn run_textbook(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
-    answer_all(Input::for_textbook(source), sink, |input, route| {
+    answer_all(Input::for_textbook(source), sink, |input, answer| {
         let mut posts = Vec::new();
         let trip = parse::maze(input, &mut posts)?;
-        *route = textbook::shortest_route(&trip, &posts);
+        answer::route(&textbook::shortest_route(&trip, &posts), answer::crossings, answer);
         Ok(())
     })
 }
 
-/// `solve` reads what follows a name, and replaces the route: with an empty one if there is none.
+/// `solve` reads what follows a name, and writes the route.
 fn answer_all(
     mut input: Input,
     sink: &mut dyn Sink,
-    mut solve: impl FnMut(&mut Input, &mut Vec<Cell>) -> Result<()>,
+    mut solve: impl FnMut(&mut Input, &mut Answer) -> Result<()>,
 ) -> Result<()> {
-    let (mut name, mut route, mut answer) = (Vec::new(), Vec::new(), Answer::default());
+    let (mut name, mut answer) = (Vec::new(), Answer::default());
     while input.name_or_end(&mut name)? {
-        solve(&mut input, &mut route)?;
-        answer::write(&name, &route, &mut answer);
+        solve(&mut input, answer.text(&name))?;
         answer.send(sink)?;
     }
     Ok(())

@@ -37,8 +37,9 @@ impl Default for Queue {
 }
 
 impl Queue {
-    /// Puts the route, if there is one, into the empty `route`.
-    pub fn shortest_route(&mut self, trip: &Trip, posts: &Signposts, route: &mut Vec<Cell>) {
+    /// The crossings from the entrance to the goal, or none.
+    pub fn shortest_route(&mut self, trip: &Trip, posts: &Signposts) -> Vec<Cell> {
+        let mut route = Vec::new();
         posts.iter().for_each(|post| self.signs[index(post.crossing())] |= post.signs.0);
         if let Some(mut last) = self.search(trip) {
             route.push(trip.goal);
@@ -50,6 +51,7 @@ impl Queue {
             route.reverse();
         }
         posts.iter().for_each(|post| self.signs[index(post.crossing())] = 0);
+        route
     }
 
     /// The place in the queue of the last visit before the goal.

@@ -25,7 +25,7 @@ use super::signposts::{bit, SignTable, LARGEST, STRIDE};
 use crate::maze::{Trip, TURNS};
 use alloc::vec::Vec;
 use core::array::from_fn;
-use maze_core::{Cell, Direction, Turn};
+use maze_core::{Direction, Turn};
 
 /// A walk that is longer than this has gone round in a circle.
 const STATES: usize = 4 * LARGEST * LARGEST;
@@ -52,73 +52,79 @@ fn transposed(signs: &SignTable) -> [Crossings; 16] {
     rows.map(|row| Crossings::from_le_bytes(from_fn(|at| row[at / 2].to_le_bytes()[at % 2])))
 }
 
-/// Keeps its buffer from one maze to the next.
+/// The crossing that is one step away.
+fn step(at: usize, way: Direction) -> usize {
+    const STEPS: [isize; 4] = [-(STRIDE as isize), 1, STRIDE as isize, -1];
+    at.wrapping_add_signed(STEPS[way as usize]) % 128
+}
+
+/// Keeps its buffers from one maze to the next.
 #[derive(Default)]
 pub struct Search {
     /// The states within 0, 1, 2... moves of the goal.
     within: Vec<States>,
+    route: Vec<u8>,
 }
 
 impl Search {
-    /// Puts the route, if there is one, into the empty `route`.
+    /// The bits of the crossings from the entrance to the goal, or none.
     #[inline(never)]
-    pub fn shortest_route(&mut self, trip: &Trip, signs: &SignTable, route: &mut Vec<Cell>) {
-        let (mut at, mut heading) = (trip.entrance, trip.heading);
-        route.push(at);
+    pub fn shortest_route(&mut self, trip: &Trip, signs: &SignTable) -> &[u8] {
+        let (mut at, mut heading, goal) = (bit(trip.entrance), trip.heading, bit(trip.goal));
+        self.route.clear();
+        self.route.push(at as u8);
         loop {
-            at = at.step(heading);
-            route.push(at);
-            if at == trip.goal {
-                return;
+            at = step(at, heading);
+            self.route.push(at as u8);
+            if at == goal {
+                return &self.route;
             }
-            let turns = signs[bit(at)].turns(heading);
-            if turns == 0 || route.len() > 1 + STATES {
-                return route.clear();
+            let turns = signs[at].turns(heading);
+            if turns == 0 || self.route.len() > 1 + STATES {
+                return &[];
             }
             let Some(only) = TURNS.into_iter().find(|&turn| turns == 1 << turn as u16) else {
                 break;
             };
             heading = heading.turned(only);
         }
-        if !self.spread(signs, trip.goal, at, heading) {
-            return route.clear();
+        if !self.spread(signs, goal, at, heading) {
+            return &[];
         }
         for nearer in self.within.iter().rev() {
             let gets_nearer = |turn| {
                 let way = heading.turned(turn);
-                signs[bit(at)].allow(heading, turn)
-                    & (nearer[way as usize] >> bit(at.step(way)) & 1 == 1)
+                signs[at].allow(heading, turn) & (nearer[way as usize] >> step(at, way) & 1 == 1)
             };
             let [first, second, last] = TURNS;
             let other = if gets_nearer(second) { second } else { last };
             heading = heading.turned(if gets_nearer(first) { first } else { other });
-            at = at.step(heading);
-            route.push(at);
+            at = step(at, heading);
+            self.route.push(at as u8);
         }
+        &self.route
     }
 
     /// Lists the sets that are nearer to the goal than this state is, if it can get there at all.
-    fn spread(&mut self, signs: &SignTable, goal: Cell, at: Cell, heading: Direction) -> bool {
+    #[inline(never)]
+    fn spread(&mut self, signs: &SignTable, goal: usize, at: usize, heading: Direction) -> bool {
         let allowing = transposed(signs);
-        let (mut states, start) = ([1 << bit(goal); 4], 1 << bit(at));
+        let (mut states, start) = ([1 << goal; 4], 1 << at);
         self.within.clear();
         while states[heading as usize] & start == 0 {
             self.within.push(states);
             // The crossings from which a step each way leads into the set.
             let [north, east, south, west] = states;
             let leaving = [north << STRIDE, east >> 1, south >> STRIDE, west << 1];
-            let mut added = 0;
+            let before = states;
             for arrival in Direction::ALL {
                 let by = |turn| {
                     allowing[4 * arrival as usize + turn as usize]
                         & leaving[arrival.turned(turn) as usize]
                 };
-                let new = (by(Turn::Forward) | by(Turn::Left) | by(Turn::Right))
-                    & !states[arrival as usize];
-                states[arrival as usize] |= new;
-                added |= new;
+                states[arrival as usize] |= by(Turn::Forward) | by(Turn::Left) | by(Turn::Right);
             }
-            if added == 0 {
+            if (0..4).fold(0, |added, heading| added | states[heading] ^ before[heading]) == 0 {
                 return false;
             }
         }

@@ -57,9 +57,18 @@ fn depends_on_the_start(trial: &mut Trial, failure: &Observation) -> bool {
     let first_answer = last_answer(failure);
     let mut starts: Vec<_> = trial.probes.cases(0..4 * OTHER_STARTS);
     starts.sort_by_cached_key(|case| case.text().len());
-    starts.into_iter().step_by(4).any(|start| {
-        let cases = [vec![start; before], vec![failure.cases[before].clone()]].concat();
-        let answer = last_answer(&trial.run(cases));
+    let starts: Vec<_> = starts.into_iter().step_by(4).collect();
+    let mut answer_after = |start: &Case, last: &Case| {
+        last_answer(&trial.run([vec![start.clone(); before], vec![last.clone()]].concat()))
+    };
+    let changes_the_failure = starts.iter().any(|start| {
+        let answer = answer_after(start, &failure.cases[before]);
         answer.is_some() && answer != first_answer
-    })
+    });
+    // Every start may spoil a shrunk case in the same way, so larger last cases are tried too.
+    changes_the_failure
+        || starts.iter().skip(1).any(|last| {
+            let answers = [&starts[0], last].map(|start| answer_after(start, last));
+            matches!(answers, [Some(one), Some(other)] if one != other)
+        })
 }

@@ -129,6 +129,28 @@ fn changed_answers_are_named_only_when_they_are_right(
     assert!(named.unwrap_or_default().contains(part.unwrap_or_default()), "{named:?}");
 }
 
+/// Like a visited set that is never cleared, this spoils the smallest maze whatever came before.
+#[rstest]
+fn kept_state_is_named_when_every_earlier_case_spoils_the_shrunk_one() {
+    let lab = lab("poj3083");
+    let named = diagnose(lab, &mut |input| {
+        let Ok(right) = lab.answers(input.as_bytes()) else { return Reply::Crashed };
+        let widths = input.lines().filter_map(|line| line.split_once(' ')?.0.parse().ok());
+        let mut widest = 0_usize;
+        let answers = widths.zip(right.split_inclusive('\n')).map(|(width, answer)| {
+            let is_spoiled = width <= widest;
+            widest = widest.max(width);
+            if is_spoiled {
+                "0 0 0\n"
+            } else {
+                answer
+            }
+        });
+        Reply::Printed(answers.collect::<String>().into())
+    });
+    assert!(named.is_some_and(|sentence| sentence.starts_with("state is kept")), "{named:?}");
+}
+
 #[rstest]
 fn a_program_that_never_answers_gets_no_guess(
     #[values(Reply::Crashed, Reply::Unfinished)] reply: Reply,

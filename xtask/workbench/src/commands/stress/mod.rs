@@ -125,10 +125,10 @@ fn report_success(lab: &dyn Lab, search: &Search, seed: u64) -> Result<bool> {
     let Search { inputs, cases, .. } = search;
     ensure!(!is_interrupted(), "stopped by Ctrl-C, after {cases} cases had passed (seed {seed})");
     let families: Vec<_> = lab.families().iter().map(|family| family.name).collect();
-    let (count, side) = (families.len(), *lab.sides().end());
+    let side = *lab.sides().end();
     say(format_args!("No failure in {cases} cases, in {inputs} inputs (seed {seed})."));
     say(format_args!(
-        "That covers all {count} families, from tiny cases to the full size of {side} x {side}: {}.",
+        "That covers every family, from tiny cases to the full size of {side} x {side}: {}.",
         families.join(", ")
     ));
     Ok(true)

@@ -54,8 +54,7 @@ fn transposed(signs: &SignTable) -> [Crossings; 16] {
 
 /// The crossing that is one step away.
 fn step(at: usize, way: Direction) -> usize {
-    const STEPS: [isize; 4] = [-(STRIDE as isize), 1, STRIDE as isize, -1];
-    at.wrapping_add_signed(STEPS[way as usize]) % 128
+    at.wrapping_add_signed(way.offset(STRIDE)) % 128
 }
 
 /// Keeps its buffers from one maze to the next.
@@ -124,6 +123,7 @@ impl Search {
                 };
                 states[arrival as usize] |= by(Turn::Forward) | by(Turn::Left) | by(Turn::Right);
             }
+            // Quicker than comparing the arrays.
             if (0..4).fold(0, |added, heading| added | states[heading] ^ before[heading]) == 0 {
                 return false;
             }

@@ -1,7 +1,7 @@
 //! The search state by state, for a thin frontier.
 
-use super::wave::{Layout, Progress, State, Wave, SIDE};
-use crate::parse::Pose::{self, Across, Down, Upright};
+use super::wave::{flag, Layout, Progress, State, Wave, PLACE, SIDE};
+use crate::parse::Pose::{Across, Down, Upright};
 use alloc::vec::Vec;
 use maze_core::Board;
 
@@ -49,56 +49,89 @@ impl Queue {
             take(unseen, state);
         }
         let (doubled, leg_end) = (2 * wave.front.len(), wave.rolls + LEG);
-        while wave.front.len() < FEW || (wave.front.len() < doubled && wave.rolls < leg_end) {
+        // Until the wave is handed over its lists are only room, and these are their lengths.
+        let (mut behind, mut front) = (0, wave.front.len());
+        for list in [&mut wave.behind, &mut wave.front] {
+            list.resize(4 * doubled.max(FEW), goal);
+        }
+        let additions = additions(width);
+        while front < FEW || (front < doubled && wave.rolls < leg_end) {
             core::mem::swap(&mut wave.front, &mut wave.behind);
-            wave.front.clear();
-            match &mut wave.behind[..] {
+            behind = front;
+            let (rolls, found) = match &mut wave.behind[..behind] {
                 [] => return Progress::Stuck,
-                [lone] => wave.rolls += follow(unseen, width, lone, goal, &mut wave.front),
-                several => {
-                    for &state in &*several {
-                        for next in rolled(state, width) {
-                            if take(unseen, next) {
-                                wave.front.push(next);
-                            }
-                        }
-                    }
-                    wave.rolls += 1;
-                }
-            }
+                [lone] => follow(unseen, width, lone, goal, &mut wave.front),
+                several => (1, roll_each(unseen, &additions, several, &mut wave.front)),
+            };
+            (wave.rolls, front) = (wave.rolls + rolls, found);
             if !is_unseen(unseen, goal) {
                 return Progress::Arrived;
             }
         }
+        wave.behind.truncate(behind);
+        wave.front.truncate(front);
         Progress::HandedOver
     }
 }
 
+/// What the four rolls add to a state, for each pose.
+type Additions = [[u32; 4]; 3];
+
+fn additions(width: usize) -> Additions {
+    let mut additions = Additions::default();
+    for pose in [Upright, Across, Down] {
+        let from = State::new(2 * width, pose);
+        additions[pose as usize] = rolled(from, width).map(|to| to.0.wrapping_sub(from.0));
+    }
+    additions
+}
+
+/// Lists in `room` the unseen states that are one roll from `states`, and returns their number.
+/// In a maze any branch here would be guessed wrong, so a seen state is listed and overwritten.
+#[inline]
+fn roll_each(
+    unseen: &mut [u8],
+    additions: &Additions,
+    states: &[State],
+    room: &mut [State],
+) -> usize {
+    let mut found = 0;
+    for state in states {
+        // The flags 1, 2 and 4, halved, are the poses' numbers.
+        for addition in additions[(state.0 % PLACE / 2) as usize] {
+            let next = State(state.0.wrapping_add(addition));
+            room[found] = next;
+            found += usize::from(take(unseen, next));
+        }
+    }
+    found
+}
+
 /// Moves a `lone` state along, with no lists, while it has just one way on and is short of the
-/// goal. Returns the rolls taken, the last of which leads from `lone` to the `front`.
+/// goal. Returns the rolls taken, and how many states in `room` the last one leads to from `lone`.
 #[inline(never)]
 fn follow(
     unseen: &mut [u8],
     width: usize,
     lone: &mut State,
     goal: State,
-    front: &mut Vec<State>,
-) -> usize {
-    let (mut here, mut rolls, mut found) = (*lone, 1, [*lone; 4]);
+    room: &mut [State],
+) -> (usize, usize) {
+    let (mut here, mut rolls) = (*lone, 1);
     loop {
         let (mut last, mut ways) = (here, 0);
         for next in rolled(here, width) {
-            if take(unseen, next) {
-                (found[ways], last) = (next, next);
+            if is_unseen(unseen, next) {
+                take(unseen, next);
+                (room[ways], last) = (next, next);
                 ways += 1;
             }
         }
-        if ways != 1 || last.place == goal.place {
+        if ways != 1 || last.place() == goal.place() {
             *lone = here;
-            front.extend_from_slice(&found[..ways]);
-            return rolls;
+            return (rolls, ways);
         }
-        if last.pose == Upright {
+        if last.pose() == Upright {
             rolls += tumble(unseen, width, here, &mut last, goal);
         }
         (here, rolls) = (last, rolls + 1);
@@ -121,16 +154,13 @@ fn tumble(
     upright: &mut State,
     goal: State,
 ) -> usize {
-    let (along, aside) = if lying.pose == Across { (1, width) } else { (width, 1) };
-    let step = if upright.place > lying.place { along as isize } else { -(along as isize) };
-    let on = |state: State, cells| State {
-        place: state.place.wrapping_add_signed(cells * step),
-        ..state
-    };
+    let (along, aside) = if lying.pose() == Across { (1, width) } else { (width, 1) };
+    let step = along as i32 * PLACE as i32 * if upright.place() > lying.place() { 1 } else { -1 };
+    let on = |state: State, cells: i32| State(state.0.wrapping_add_signed(cells * step));
     let mut rolls = 0;
     loop {
         let is_passage = |cells| {
-            let place = on(*upright, cells).place;
+            let place = on(*upright, cells).place();
             unseen[place - aside] | unseen[place + aside] == 0 && unseen[place] != 0
         };
         let next = on(*upright, 3);
@@ -146,33 +176,33 @@ fn tumble(
 
 /// The states one roll to the north, the east, the south and the west.
 #[inline]
-fn rolled(State { place: at, pose }: State, row: usize) -> [State; 4] {
-    let rolls = match pose {
+fn rolled(state: State, row: usize) -> [State; 4] {
+    let at = state.place();
+    let rolls = match state.pose() {
         Upright => [(at - 2 * row, Down), (at + 1, Across), (at + row, Down), (at - 2, Across)],
         Across => [(at - row, Across), (at + 2, Upright), (at + row, Across), (at - 1, Upright)],
         Down => [(at - row, Upright), (at + 1, Down), (at + 2 * row, Upright), (at - 1, Down)],
     };
-    rolls.map(|(place, pose)| State { place, pose })
+    rolls.map(|(place, pose)| State::new(place, pose))
+}
+
+/// The state's own flag, if it is unseen. No cell has a flag among the bits of a state's place.
+#[inline]
+fn unseen_flag(unseen: &[u8], state: State) -> u8 {
+    unseen[state.place()] & state.0 as u8
 }
 
 #[inline]
 fn is_unseen(unseen: &[u8], state: State) -> bool {
-    unseen[state.place] & flag(state.pose) != 0
+    unseen_flag(unseen, state) != 0
 }
 
 /// Marks a state as seen, and tells whether it was unseen.
 #[inline]
 fn take(unseen: &mut [u8], state: State) -> bool {
-    let is_new = is_unseen(unseen, state);
-    if is_new {
-        unseen[state.place] ^= flag(state.pose);
-    }
-    is_new
-}
-
-#[inline]
-fn flag(pose: Pose) -> u8 {
-    1 << pose as u32
+    let flag = unseen_flag(unseen, state);
+    unseen[state.place()] ^= flag;
+    flag != 0
 }
 
 /// The flags of a cell before the search, with these cells to its east and its south.

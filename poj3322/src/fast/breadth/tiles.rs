@@ -139,7 +139,7 @@ impl Tiles {
             let (top, left) = (tile / self.stride * SIDE, tile % self.stride * SIDE);
             states_in(part, |cell, pose| {
                 let place = (top + cell.row) * self.stride * SIDE + left + cell.column;
-                states.push(State { place, pose });
+                states.push(State::new(place, pose));
             });
         }
     }
@@ -148,8 +148,8 @@ impl Tiles {
     #[inline(never)]
     fn locate(&self, state: State) -> (usize, States) {
         let width = self.stride * SIDE;
-        let cell = Cell::new(state.place / width, state.place % width);
-        (cell.row / SIDE * self.stride + cell.column / SIDE, single(cell, state.pose))
+        let cell = Cell::new(state.place() / width, state.place() % width);
+        (cell.row / SIDE * self.stride + cell.column / SIDE, single(cell, state.pose()))
     }
 }
 

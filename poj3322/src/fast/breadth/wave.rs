@@ -21,15 +21,43 @@ impl Layout {
     }
 
     pub fn state(self, cell: Cell, pose: Pose) -> State {
-        State { place: (cell.row + SIDE) * self.padded.width + cell.column, pose }
+        State::new((cell.row + SIDE) * self.padded.width + cell.column, pose)
     }
 }
 
+/// A place and a pose in one number, so that a roll is an addition. The low bits are the pose's
+/// [`flag`].
 #[derive(Clone, Copy, PartialEq)]
-pub struct State {
-    /// The number that a [`Layout`] gives to the block's top left cell.
-    pub place: usize,
-    pub pose: Pose,
+pub struct State(pub u32);
+
+/// What a step to the next place adds to a state.
+pub const PLACE: u32 = 16;
+
+impl State {
+    /// `place` is the number that a [`Layout`] gives to the block's top left cell.
+    #[inline]
+    pub fn new(place: usize, pose: Pose) -> Self {
+        Self(place as u32 * PLACE + u32::from(flag(pose)))
+    }
+
+    #[inline]
+    pub fn place(self) -> usize {
+        (self.0 / PLACE) as usize
+    }
+
+    #[inline]
+    pub fn pose(self) -> Pose {
+        match self.0 % PLACE {
+            1 => Pose::Upright,
+            2 => Pose::Across,
+            _ => Pose::Down,
+        }
+    }
+}
+
+#[inline]
+pub fn flag(pose: Pose) -> u8 {
+    1 << pose as u32
 }
 
 #[derive(Default)]
@@ -59,4 +87,19 @@ pub enum Progress {
     Stuck,
     /// The other form suits the wave better.
     HandedOver,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rstest::rstest;
+
+    #[rstest]
+    fn a_state_holds_the_last_place_of_the_largest_board(
+        #[values(Pose::Upright, Pose::Across, Pose::Down)] pose: Pose,
+    ) {
+        let padded = Layout::of(Size::new(10_000, 10_000)).padded;
+        let state = State::new(padded.width * padded.height - 1, pose);
+        assert_eq!((state.place(), state.pose()), (10_008 * 10_016 - 1, pose));
+    }
 }

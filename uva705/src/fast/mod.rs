@@ -54,6 +54,10 @@ impl Sweep {
     }
 
     pub fn cycles(&mut self, maze: &Board) -> Cycles {
+        // The smallest cycle needs two cells each way, and rows of one would be nearly all padding.
+        if maze.width().min(maze.height()) < 2 {
+            return Cycles::default();
+        }
         let Self { strip, labels, corridors } = self;
         let layout = Layout::new(maze.width());
         // No cycle is shorter than a diamond, whose cup is one row under its cap.

@@ -22,7 +22,12 @@ pub fn sentences(mut probes: Probes) -> Vec<&'static str> {
     if sides::swapped(&probes.get(0).case).is_some() {
         sentences.push(SIDES_SWAPPED);
     }
-    sentences.extend([state::KEPT, layout::OTHER_TEXT, layout::MISSING_LINE, layout::EXTRA_LINE]);
+    sentences.extend([state::KEPT, layout::OTHER_TEXT]);
+    // As a second case, since an empty line may part one answer from the last.
+    if probes.get(0).case.all_answers(2).iter().any(|answer| answer.lines().any(str::is_empty)) {
+        sentences.push(layout::MISSING_LINE);
+    }
+    sentences.push(layout::EXTRA_LINE);
     sentences
 }
 

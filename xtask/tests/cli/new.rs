@@ -49,7 +49,7 @@ fn a_new_problem_has_the_whole_workbench_and_an_old_one_still_works() {
     workspace.write("a.in", cargo("xtask gen my-maze --count 3").expect(0, &[]).stdout);
     cargo("xtask validate my-maze a.in").expect(0, &["valid, 3 cases"]);
     cargo("xtask show my-maze my-maze/data/sample/statement.in")
-        .expect(0, &["S.#. .#.. Answer: 3"]);
+        .expect(0, &["S.#. .#.. Answer to this case alone: 3"]);
     cargo("xtask stress my-maze --seconds 1").expect(0, &["No failure"]);
     for name in ["my-maze", "released"] {
         cargo(&format!("xtask extract {name} --format rs --out -")).expect(0, &["fn main"]);

@@ -1,5 +1,6 @@
 //! All that the workbench prints: colour only at a terminal, and users' text only as text.
 
+pub use crate::printable::printable;
 use anstyle::{AnsiColor, Style};
 use std::{
     fmt::Display,
@@ -64,17 +65,6 @@ impl Drop for Progress {
     fn drop(&mut self) {
         self.set_message("");
     }
-}
-
-/// Users' text, with whatever a terminal or an XML reader would act on written as an escape.
-pub fn printable(text: &str) -> String {
-    let acts = |character: char| {
-        character.is_control()
-            || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-    };
-    text.chars()
-        .map(|c| if acts(c) { c.escape_default().to_string() } else { c.to_string() })
-        .collect()
 }
 
 /// A path, relative to the current folder if it is inside it.

@@ -3,7 +3,7 @@
 
 use crate::{
     cases::Format,
-    picture::printable,
+    printable,
     problem::Framing,
     violation::{require, Violation},
 };

@@ -7,6 +7,7 @@ mod shape;
 mod svg;
 mod text;
 
+use crate::printable;
 pub use panel::Panel;
 pub use shape::{centre, rectangle, Ink, Key, Point, Shape};
 
@@ -23,15 +24,4 @@ pub struct Picture {
     pub key: Vec<Key>,
     /// Lines below all else.
     pub notes: Vec<String>,
-}
-
-/// Users' text, with whatever a terminal or an XML reader would act on written as an escape.
-pub fn printable(text: &str) -> String {
-    let acts = |character: char| {
-        character.is_control()
-            || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-    };
-    text.chars()
-        .map(|c| if acts(c) { c.escape_default().to_string() } else { c.to_string() })
-        .collect()
 }

@@ -1,16 +1,12 @@
 //! One C file: the solver's library is built as WebAssembly, and that is written out as C.
 
-use crate::{
-    install::{sealed, write_all},
-    product::Method,
-    rustc_wrapper,
-    sources::Sources,
-};
+use crate::{install::sealed, product::Method, rustc_wrapper, sources::Sources};
 use anyhow::{bail, ensure, Result};
 use maze_judge::{
     program::{complaints, Tool},
     terminal::excerpt,
 };
+use maze_workbench::files::write_all;
 use std::{fs, path::Path};
 use toml_edit::{value, DocumentMut};
 use xtask::workspace::cargo;

@@ -1,8 +1,9 @@
 //! Remembers slow results under `target`, so that extracting again is quick.
 
-use crate::install::{checksum, write_all};
+use crate::install::checksum;
 use anyhow::Result;
 use maze_judge::program::Tool;
+use maze_workbench::files::write_all;
 use std::{fmt::Debug, fs};
 use xtask::workspace::Workspace;
 

@@ -2,7 +2,6 @@
 
 use crate::{
     cache::cached,
-    install::write_all,
     product::{Format, Method, Product},
     sources::Sources,
 };
@@ -13,6 +12,7 @@ use maze_judge::{
     terminal::{excerpt, megabytes, milliseconds, shown},
     verdict::{Judgement, Referee, Verdict},
 };
+use maze_workbench::files::write_all;
 use maze_workbench::{
     suite::{self, Case},
     trial::{self, Plan},

@@ -37,6 +37,16 @@ pub(crate) fn compare(
     input: &[u8],
     answer: &[u8],
     output: &[u8],
+) -> anyhow::Result<Option<Difference>> {
+    Ok(first_difference(checker, judge, input, answer, output))
+}
+
+fn first_difference(
+    checker: Option<&dyn Checker>,
+    judge: Option<Judge>,
+    input: &[u8],
+    answer: &[u8],
+    output: &[u8],
 ) -> Option<Difference> {
     if answer == output {
         return None;

@@ -7,8 +7,6 @@
 mod cause;
 pub mod difference;
 pub mod judges;
-#[path = "../../lab/src/printable.rs"]
-mod printable;
 pub mod process;
 pub mod program;
 mod source;

@@ -1,7 +1,7 @@
 //! All that the workbench prints: colour only at a terminal, and users' text only as text.
 
-pub use crate::printable::printable;
 use anstyle::{AnsiColor, Style};
+pub use maze_printable::printable;
 use std::{
     fmt::Display,
     io::{self, IsTerminal, Write},

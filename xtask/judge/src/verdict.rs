@@ -50,6 +50,7 @@ pub struct Judgement {
     pub reason: String,
     /// Whether the fault has nothing to do with the input, so that no other is worth trying.
     pub is_whatever_the_input: bool,
+    pub ending: Ending,
     pub usage: Usage,
     pub output: Vec<u8>,
 }
@@ -66,13 +67,14 @@ impl Referee<'_> {
     /// With no `answer`, the input must be refused.
     pub fn judge(&self, input: &[u8], answer: Option<&[u8]>) -> Result<Judgement> {
         let run = Runner::new(input)?.run(&self.program.invocation, self.limits)?;
-        Ok(self.judge_run(run, input, answer))
+        self.judge_run(run, input, answer)
     }
 
-    pub fn judge_run(&self, run: Run, input: &[u8], answer: Option<&[u8]>) -> Judgement {
+    pub fn judge_run(&self, run: Run, input: &[u8], answer: Option<&[u8]>) -> Result<Judgement> {
         let reopening = self.reopening(&run);
         let is_whatever_the_input = reopening.is_some();
-        let failure = reopening.or_else(|| self.failure(&run, input, answer));
+        let failure =
+            if is_whatever_the_input { reopening } else { self.failure(&run, input, answer)? };
         let (verdict, reason) = match failure {
             None => (Verdict::Accepted, String::new()),
             Some((verdict, reason)) => {
@@ -84,7 +86,8 @@ impl Referee<'_> {
         };
         // It could answer only because its `freopen` was held back.
         let output = if is_whatever_the_input { Vec::new() } else { run.output };
-        Judgement { verdict, reason, is_whatever_the_input, usage: run.usage, output }
+        let (ending, usage) = (run.ending, run.usage);
+        Ok(Judgement { verdict, reason, is_whatever_the_input, ending, usage, output })
     }
 
     /// The first thing that goes wrong when a build with run-time checks gets the failing `input`.
@@ -113,7 +116,12 @@ impl Referee<'_> {
             .then(|| (Verdict::WrongAnswer, format!("{}\n{advice}", sentences.join("\n"))))
     }
 
-    fn failure(&self, run: &Run, input: &[u8], answer: Option<&[u8]>) -> Option<(Verdict, String)> {
+    fn failure(
+        &self,
+        run: &Run,
+        input: &[u8],
+        answer: Option<&[u8]>,
+    ) -> Result<Option<(Verdict, String)>> {
         let wrong = |reason: &str| Some((Verdict::WrongAnswer, reason.into()));
         let crashed = |reason: String| Some((Verdict::RuntimeError, reason));
         let misdeed = match (&run.ending, answer) {
@@ -130,7 +138,7 @@ impl Referee<'_> {
                     input,
                     answer,
                     &run.output,
-                );
+                )?;
                 found.map(|found| match found.is_presentation {
                     true => (Verdict::PresentationError, found.text),
                     false => (Verdict::WrongAnswer, found.text),
@@ -142,14 +150,14 @@ impl Referee<'_> {
             (Ending::FloodedOutput, _) => wrong("it was stopped for flooding its output"),
             (Ending::OutOfTime | Ending::OutOfMemory, _) => None,
         };
-        match (self.excess_time(run), self.excess_memory(run, misdeed.is_some())) {
+        Ok(match (self.excess_time(run), self.excess_memory(run, misdeed.is_some())) {
             (Some(time), Some(memory)) => {
                 Some((Verdict::TimeLimit, format!("it broke both limits: {time}; {memory}")))
             }
             (Some(time), None) => Some((Verdict::TimeLimit, time)),
             (None, Some(memory)) => Some((Verdict::MemoryLimit, memory)),
             (None, None) => misdeed,
-        }
+        })
     }
 
     fn excess_time(&self, run: &Run) -> Option<String> {

@@ -2,6 +2,7 @@
 //! each lab, which would cost `test-all` seconds for each.
 
 use crate::{
+    inputs::View,
     mistake::{Prediction, Variation},
     picture::Picture,
     problem::Problem,
@@ -22,10 +23,10 @@ pub trait AnyCase: Any {
     fn all_answers(&self, number: usize) -> Vec<String>;
     fn answer_lines(&self, number: usize, output: &[u8]) -> usize;
     fn is_also_right(&self, output: &[u8]) -> bool;
-    /// `None` if it has no grid.
-    fn longer_side(&self) -> Option<usize>;
+    /// Its grid's height and width, if it has a grid.
+    fn sides(&self) -> Option<(usize, usize)>;
     fn editor(&self, scale: usize) -> Editor;
-    fn picture(&self) -> anyhow::Result<Picture>;
+    fn picture(&self, view: View) -> anyhow::Result<Picture>;
 }
 
 impl dyn AnyCase {
@@ -85,8 +86,8 @@ impl<P: Problem> AnyCase for CaseOf<P> {
         P::is_also_right(&self.0, output)
     }
 
-    fn longer_side(&self) -> Option<usize> {
-        P::grid(&mut self.0.clone()).map(|grid| grid.width().max(grid.height()) as usize)
+    fn sides(&self) -> Option<(usize, usize)> {
+        P::grid(&mut self.0.clone()).map(|grid| (grid.height() as usize, grid.width() as usize))
     }
 
     fn editor(&self, scale: usize) -> Editor {
@@ -100,7 +101,10 @@ impl<P: Problem> AnyCase for CaseOf<P> {
         })
     }
 
-    fn picture(&self) -> anyhow::Result<Picture> {
-        P::picture(&self.0)
+    fn picture(&self, view: View) -> anyhow::Result<Picture> {
+        match view {
+            View::Solution => P::picture(&self.0),
+            View::Search => P::search(&self.0),
+        }
     }
 }

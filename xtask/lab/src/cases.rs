@@ -2,6 +2,7 @@
 
 use crate::{
     any_case::{hide, Case},
+    inputs::Part,
     problem::{Framing, Problem},
 };
 use maze_core::{Input, Result, Source};
@@ -22,14 +23,22 @@ impl Format {
 
     pub fn reader(self, source: &mut dyn Source) -> Result<Reader<'_>> {
         let mut input = Input::new(source);
-        let left =
-            matches!(self.framing, Framing::Counted).then(|| input.case_count()).transpose()?;
+        let left = match self.framing {
+            Framing::Counted => Some(input.case_count()?),
+            Framing::Single => Some(1),
+            Framing::Terminator(_) | Framing::Unmarked => None,
+        };
         Ok(Reader { input, left, format: self })
     }
 
     pub fn read(self, mut text: &[u8]) -> Result<Vec<Case>> {
         let mut reader = self.reader(&mut text)?;
         std::iter::from_fn(|| reader.next().transpose()).collect()
+    }
+
+    pub fn parts(self, text: &[u8]) -> Result<Vec<Part>> {
+        let part = |case: Case| Part { sides: case.sides(), input: self.write(&[case]) };
+        Ok(self.read(text)?.into_iter().map(part).collect())
     }
 
     /// A whole input in the statement's form.
@@ -41,17 +50,17 @@ impl Format {
 pub fn frame(framing: Framing, count: usize, cases: &mut dyn Iterator<Item = String>) -> String {
     let (mut text, tail) = match framing {
         Framing::Counted => (format!("{count}\n"), String::new()),
-        Framing::Unmarked => (String::new(), String::new()),
+        Framing::Unmarked | Framing::Single => (String::new(), String::new()),
         Framing::Terminator(line) => (String::new(), format!("{line}\n")),
     };
     text.extend(cases);
     text + &tail
 }
 
-/// Reads cases one by one, with either framing.
+/// Reads cases one by one, with any framing.
 pub struct Reader<'a> {
     pub input: Input<'a>,
-    /// The cases still to come, in a counted input.
+    /// The cases still to come, where their number is known.
     pub left: Option<usize>,
     format: Format,
 }

@@ -2,12 +2,13 @@
 
 use crate::{
     cases::Format,
+    inputs::View,
     picture::{Picture, SIDE_LIMIT, SIDE_LIMIT_IN_WORDS},
 };
 use anyhow::{ensure, Context, Result};
 use maze_core::Source;
 
-pub fn case(format: Format, source: &mut dyn Source, number: usize) -> Result<Picture> {
+pub fn case(format: Format, source: &mut dyn Source, number: usize, view: View) -> Result<Picture> {
     let is_typed = source.is_interactive();
     let mut reader = format.reader(source)?;
     let missing = |count| format!("there is no case {number}: the input has {count}");
@@ -19,7 +20,7 @@ pub fn case(format: Format, source: &mut dyn Source, number: usize) -> Result<Pi
     // The shell would take the rest of a pasted input for commands.
     while is_typed && matches!(reader.next(), Ok(Some(_))) {}
     // A lab that reads its grid without `core`'s parser has got past the limit so far.
-    let side = case.longer_side().unwrap_or(0);
+    let side = case.sides().map_or(0, |(height, width)| height.max(width));
     ensure!(side <= SIDE_LIMIT, "case {number}: a side is {side}, but {SIDE_LIMIT_IN_WORDS}");
-    case.picture().with_context(|| format!("case {number}"))
+    case.picture(view).with_context(|| format!("case {number}"))
 }

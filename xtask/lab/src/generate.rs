@@ -4,7 +4,7 @@ use crate::{
     cases::frame,
     dice::Dice,
     family::{Family, Workload},
-    problem::Problem,
+    problem::{Framing, Problem},
 };
 use anyhow::{ensure, Result};
 use std::ops::RangeInclusive;
@@ -32,6 +32,8 @@ pub fn input<P: Problem>(recipe: &Recipe) -> Result<String> {
     let (least, most) = (*P::SIDES.start(), P::SIDE_LIMIT);
     let fits = least <= *recipe.sides.start() && *recipe.sides.end() <= most;
     ensure!(fits, "the size of a {} case must be from {least} to {most}", P::NAME);
+    let is_single = matches!(P::FRAMING, Framing::Single);
+    ensure!(!is_single || recipe.count == 1, "an input of {} holds exactly one case", P::NAME);
     let families: Vec<_> =
         recipe.families.iter().map(|name| family::<P>(name)).collect::<Result<_>>()?;
     let mut dice = Dice::new(recipe.seed);

@@ -8,8 +8,9 @@ use crate::{
     draw,
     family::{FamilyInfo, Workload},
     generate::{self, Recipe},
+    inputs::{Inputs, Part, View},
     picture::Picture,
-    problem::Problem,
+    problem::{Framing, Problem},
     reply::Reply,
     shrink,
     validate::{self, Tidied},
@@ -19,28 +20,13 @@ use anyhow::Result;
 use maze_core::Source;
 use std::ops::RangeInclusive;
 
-/// The tools for one problem.
-pub trait Lab: Sync {
+/// The tools for one problem: those for its inputs, and those that need its oracle.
+pub trait Lab: Inputs {
     /// The solver's package name.
     fn name(&self) -> &'static str;
 
-    /// The sides of generated cases that keep to the statement.
-    fn sides(&self) -> RangeInclusive<usize>;
-
     /// The largest side that the solver takes.
     fn side_limit(&self) -> usize;
-
-    /// The named kinds of case.
-    fn families(&self) -> Vec<FamilyInfo>;
-
-    /// One input. The same recipe gives the same bytes on every platform.
-    fn generate(&self, recipe: &Recipe) -> Result<String>;
-
-    /// One case of a family at the statement's largest size, and always the same one.
-    fn largest(&self, family: &str) -> Result<String> {
-        let side = *self.sides().end();
-        self.generate(&Recipe { families: &[family], seed: 1, count: 1, sides: side..=side })
-    }
 
     /// One input whose cases go beyond the statement, and which may be wrong as a whole.
     fn generate_unruly(&self, seed: u64, count: usize, sides: RangeInclusive<usize>) -> String;
@@ -51,20 +37,11 @@ pub trait Lab: Sync {
     /// The input of one of [`Lab::workloads`], with `1 / divisor` of its cases.
     fn workload_input(&self, workload: &Workload, seed: u64, divisor: usize) -> Result<String>;
 
-    /// Checks the statement's exact format and limits, and returns the number of cases.
-    fn validate(&self, input: &[u8]) -> Result<usize, Violation>;
-
-    /// Rewrites whatever the solver would read. The error is why it cannot be read.
-    fn tidy(&self, input: &[u8]) -> Result<Tidied, Violation>;
-
     /// The oracle's output.
     fn answers(&self, input: &[u8]) -> Result<String>;
 
     /// The first case for which `output` is not as right as `expected`.
     fn check(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Option<Mismatch>;
-
-    /// A simpler valid input that `fails`, which returns `None` to stop the search.
-    fn shrink(&self, input: &str, fails: &mut dyn FnMut(&str) -> Option<bool>) -> Result<String>;
 
     /// Every sentence that [`Lab::likely_mistake`] can give.
     fn mistakes(&self) -> Vec<&'static str>;
@@ -75,22 +52,15 @@ pub trait Lab: Sync {
         input: &str,
         run: &mut dyn FnMut(&str) -> Reply,
     ) -> Option<&'static str>;
-
-    /// Draws case `number`, counted from 1, reading no further than it must.
-    fn picture(&self, source: &mut dyn Source, number: usize) -> Result<Picture>;
 }
 
-impl<P: Problem> Lab for P {
-    fn name(&self) -> &'static str {
-        P::NAME
-    }
-
+impl<P: Problem> Inputs for P {
     fn sides(&self) -> RangeInclusive<usize> {
         P::SIDES
     }
 
-    fn side_limit(&self) -> usize {
-        P::SIDE_LIMIT
+    fn holds_one_case(&self) -> bool {
+        matches!(P::FRAMING, Framing::Single)
     }
 
     fn families(&self) -> Vec<FamilyInfo> {
@@ -99,6 +69,36 @@ impl<P: Problem> Lab for P {
 
     fn generate(&self, recipe: &Recipe) -> Result<String> {
         generate::input::<P>(recipe)
+    }
+
+    fn validate(&self, input: &[u8]) -> Result<usize, Violation> {
+        validate::input(Format::of::<P>(), input)
+    }
+
+    fn tidy(&self, input: &[u8]) -> Result<Tidied, Violation> {
+        validate::tidy(Format::of::<P>(), input)
+    }
+
+    fn parts(&self, input: &[u8]) -> Result<Vec<Part>, Violation> {
+        Ok(Format::of::<P>().parts(input)?)
+    }
+
+    fn shrink(&self, input: &str, fails: &mut dyn FnMut(&str) -> Option<bool>) -> Result<String> {
+        shrink::input(Format::of::<P>(), input, fails)
+    }
+
+    fn picture(&self, source: &mut dyn Source, number: usize, view: View) -> Result<Picture> {
+        draw::case(Format::of::<P>(), source, number, view)
+    }
+}
+
+impl<P: Problem> Lab for P {
+    fn name(&self) -> &'static str {
+        P::NAME
+    }
+
+    fn side_limit(&self) -> usize {
+        P::SIDE_LIMIT
     }
 
     fn generate_unruly(&self, seed: u64, count: usize, sides: RangeInclusive<usize>) -> String {
@@ -118,24 +118,12 @@ impl<P: Problem> Lab for P {
         generate::workload::<P>(workload, seed, divisor)
     }
 
-    fn validate(&self, input: &[u8]) -> Result<usize, Violation> {
-        validate::input(Format::of::<P>(), input)
-    }
-
-    fn tidy(&self, input: &[u8]) -> Result<Tidied, Violation> {
-        validate::tidy(Format::of::<P>(), input)
-    }
-
     fn answers(&self, input: &[u8]) -> Result<String> {
         check::answers(Format::of::<P>(), input)
     }
 
     fn check(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Option<Mismatch> {
         check::first_mismatch(Format::of::<P>(), input, expected, output)
-    }
-
-    fn shrink(&self, input: &str, fails: &mut dyn FnMut(&str) -> Option<bool>) -> Result<String> {
-        shrink::input(Format::of::<P>(), input, fails)
     }
 
     fn mistakes(&self) -> Vec<&'static str> {
@@ -148,9 +136,5 @@ impl<P: Problem> Lab for P {
         run: &mut dyn FnMut(&str) -> Reply,
     ) -> Option<&'static str> {
         diagnosis::likely_mistake(Probes::of::<P>(), input, run)
-    }
-
-    fn picture(&self, source: &mut dyn Source, number: usize) -> Result<Picture> {
-        draw::case(Format::of::<P>(), source, number)
     }
 }

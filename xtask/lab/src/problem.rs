@@ -21,6 +21,8 @@ pub enum Framing {
     Terminator(&'static str),
     /// The input just ends.
     Unmarked,
+    /// The input holds exactly one case.
+    Single,
 }
 
 /// A problem. It must read, write, make and answer a case; the rest has defaults.
@@ -103,5 +105,10 @@ pub trait Problem: Sync + 'static {
             Some(grid) => plain::of_grid(grid, &answer),
             None => plain::of_text(&Self::write(case), &answer),
         }
+    }
+
+    /// What the textbook method keeps as it searches the case, for `show --search`.
+    fn search(_case: &Self::Case) -> anyhow::Result<Picture> {
+        anyhow::bail!("the lab of {} does not draw its search", Self::NAME)
     }
 }

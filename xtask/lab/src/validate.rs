@@ -28,7 +28,7 @@ pub fn tidy(format: Format, text: &[u8]) -> Result<Tidied, Violation> {
 pub fn input(format: Format, text: &[u8]) -> Result<usize, Violation> {
     let (mut source, mut cursor) = (text, Cursor { rest: text, line: 1 });
     let mut reader = format.reader(&mut source)?;
-    if let Some(count) = reader.left {
+    if let (Framing::Counted, Some(count)) = (format.framing, reader.left) {
         cursor.expect(&format!("{count}\n"))?;
     }
     let mut count = 0;

@@ -63,7 +63,7 @@ impl Race<'_> {
                 let Some(program) = program else { continue };
                 let run = runner.run(&program.invocation, LIMITS)?;
                 let referee = self.problem.referee(program, LIMITS);
-                let judgement = referee.judge_run(run, input, Some(answers.as_bytes()));
+                let judgement = referee.judge_run(run, input, Some(answers.as_bytes()))?;
                 let (verdict, usage) = (judgement.verdict, judgement.usage);
                 if verdict != Verdict::Accepted {
                     return Ok(Err(format!("{verdict} for {who}: {}", judgement.reason)));

@@ -8,6 +8,7 @@ pub mod choice;
 pub mod commands;
 mod counterexample;
 mod failures;
+pub mod files;
 pub mod home;
 mod interrupt;
 pub mod problem;

@@ -3,13 +3,13 @@
 mod page;
 
 use crate::{
-    install::write_all,
     product::Files,
     sources::{has_textbook, Crate, Sources},
     syntax::{rewrite::Rewriter, text::read_text},
 };
 use anyhow::{bail, ensure, Context, Result};
 use maze_judge::program::complaints;
+use maze_workbench::files::write_all;
 use maze_workbench::suite;
 use std::{
     collections::{BTreeMap, BTreeSet},

@@ -7,7 +7,7 @@ const BATCH: usize = 150;
 
 /// For a grid under a line of two sides: its text with those in the other order.
 pub fn swapped(case: &Case) -> Option<String> {
-    let text = case.longer_side().map(|_| case.text())?;
+    let text = case.sides().map(|_| case.text())?;
     let (header, rows) = text.split_once('\n')?;
     let (first, second) = header.split_once(' ')?;
     Some(format!("{} {}\n{rows}", second.parse::<usize>().ok()?, first.parse::<usize>().ok()?))

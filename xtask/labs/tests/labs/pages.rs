@@ -47,7 +47,8 @@ fn a_page_that_shows_its_sample_has_the_right_text_and_picture() {
             assert!(page.contains(&format!("```text\n{text}```")), "{name}'s page lacks:\n{text}");
         }
         assert!(
-            lab.picture(&mut input.as_bytes(), 1).unwrap().to_svg() == read(lab, "sample.svg"),
+            lab.picture(&mut input.as_bytes(), 1, maze_lab::View::Solution).unwrap().to_svg()
+                == read(lab, "sample.svg"),
             "run: cargo xtask show {name} {name}/data/sample/statement.in --svg {name}/sample.svg"
         );
     }

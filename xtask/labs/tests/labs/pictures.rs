@@ -14,7 +14,8 @@ fn a_picture_shows_the_solution_without_colour(
     #[case] input: &str,
     #[case] part: &str,
 ) {
-    let text = lab(name).picture(&mut input.as_bytes(), 1).unwrap().to_text();
+    let text =
+        lab(name).picture(&mut input.as_bytes(), 1, maze_lab::View::Solution).unwrap().to_text();
     let plain: String =
         format!("m{text}").split('\x1b').filter_map(|run| Some(run.split_once('m')?.1)).collect();
     assert!(plain.contains(part), "{plain}");
@@ -23,7 +24,8 @@ fn a_picture_shows_the_solution_without_colour(
 #[rstest]
 fn a_name_stays_text_in_a_picture() {
     let input = "<script>&\x1b[2J\u{ffff}\n1 1 E 1 2\n0\n";
-    let picture = lab("uva816").picture(&mut input.as_bytes(), 1).unwrap();
+    let picture =
+        lab("uva816").picture(&mut input.as_bytes(), 1, maze_lab::View::Solution).unwrap();
     assert!(picture.to_svg().contains(r"&lt;script&gt;&amp;\u{1b}[2J\u{ffff}"));
     assert!(picture.to_text().starts_with(r"<script>&\u{1b}[2J\u{ffff}"));
 }
@@ -37,7 +39,7 @@ fn each_view_has_its_own_legend(
     #[case] in_text: &str,
     #[case] in_svg: &str,
 ) {
-    let picture = lab(name).picture(&mut input.as_bytes(), 1).unwrap();
+    let picture = lab(name).picture(&mut input.as_bytes(), 1, maze_lab::View::Solution).unwrap();
     let (text, svg) = (picture.to_text(), picture.to_svg());
     assert!(text.contains(in_text), "{text}");
     assert!(svg.contains(in_svg) && !svg.contains(in_text), "{svg}");
@@ -58,15 +60,18 @@ fn too_large_a_case_is_refused_at_once(
     #[case] input: &str,
     #[case] message: &str,
 ) {
-    let error = lab(name).picture(&mut input.as_bytes(), 1).err().unwrap();
+    let error =
+        lab(name).picture(&mut input.as_bytes(), 1, maze_lab::View::Solution).err().unwrap();
     assert_eq!(format!("{error:#}"), message);
 }
 
 #[rstest]
 fn the_limit_itself_is_drawn_even_after_a_larger_case() {
     let input = format!("501 1\n{}\n500 1\n{}\n", "/".repeat(501), "/".repeat(500));
-    assert!(lab("uva705").picture(&mut input.as_bytes(), 2).is_ok());
-    assert!(lab("uva816").picture(&mut "A\n101 255 E 200 255\n0\n".as_bytes(), 1).is_ok());
+    assert!(lab("uva705").picture(&mut input.as_bytes(), 2, maze_lab::View::Solution).is_ok());
+    assert!(lab("uva816")
+        .picture(&mut "A\n101 255 E 200 255\n0\n".as_bytes(), 1, maze_lab::View::Solution)
+        .is_ok());
 }
 
 /// Gives a line at a time, as a terminal does.
@@ -90,6 +95,6 @@ fn a_terminal_is_read_to_the_end_of_the_input_and_no_further(
 ) {
     let input = crate::all_families(lab(name), 1, 3, 6);
     let mut typist = Typist(input.split_inclusive('\n'));
-    assert_eq!(lab(name).picture(&mut typist, case).is_ok(), case <= 3);
+    assert_eq!(lab(name).picture(&mut typist, case, maze_lab::View::Solution).is_ok(), case <= 3);
     assert_eq!(typist.0.next(), None);
 }

@@ -3,6 +3,7 @@
 use anyhow::{ensure, Context, Result};
 use maze_core::{Diagnostic, Source};
 use maze_judge::terminal::{note, say, shown};
+use maze_lab::View;
 use std::{
     fs::{self, File},
     io::{self, IsTerminal, Read},
@@ -67,7 +68,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     if input.is_terminal {
         note(format_args!("waiting for {}'s input: type or paste it, to its end", lab.name()));
     }
-    let drawn = lab.picture(&mut input, arguments.case.get());
+    let drawn = lab.picture(&mut input, arguments.case.get(), View::Solution);
     let picture = match (drawn, input.failure) {
         (Ok(picture), _) => picture,
         (_, Some(failure)) => return Err(failure).context(format!("cannot read {}", input.name)),

@@ -10,7 +10,7 @@ use maze_judge::{
     terminal::{excerpt, note, progress, say},
     verdict::{Referee, Verdict},
 };
-use maze_lab::{Lab, Reply};
+use maze_lab::{Lab, Reply, View};
 use std::time::Duration;
 
 /// A longer input or picture is left to its file.
@@ -37,7 +37,8 @@ pub fn show(lab: &dyn Lab, Attempt { input, answer, judgement }: &Attempt) -> Op
         Some(mismatch) => mismatch.case,
         None => lab.validate(input.as_bytes()).unwrap_or(1),
     };
-    let picture = ours(lab, || Ok(lab.picture(&mut input.as_bytes(), case)?.to_text()));
+    let picture =
+        ours(lab, || Ok(lab.picture(&mut input.as_bytes(), case, View::Solution)?.to_text()));
     match picture {
         Ok(picture) if picture.lines().count() > MOST_LINES => return Some(case),
         Ok(picture) => say(format_args!("\nCase {case}, solved:\n{}", picture.trim_end())),

@@ -1,5 +1,4 @@
-//! Keeps users' text as text. The judge includes this file by its path, since a dependency would
-//! stop the two crates from building side by side.
+//! Keeps users' text as text. The judge and the labs both need this, and neither needs the other.
 
 /// Users' text, with whatever a terminal or an XML reader would act on written as an escape.
 pub fn printable(text: &str) -> String {

@@ -115,6 +115,15 @@ impl Judge {
         self.facts().source_limits
     }
 
+    /// The most bytes of source that it is known, or believed, to take.
+    pub fn source_limit(self) -> usize {
+        match self {
+            Self::Poj => 65_535,
+            Self::Uva => 40_000,
+            Self::Luogu => 50_000,
+        }
+    }
+
     pub(crate) fn newest_standard(self, language: Language) -> Option<&'static str> {
         self.facts().languages.iter().find(|offer| offer.0 == language)?.2
     }

@@ -57,6 +57,31 @@ impl Program {
         &self.warnings
     }
 
+    /// What the judge that was named would refuse. Any of these is a CE. Each is safe to print.
+    pub fn refusals(&self) -> Vec<String> {
+        self.warnings.iter().filter(|text| text.contains("would refuse")).cloned().collect()
+    }
+
+    /// The risks that were seen in compiling it. Each is safe to print.
+    pub fn findings(&self) -> Vec<String> {
+        self.warnings.iter().filter(|text| !text.contains("would refuse")).cloned().collect()
+    }
+
+    /// A line for each of `judges`: under which name it would take the file, or why it would not.
+    pub fn where_to_submit(&self, judges: &[Judge]) -> Result<Vec<String>> {
+        let Some(language) = self.language else { return Ok(Vec::new()) };
+        let line = |judge: &Judge| match judge.menu_name(language) {
+            Some(name) => format!("{judge} would take it as {name}."),
+            None => format!("{judge} would refuse it: it is in {language}"),
+        };
+        Ok(judges.iter().map(line).collect())
+    }
+
+    /// Lets it recurse as deeply as its memory allows, for a problem with no known judge.
+    pub fn use_large_stack(&mut self) {
+        self.invocation.stack = 256 << 20;
+    }
+
     /// What is worth saying once after its failures: the compiler's warnings that often explain
     /// one, and that the sanitizers were wanted but missing. Each is safe to print.
     pub fn remarks(&self) -> Vec<String> {

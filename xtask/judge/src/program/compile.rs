@@ -14,6 +14,15 @@ use anyhow::{Context, Result};
 use std::path::Path;
 use tempfile::TempDir;
 
+/// Compiles a generator, a reference, a checker or a validator, in whatever dialect it needs.
+pub fn compile_helper(file: &Path) -> Result<Built> {
+    Ok(compile_for(file, &Options::default())?.map(|mut helper| {
+        helper.checked = None;
+        helper.use_large_stack();
+        helper
+    }))
+}
+
 pub fn compile_for(file: &Path, options: &Options) -> Result<Built> {
     let (source, name) = (Source::read(file)?, shown(file));
     let language = Language::of_file(file).with_context(|| {

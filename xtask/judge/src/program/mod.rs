@@ -12,6 +12,6 @@ mod tool;
 mod workshop;
 
 pub use built::{command_line, compiled, Built, Program};
-pub use compile::compile_for;
+pub use compile::{compile_for, compile_helper};
 pub use tool::{complaints, words, Tool};
 pub use workshop::Options;

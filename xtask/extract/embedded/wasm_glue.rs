@@ -1,4 +1,6 @@
 //! Makes a solver a WebAssembly module that exports `solve`, and imports `input` and `output`.
+//!
+//! The extractor adds a line that imports the chosen method as `run`.
 
 #![no_std]
 
@@ -7,10 +9,6 @@ use core::{
     arch::wasm32::{memory_grow, unreachable},
 };
 use maze_core::{Result, Sink, Source};
-#[cfg(not(maze_plain))]
-use solver::run;
-#[cfg(maze_plain)]
-use solver::run_textbook as run;
 
 #[link(wasm_import_module = "judge")]
 extern "C" {

@@ -79,7 +79,7 @@ fn written(sources: &Sources, wasm: &[u8]) -> Result<String> {
 fn build(sources: &Sources, method: Method, for_size: bool) -> Result<Vec<u8>> {
     let shared = sources.workspace.target.join("xtask").join("wasm");
     let (name, mut manifest) = (&sources.problem.name, MANIFEST.parse::<DocumentMut>()?);
-    let folder = shared.join(name).join(method.cfgs().join("-"));
+    let folder = shared.join(name).join(method.name());
     if for_size {
         manifest["profile"]["release"]["opt-level"] = value("s");
     }
@@ -88,14 +88,14 @@ fn build(sources: &Sources, method: Method, for_size: bool) -> Result<Vec<u8>> {
     manifest["dependencies"]["solver"]["package"] = value(name);
     let (manifest, lock) =
         (manifest.to_string(), fs::read(sources.workspace.root.join("Cargo.lock"))?);
+    let glue = format!("{GLUE}\nuse solver::{} as run;\n", method.entry_point());
     let files =
-        [("Cargo.toml", manifest.as_bytes()), ("glue.rs", GLUE.as_bytes()), ("Cargo.lock", &lock)];
+        [("Cargo.toml", manifest.as_bytes()), ("glue.rs", glue.as_bytes()), ("Cargo.lock", &lock)];
     write_all(&files.map(|(name, bytes)| (folder.join(name), bytes)))?;
 
     // The user's own flags and profile are left out, and so are the paths that panics would name.
-    let mut flags: Vec<_> = method.cfgs().iter().map(|name| format!("--cfg={name}")).collect();
     let places = [&sources.workspace.root, &sources.nom.folder];
-    flags.extend(places.map(|path| format!("--remap-path-prefix={}=", path.display())));
+    let flags = places.map(|path| format!("--remap-path-prefix={}=", path.display()));
     let mut command = cargo(&folder);
     rustc_wrapper::wrap(&mut command, &sources.workspace.root)?;
     for (name, _) in

@@ -33,11 +33,19 @@ impl Format {
 }
 
 impl Method {
-    /// How `core` is built for one file: with no messages, and for the textbook a simpler reader.
-    pub fn cfgs(self) -> &'static [&'static str] {
+    /// As in `--method`.
+    pub fn name(self) -> &'static str {
         match self {
-            Self::Fast => &["maze_lean"],
-            Self::Textbook => &["maze_lean", "maze_plain"],
+            Self::Fast => "fast",
+            Self::Textbook => "textbook",
+        }
+    }
+
+    /// The function of a solver's library that runs it.
+    pub fn entry_point(self) -> &'static str {
+        match self {
+            Self::Fast => "run",
+            Self::Textbook => "run_textbook",
         }
     }
 }

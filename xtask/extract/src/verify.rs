@@ -42,7 +42,7 @@ impl Check<'_> {
         let read =
             |case: &Case| (case.suite.clone(), case.read_input().ok(), case.read_answer().ok());
         let suites: Vec<_> = cases.iter().map(read).collect();
-        let inputs = (&files, method.cfgs(), suites, limits.time, limits.memory);
+        let inputs = (&files, method.name(), suites, limits.time, limits.memory);
         let (checked, is_old) = cached(sources.workspace, &compiler, inputs, || {
             let folder = TempDir::new()?;
             let placed = files.iter().map(|&(name, bytes)| (folder.path().join(name), bytes));
@@ -98,10 +98,9 @@ impl Check<'_> {
         for case in cases {
             let Plan::Run(test) = trial::as_saved(case).plan? else { continue };
             let (judgement, input, answer) = (test.judge(referee)?, test.input, test.answer);
-            // One file may refuse what no judge sends, if all that it printed was right.
+            // One file has no decoder, so it may refuse UTF-16, if all that it printed was right.
             let is_optional = self.format != Format::Crate
-                && (matches!(input[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
-                    || self.method == Method::Textbook && case.suite == "untidy")
+                && matches!(input[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
                 && answer.as_ref().is_some_and(|answer| answer.starts_with(&judgement.output));
             if !is_optional || referee.judge(&input, None)?.verdict != Verdict::Accepted {
                 ensure_accepted(&judgement, &format!("its suites, on {}", shown(&case.input)))?;

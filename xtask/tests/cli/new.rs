@@ -5,31 +5,41 @@ use maze_testing::{copy, root, Folder, Reply};
 use rstest::rstest;
 use std::{fs, path::Path};
 
-/// Adds the crate that `new` wrote in version 0.1.0. Users have such crates, so it never changes.
-fn add_released_crate(workspace: &Folder) {
-    copy(&root().join("xtask/tests/released-crate"), &workspace.join("released"));
-    fs::rename(workspace.join("released/Cargo.toml.txt"), workspace.join("released/Cargo.toml"))
-        .unwrap();
-    let manifest =
-        workspace.read("Cargo.toml").replacen("members = [", "members = [\"released\",", 1);
-    workspace.write("Cargo.toml", manifest);
+/// Users have crates and labs that `new` wrote in version 0.1.0, and those must keep working. The
+/// tests below show that they do, for as long as `new` writes the same code. Before you change that
+/// code, keep a copy of it here and test the copy too.
+#[rstest]
+fn the_starter_is_the_released_one() {
+    let code = [
+        "Cargo.toml",
+        "src/main.rs",
+        "src/lib.rs",
+        "src/legend.rs",
+        "src/parse.rs",
+        "src/solve.rs",
+        "tests/solver.rs",
+        "lab/Cargo.toml",
+        "lab/src/lib.rs",
+    ];
+    let read = |path| fs::read_to_string(root().join(format!("xtask/template/{path}.tmpl")));
+    let text = code.map(|path| read(path).unwrap()).concat().replace("\r\n", "\n");
+    let checksum =
+        text.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+    assert_eq!(checksum, 0xde9f_99e5);
 }
 
 #[rstest]
-fn new_and_old_starters_are_tested_and_a_broken_one_stops_no_other() {
+fn a_starter_is_tested_and_a_broken_one_stops_no_other() {
     let workspace = Folder::workspace();
-    add_released_crate(&workspace);
     workspace.xtask(&["new", "my-maze"]).expect(0, &["README.md"]);
-    workspace
-        .xtask(&["test-all"])
-        .expect(0, &["my-maze sample AC", "my-maze invalid AC", "released sample AC"]);
+    workspace.xtask(&["test-all"]).expect(0, &["my-maze sample AC", "my-maze invalid AC"]);
     workspace.write("my-maze/src/solve.rs", "pub fn reachable_cells<T>(_: T) -> usize { oops }");
     workspace.xtask(&["test-all"]).expect(1, &["my-maze - CE", "`oops`", "uva705 sample AC"]);
 }
 
 #[rstest]
 #[ignore = "builds all the tooling again, and needs the wasm32 target and a C compiler"]
-fn a_new_problem_has_the_whole_workbench_and_an_old_one_still_works() {
+fn a_new_problem_has_the_whole_workbench() {
     let workspace = Folder::new();
     for entry in fs::read_dir(root()).unwrap().flatten() {
         if entry.file_name() != "target" && entry.file_name() != ".git" {
@@ -44,19 +54,15 @@ fn a_new_problem_has_the_whole_workbench_and_an_old_one_still_works() {
             command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("new")),
         )
     };
-    add_released_crate(&workspace);
     workspace.xtask(&["new", "my-maze"]).expect(0, &[]);
     workspace.write("a.in", cargo("xtask gen my-maze --count 3").expect(0, &[]).stdout);
     cargo("xtask validate my-maze a.in").expect(0, &["valid, 3 cases"]);
     cargo("xtask show my-maze my-maze/data/sample/statement.in")
         .expect(0, &["S.#. .#.. Answer to this case alone: 3"]);
     cargo("xtask stress my-maze --seconds 1").expect(0, &["No failure"]);
-    for name in ["my-maze", "released"] {
-        cargo(&format!("xtask extract {name} --format rs --out -")).expect(0, &["fn main"]);
-        cargo(&format!("xtask extract {name} --format c --out -")).expect(0, &["main("]);
-    }
-    cargo("test --package my-maze --package released --package maze-labs")
-        .expect(0, &["agrees_with_the_oracle", "solves_the_sample"]);
+    cargo("xtask extract my-maze --format rs --out -").expect(0, &["fn main"]);
+    cargo("xtask extract my-maze --format c --out -").expect(0, &["main("]);
+    cargo("test --package my-maze --package maze-labs").expect(0, &["agrees_with_the_oracle"]);
     cargo("fmt --check --package my-maze --package my-maze-lab").expect(0, &[]);
 
     // The shrinker knows nothing of S, and must keep it because the reader asks for one.

@@ -61,8 +61,8 @@ fn whole_program(sources: &Sources, method: Method) -> Result<String> {
     let Sources { main, library, core, .. } = sources;
     let library = carried(sources, library, "crate", &library.features)?;
     let main = entry::running(method, &carried(sources, main, "crate::main", &main.features)?)?;
-    let cfgs: Vec<_> = method.cfgs().iter().map(|&name| name.to_owned()).collect();
-    let core = carried(sources, core, "crate::maze_core", &cfgs)? + &module("cli", SMALL_MAIN);
+    // Without its `std` feature, `core` has no messages, decoder or command line.
+    let core = carried(sources, core, "crate::maze_core", &[])? + &module("cli", SMALL_MAIN);
     let core = module("maze_core", &(core + "pub use cli::main;\n"));
     let stand_ins = STAND_INS.map(|(name, text)| module(name, text)).concat();
     Ok(format!("{library}\n{main}\nextern crate alloc;\n{core}{stand_ins}"))

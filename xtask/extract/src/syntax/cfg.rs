@@ -9,12 +9,10 @@ pub fn list(tokens: TokenStream) -> Option<Vec<Meta>> {
 }
 
 /// `None` for a condition that only the judge's compiler can decide, such as `unix`.
-/// `features` may also name the cfgs with which `core` is built for a submission.
 pub fn holds(condition: &Meta, features: &[String]) -> Option<bool> {
     let name = condition.path().get_ident()?.to_string();
     match (name.as_str(), condition) {
         ("test" | "doc" | "doctest" | "docsrs", Meta::Path(_)) => Some(false),
-        ("maze_lean" | "maze_plain", Meta::Path(_)) => Some(features.contains(&name)),
         ("feature", Meta::NameValue(pair)) => match &pair.value {
             Expr::Lit(ExprLit { lit: Lit::Str(feature), .. }) => {
                 Some(features.contains(&feature.value()))

@@ -1,20 +1,20 @@
-//! Solvers that users wrote: with the first release's `new`, and with more of Rust and nom.
+//! Solvers that users wrote: with more of Rust and nom, and over files that an earlier release extracted.
 
 use crate::common::extract_in;
 use maze_testing::{copy, root, Folder};
 use rstest::rstest;
-use std::fs;
 
 /// A file as the first release sealed it, and the checksum of its text.
 const OLD_TEXT: &str = "fn main() {}\n";
 const OLD_SUM: &str = "355463d2db8c9b7f";
 
-/// A workspace with the crate that the first release's `new` wrote, and that crate's name.
-fn with_released_crate() -> (Folder, &'static str) {
-    let (workspace, name) = (Folder::workspace(), "released");
-    copy(&root().join("xtask/tests/released-crate"), &workspace.join(name));
-    let manifest = workspace.join(name).join("Cargo.toml");
-    fs::rename(manifest.with_extension("toml.txt"), manifest).unwrap();
+/// A workspace with the solver in `tests/fixture`, and that crate's name.
+fn with_edited_solver() -> (Folder, &'static str) {
+    let (workspace, name) = (Folder::workspace(), "edited");
+    copy(&root().join("xtask/extract/tests/fixture"), &workspace.join(name));
+    let manifest = workspace.read("uva705/Cargo.toml").replace("uva705", name);
+    let with_anyhow = manifest.replace("[dependencies]", "[dependencies]\nanyhow.workspace = true");
+    workspace.write(&format!("{name}/Cargo.toml"), with_anyhow);
     let members = format!("members = [\"{name}\", ");
     workspace.write("Cargo.toml", workspace.read("Cargo.toml").replace("members = [", &members));
     (workspace, name)
@@ -22,9 +22,8 @@ fn with_released_crate() -> (Folder, &'static str) {
 
 #[rstest]
 #[ignore = "needs the wasm32 target and a C compiler"]
-fn a_released_crate_is_extracted_over_released_files_and_the_same_anywhere() {
-    let [(workspace, name), (elsewhere, _)] = [with_released_crate(), with_released_crate()];
-    extract_in(&workspace, &[name, "--method", "textbook"]).expect(2, &["has one method"]);
+fn a_solver_is_extracted_over_released_files_and_the_same_anywhere() {
+    let (workspace, elsewhere, name) = (Folder::workspace(), Folder::workspace(), "uva705");
     for format in ["rs", "c"] {
         let file = workspace.write("old", format!("{OLD_TEXT}/* checksum {OLD_SUM} */\n"));
         extract_in(&workspace, &[name, "--format", format, "--out", &file]).expect(0, &["Checked"]);
@@ -39,6 +38,7 @@ fn a_released_crate_is_extracted_over_released_files_and_the_same_anywhere() {
     assert!(workspace.read("it/src/main.rs").contains("maze_core::main"));
 
     // Refusing the invalid case proves no answer, and one file does not read UTF-16.
+    std::fs::remove_dir_all(workspace.join("uva705/data/edge")).unwrap();
     let sample = format!("{name}/data/sample/statement.in");
     let units = format!("\u{feff}{}", workspace.read(&sample)).encode_utf16().collect::<Vec<_>>();
     workspace.write(&sample, units.into_iter().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
@@ -48,18 +48,10 @@ fn a_released_crate_is_extracted_over_released_files_and_the_same_anywhere() {
 #[rstest]
 #[ignore = "slow: prunes nom's own source"]
 fn an_edited_solver_is_extracted() {
-    let (workspace, name) = with_released_crate();
+    let (workspace, name) = with_edited_solver();
     let at = |path: &str| format!("{name}/{path}");
-    fs::remove_dir_all(workspace.join(&at("data"))).unwrap();
-    copy(&root().join("xtask/extract/tests/fixture"), &workspace.join(name));
-    let with_anyhow = "[dependencies]\nanyhow.workspace = true";
-    let manifest = workspace.read(&at("Cargo.toml")).replace("[dependencies]", with_anyhow);
-    workspace.write(&at("Cargo.toml"), manifest);
-    workspace.write(
-        &at("src/main.rs"),
-        workspace.read(&at("src/main.rs")).replace("edited::", &format!("{name}::")),
-    );
     let extract = |flags: &[&str]| extract_in(&workspace, &[&[name], flags].concat());
+    extract(&["--method", "textbook"]).expect(2, &["has one method"]);
 
     let words = workspace.read(&at("src/words/mod.rs"));
     let place = format!("mod.rs:{}: ", words.lines().count() + 1);

@@ -2,32 +2,72 @@
 //! `levels rows columns`, is a rule of its own.
 
 use maze_core::{
-    grammar::side, grammar::token, Board, Input, Legend, Result, Rule, Sink, Size, Source,
+    grammar::{side, token},
+    Board, Cell, Input, Legend, Result, Rule, Sink, Size, Source,
 };
-use nom::{bytes::complete::tag, error::context, multi::count, Parser};
+use nom::{
+    branch::alt, bytes::complete::tag, combinator::value, error::context, multi::count, Parser,
+};
+use std::collections::VecDeque;
 
 const LEGEND: Legend = Legend::of("#.SE").with_marks(&[(b'S', 1), (b'E', 1)]);
 
-fn header(text: &[u8]) -> Rule<'_, Option<(usize, usize, usize)>> {
-    let sides = context("a side", (side, side, side));
-    count(token(tag("0")), 3).map(|_| None).or(sides.map(Some)).parse(text)
+/// A level, counted from 0, and a cell of it.
+type Place = (usize, Cell);
+
+/// The number of levels and the size of each, or `None` for the closing `0 0 0`.
+fn header(text: &[u8]) -> Rule<'_, Option<(usize, Size)>> {
+    let three_zeros = count(token(tag("0")), 3);
+    let sides = context("a side", (side, side, side))
+        .map(|(levels, rows, columns)| (levels, Size::new(columns, rows)));
+    alt((value(None, three_zeros), sides.map(Some))).parse(text)
+}
+
+fn find_start(levels: &[Board]) -> Option<Place> {
+    levels.iter().enumerate().find_map(|(level, board)| Some((level, board.marks(b'S').next()?)))
+}
+
+/// The places one step away: on this level, and straight above and below.
+fn neighbours(levels: &[Board], (level, cell): Place) -> Vec<Place> {
+    let mut places: Vec<Place> = levels[level].neighbours(cell).map(|next| (level, next)).collect();
+    if level > 0 {
+        places.push((level - 1, cell));
+    }
+    if level + 1 < levels.len() {
+        places.push((level + 1, cell));
+    }
+    places
+}
+
+/// A breadth-first search. A place is filled with rock when it is queued, so it is queued once.
+fn fewest_minutes(mut levels: Vec<Board>, start: Place) -> Option<usize> {
+    let mut queue = VecDeque::from([(start, 0)]);
+    while let Some((place, minutes)) = queue.pop_front() {
+        for (level, cell) in neighbours(&levels, place) {
+            match levels[level][cell] {
+                b'E' => return Some(minutes + 1),
+                b'#' => {}
+                _ => {
+                    levels[level][cell] = b'#';
+                    queue.push_back(((level, cell), minutes + 1));
+                }
+            }
+        }
+    }
+    None
 }
 
 pub(crate) fn run(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
     let mut input = Input::new(source);
-    while let Some((levels, rows, columns)) = input.next_case(header)? {
-        let level = |_| Board::parse(&mut input, Size::new(columns, rows), &LEGEND);
-        let mut rock = (0..levels).map(level).collect::<Result<Vec<_>>>()?;
-        let start = (0..levels).find_map(|z| Some((z, rock[z].marks(b'S').next()?, 0)));
-        let mut queue = std::collections::VecDeque::from([start.ok_or(input.case_error("no S"))?]);
-        let answer = loop {
-            let Some((z, cell, time)) = queue.pop_front() else { break "Trapped!\n".into() };
-            match rock.get_mut(z).map(|level| std::mem::replace(&mut level[cell], b'#')) {
-                Some(b'E') => break format!("Escaped in {time} minute(s).\n"),
-                None | Some(b'#') => continue,
-                _ => queue.extend([z.wrapping_sub(1), z + 1].map(|z| (z, cell, time + 1))),
-            }
-            queue.extend(rock[z].neighbours(cell).map(|next| (z, next, time + 1)));
+    while let Some((level_count, size)) = input.next_case(header)? {
+        let mut levels = Vec::new();
+        for _ in 0..level_count {
+            levels.push(Board::parse(&mut input, size, &LEGEND)?);
+        }
+        let start = find_start(&levels).ok_or_else(|| input.case_error("no S"))?;
+        let answer = match fewest_minutes(levels, start) {
+            Some(minutes) => format!("Escaped in {minutes} minute(s).\n"),
+            None => "Trapped!\n".into(),
         };
         sink.write(answer.as_bytes())?;
     }

@@ -1,7 +1,7 @@
 //! Errors and warnings, with their place in the input.
 
 use alloc::{boxed::Box, string::String};
-use core::fmt::{self, Write};
+use core::fmt;
 
 /// The result of anything that reads input or writes answers.
 pub type Result<T> = core::result::Result<T, Error>;
@@ -20,22 +20,13 @@ pub enum Error {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Diagnostic {
-    /// Counted from 1. In a submission, which keeps no places, it is 0.
+    /// Counted from 1. Without the `std` feature, which keeps no places, it is 0.
     pub line: usize,
     /// Counted from 1, in characters.
     pub column: usize,
     /// What is wrong there, with control characters escaped.
     pub message: String,
     pub(crate) severity: &'static str,
-}
-
-impl Error {
-    /// Invalid input, in a build that leaves out places and messages.
-    #[allow(dead_code, reason = "only a submission calls it")]
-    pub(crate) fn unexplained() -> Self {
-        let message = String::new();
-        Self::Invalid(Box::new(Diagnostic { line: 0, column: 0, message, severity: "error" }))
-    }
 }
 
 impl fmt::Display for Diagnostic {
@@ -56,15 +47,16 @@ impl fmt::Display for Error {
 impl core::error::Error for Error {}
 
 /// Shows users' bytes so that a terminal cannot take them for commands.
-#[allow(dead_code, reason = "a submission has no messages")]
+#[cfg(feature = "std")]
 pub(crate) struct Escaped<'a>(pub &'a [u8]);
 
+#[cfg(feature = "std")]
 impl fmt::Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         for chunk in self.0.utf8_chunks() {
             for character in chunk.valid().chars() {
                 match character {
-                    '\\' | '\'' | '"' => f.write_char(character)?,
+                    '\\' | '\'' | '"' => write!(f, "{character}")?,
                     _ => write!(f, "{}", character.escape_debug())?,
                 }
             }

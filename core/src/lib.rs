@@ -24,13 +24,17 @@
 //! assert_eq!(output, b"2\n");
 //! # Ok::<(), maze_core::Error>(())
 //! ```
+//!
+//! The `std` feature adds the command line, UTF-16, and the text and places of messages. A
+//! submission is built without it.
 
 #![no_std]
 
 extern crate alloc;
-#[cfg(any(feature = "std", test))]
+#[cfg(feature = "std")]
 extern crate std;
 
+mod bits;
 #[cfg(feature = "std")]
 mod cli;
 mod error;
@@ -40,12 +44,12 @@ mod grid;
 mod input;
 mod io;
 
+pub use bits::{gathered, ones, repeated, table, word_of};
 #[cfg(feature = "std")]
 pub use cli::{main, main_with_textbook};
 pub use error::{Diagnostic, Error, Result};
 pub use geometry::{Cell, Direction, Size, Turn};
-pub use grammar::bare::{decimal, line_end, token_end, Parsed};
 pub use grammar::{Fault, Rule};
-pub use grid::{ones, table, Board, Grid, Legend, Tile};
+pub use grid::{Board, Legend};
 pub use input::{Input, Order};
 pub use io::{Answer, Sink, Solver, Source};

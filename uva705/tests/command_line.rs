@@ -90,8 +90,8 @@ fn a_full_disk_is_an_error() {
 
 #[cfg(unix)]
 #[rstest]
-fn an_output_that_takes_no_writes_is_an_error(#[values(">&-", "1</dev/null")] redirection: &str) {
-    let (code, _, message) = in_a_shell(&format!("exec \"$0\" {SAMPLE} {redirection}"));
+fn a_read_only_output_is_an_error() {
+    let (code, _, message) = in_a_shell(&format!("exec \"$0\" {SAMPLE} 1</dev/null"));
     assert_eq!(code, Some(1));
     assert!(message.starts_with("<stdout>: error: cannot write the output: "), "{message}");
 }

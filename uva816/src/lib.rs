@@ -57,7 +57,7 @@ fn answer_all(
     mut solve: impl FnMut(&mut Input, &mut Answer) -> Result<()>,
 ) -> Result<()> {
     let (mut name, mut answer) = (Vec::new(), Answer::default());
-    while input.name_or_end(&mut name)? {
+    while parse::next_name(&mut input, &mut name)? {
         solve(&mut input, answer.text(&name))?;
         answer.send(sink)?;
     }

@@ -1,9 +1,10 @@
-//! What follows a maze's name: the entrance and the goal, the lines of signs, and the closing `0`.
+//! The input: mazes, and then `END`. A maze is a name, the entrance and the goal, the lines of
+//! signs, and a closing `0`.
 
 use crate::maze::{Post, Signs, Trip};
 use alloc::vec::Vec;
 use maze_core::{
-    grammar::{end_of_line, end_of_token, number, spaces, token},
+    grammar::{end_of_line, end_of_token, number, spaces, token, trimmed_line, CTRL_Z},
     Cell, Direction, Input, Result, Rule, Turn,
 };
 use nom::{
@@ -92,7 +93,31 @@ impl Posts for Vec<Post> {
     }
 }
 
-/// Reads a maze, and adds its signs to `posts`.
+/// Starts the next maze with its `name`, or returns false after the last.
+pub fn next_name(input: &mut Input, name: &mut Vec<u8>) -> Result<bool> {
+    let is_named = name_or_end(input, name)?;
+    if is_named && input.skip_name_if_title(name)? {
+        return name_or_end(input, name);
+    }
+    Ok(is_named)
+}
+
+/// `END` closes the input anywhere. In another letter case it is a name, unless it is the last line.
+fn name_or_end(input: &mut Input, name: &mut Vec<u8>) -> Result<bool> {
+    if !input.has_next_case()? {
+        return Ok(false);
+    }
+    input.start_case()?;
+    name.clear();
+    name.extend_from_slice(input.parse("a name or END", trimmed_line)?);
+    if name == b"END" {
+        return input.finish().map(|()| false);
+    }
+    let word = name.strip_suffix(&[CTRL_Z]).unwrap_or(name).trim_ascii_end();
+    Ok(!(word.eq_ignore_ascii_case(b"END") && input.has_ended()?))
+}
+
+/// Reads what follows a name, and adds its signs to `posts`.
 pub fn maze(input: &mut Input, posts: &mut impl Posts) -> Result<Trip> {
     let trip = input.rule(trip)?;
     loop {

@@ -1,13 +1,12 @@
 //! The command line that every solver shares: arguments, files and the exit status.
 
 mod arguments;
-mod standard_output;
 mod streams;
 
 use crate::Solver;
 use arguments::Request;
 use std::{format, io::Write, process::ExitCode};
-use streams::{report, solve, written};
+use streams::{report, solve, standard_output, written};
 
 /// Runs `solver` as the program `name`. `about` describes the problem and its input for `--help`.
 pub fn main(name: &str, version: &str, about: &str, solver: Solver) -> ExitCode {
@@ -27,7 +26,7 @@ pub fn main_with_textbook(
 
 fn run(name: &str, version: &str, about: &str, methods: &[(&str, Solver)]) -> ExitCode {
     let usage = || arguments::usage(name, methods);
-    let print = |text| written(standard_output::open().and_then(|mut out| writeln!(out, "{text}")));
+    let print = |text| written(standard_output().and_then(|mut out| writeln!(out, "{text}")));
     let result = match arguments::read(std::env::args_os().skip(1), methods) {
         Ok(Request::Help) => print(format!("{about}\n\n{}", usage())),
         Ok(Request::Version) => print(format!("{name} {version}")),

@@ -1,6 +1,5 @@
 //! Runs a solver between a file or standard input, and standard output.
 
-use super::standard_output;
 use crate::{error::Escaped, Diagnostic, Error, Result, Sink, Solver, Source};
 use anyhow::{anyhow, Context};
 use std::{
@@ -24,7 +23,7 @@ pub(super) fn solve(program: &str, path: Option<OsString>, solver: Solver) -> an
         }
         None => (io::stdin().is_terminal(), Box::new(io::stdin())),
     };
-    let writer: Box<dyn Write> = match standard_output::open() {
+    let writer: Box<dyn Write> = match standard_output() {
         Ok(writer) => Box::new(writer),
         Err(failure) => return written(Err(failure)),
     };
@@ -44,6 +43,14 @@ pub(super) fn solve(program: &str, path: Option<OsString>, solver: Solver) -> an
         (_, Err(Error::Invalid(diagnostic))) => Err(anyhow!("{name}:{diagnostic}")),
         _ => Ok(()),
     }
+}
+
+/// On Unix, `io::stdout` takes a write to a read-only descriptor as a success. A file does not.
+pub(super) fn standard_output() -> io::Result<impl Write> {
+    #[cfg(unix)]
+    return std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned().map(File::from);
+    #[cfg(not(unix))]
+    return Ok(io::stdout());
 }
 
 /// A reader that has seen enough, such as `head`, is no error.

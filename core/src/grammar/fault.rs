@@ -1,10 +1,12 @@
-//! What a rule keeps of a failure.
+//! What a rule returns, and what it keeps of a failure.
 
-use super::Rule;
 use nom::{
     error::{ContextError, ErrorKind, FromExternalError, ParseError},
     Parser,
 };
+
+/// What a rule of a grammar returns: the text that is left and a value, or a [`Fault`].
+pub type Rule<'a, T> = nom::IResult<&'a [u8], T, Fault<'a>>;
 
 /// Where a rule failed and what it expected there. [`Input`](crate::Input) words the message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,13 +30,13 @@ impl<'a> Fault<'a> {
         Self { at, expected: None, detail: None }
     }
 
-    pub(super) fn outside(at: &'a [u8], least: usize, most: usize) -> Self {
-        Self { detail: Some(Detail::Range(least, most)), ..Self::at(at) }
-    }
-
+    /// A streaming parser that asks for more text has failed at the end of what it had.
     #[inline]
-    pub(super) fn moved_to(self, at: &'a [u8]) -> Self {
-        Self { at, ..self }
+    pub(crate) fn of(error: nom::Err<Self>) -> Self {
+        match error {
+            nom::Err::Error(fault) | nom::Err::Failure(fault) => fault,
+            nom::Err::Incomplete(_) => Self::at(&[]),
+        }
     }
 }
 

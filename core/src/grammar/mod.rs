@@ -20,25 +20,10 @@
 //! assert_eq!(error.to_string(), r#"2:3: error: expected the rows, found "x""#);
 //! ```
 
-pub(crate) mod bare;
-#[cfg(not(maze_plain))]
 pub(crate) mod fault;
-pub(crate) mod numbers;
-#[cfg(maze_plain)]
-mod plain;
-#[cfg(not(maze_plain))]
-mod quick;
 pub(crate) mod space;
 pub(crate) mod tokens;
 
-#[cfg(not(maze_plain))]
-pub use fault::{hint, Fault};
-#[cfg(maze_plain)]
-pub use plain::{end_of_line, end_of_token, hint, number, spaces, Fault};
-#[cfg(not(maze_plain))]
-pub use quick::{end_of_line, end_of_token, number, spaces};
-pub use space::{blanks, trimmed_line};
-pub use tokens::{side, token, two_zeros};
-
-/// What a rule of a grammar returns: the text that is left and a value, or a [`Fault`].
-pub type Rule<'a, T> = nom::IResult<&'a [u8], T, Fault<'a>>;
+pub use fault::{hint, Fault, Rule};
+pub use space::{blanks, end_of_line, end_of_token, spaces, trimmed_line, CTRL_Z};
+pub use tokens::{number, side, token, two_zeros};

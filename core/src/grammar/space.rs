@@ -1,6 +1,9 @@
 //! What stands between tokens: blanks and line ends.
+//!
+//! A rule that runs for every token or row first tries the judge's own form as a slice pattern,
+//! since nom's `tag` compiles to a loop.
 
-use super::{Fault, Rule};
+use super::fault::{Fault, Rule};
 use nom::{
     branch::alt,
     bytes::complete::{tag, take_while},
@@ -11,8 +14,8 @@ use nom::{
     Parser,
 };
 
-/// DOS tools end a file with it.
-pub(crate) const CTRL_Z: u8 = 0x1a;
+/// DOS tools end a file with this byte.
+pub const CTRL_Z: u8 = 0x1a;
 
 #[inline]
 pub(crate) fn is_line_end(byte: u8) -> bool {
@@ -26,7 +29,7 @@ pub(crate) fn blank(text: &[u8]) -> Rule<'_, &[u8]> {
 }
 
 #[inline]
-pub(crate) fn line_break(text: &[u8]) -> Rule<'_, &[u8]> {
+fn line_break(text: &[u8]) -> Rule<'_, &[u8]> {
     alt((tag("\n"), tag("\r\n"), tag("\r"))).parse(text)
 }
 
@@ -37,24 +40,48 @@ pub fn blanks(text: &[u8]) -> Rule<'_, ()> {
 }
 
 /// Any [`blanks`] and line ends.
-#[inline(never)]
+#[inline]
 pub fn spaces(text: &[u8]) -> Rule<'_, ()> {
-    many0_count(alt((blank, line_break))).map(drop).parse(text)
+    let rest = match text {
+        [b' ' | b'\n', b'!'..=b'~', ..] => &text[1..],
+        [b'!'..=b'~', ..] => text,
+        _ => untidy(text, |text| many0_count(alt((blank, line_break))).parse(text))
+            .map_or(text, |(rest, _)| rest),
+    };
+    Ok((rest, ()))
 }
 
-/// Any [`blanks`] and one line end. A Ctrl-Z that closes the line will do too, and is left.
-#[inline(never)]
+/// Any [`blanks`] and one line end: LF, CRLF or CR. A Ctrl-Z that closes the line will do too, and
+/// is left.
+#[inline]
 pub fn end_of_line(text: &[u8]) -> Rule<'_, ()> {
-    let last_ctrl_z = peek(preceded((tag("\x1a"), blanks), line_break));
-    context("the end of the line", (blanks, alt((line_break, last_ctrl_z)))).map(drop).parse(text)
+    match text {
+        [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] => Ok((rest, ())),
+        _ => untidy(text, |text| {
+            let last_ctrl_z = peek(preceded((tag("\x1a"), blanks), line_break));
+            let end = (blanks, alt((line_break, last_ctrl_z)));
+            context("the end of the line", end).map(drop).parse(text)
+        }),
+    }
 }
 
 /// Succeeds, taking nothing, before a blank or the [`end_of_line`].
-#[inline(never)]
+#[inline]
 pub fn end_of_token(text: &[u8]) -> Rule<'_, ()> {
-    // The fault must not name the end of the line: it is the token that is wrong.
-    let end = peek(alt((blank.map(drop), end_of_line))).parse(text);
-    end.map_err(|_| nom::Err::Error(Fault::at(text)))
+    match text {
+        [b' ' | b'\n', ..] => Ok((text, ())),
+        _ => untidy(text, |text| {
+            // The fault must not name the end of the line: it is the token that is wrong.
+            let end = peek(alt((blank.map(drop), end_of_line))).parse(text);
+            end.map_err(|_| nom::Err::Error(Fault::at(text)))
+        }),
+    }
+}
+
+/// Runs the general branch of a rule out of line, so that its shortcut is small enough to inline.
+#[inline(never)]
+pub(super) fn untidy<'a, T>(text: &'a [u8], rule: impl Fn(&'a [u8]) -> Rule<'a, T>) -> Rule<'a, T> {
+    rule(text)
 }
 
 /// The rest of the line, without the [`blanks`] that close it.

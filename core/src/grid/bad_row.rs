@@ -7,17 +7,17 @@ use super::{
 };
 use crate::{
     error::Escaped,
-    grammar::{blanks, end_of_line, numbers::digits},
-    input::forgiving::messages::excerpt,
+    grammar::{blanks, end_of_line, tokens::digits},
+    input::messages::excerpt,
     Error, Fault, Input, Result, Size,
 };
 use alloc::{format, vec::Vec};
 use nom::Parser;
 
-pub(super) fn read_row_or_explain<const L: usize>(
+pub(super) fn read_row_or_explain(
     board: &mut Board,
     input: &mut Input,
-    legend: &Legend<L>,
+    legend: &Legend,
 ) -> Result<()> {
     let marks = board.marks.len();
     read_row(board, input, legend).map_err(|error| {
@@ -36,7 +36,7 @@ fn after_blanks(text: &[u8]) -> &[u8] {
 }
 
 #[cold]
-fn explain<const L: usize>(board: &Board, input: &Input, legend: &Legend<L>) -> Error {
+fn explain(board: &Board, input: &Input, legend: &Legend) -> Error {
     let (Size { width, height }, mut text) = (board.size, input.rest());
     let rows = board.cells.len() / width;
     if cell(text, legend).is_err() && (digits, blanks, digits).parse(text).is_ok() {
@@ -78,7 +78,7 @@ fn explain<const L: usize>(board: &Board, input: &Input, legend: &Legend<L>) -> 
     )
 }
 
-fn stranger<const L: usize>(text: &[u8], input: &Input, legend: &Legend<L>) -> Error {
+fn stranger(text: &[u8], input: &Input, legend: &Legend) -> Error {
     let found = excerpt(text, 1);
     let zero_for_o = found == b"0" && legend.symbol(b'O').is_some();
     let hint = if zero_for_o { " (the digit zero, not the letter O)" } else { "" };

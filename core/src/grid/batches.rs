@@ -3,16 +3,10 @@
 //! nom takes each row as one slice, unseen. Then the whole batch is checked 32 cells at a
 //! time, and only a cell that is not one of the common symbols, such as a mark, is looked at alone.
 
-use super::{
-    bits::{differing, ones, HIGH_BITS},
-    board::Board,
-    legend::Legend,
-    read_row,
-    row::note_mark,
-};
+use super::{board::Board, legend::Legend, row::note_mark};
 use crate::{
     grammar::{end_of_line, spaces},
-    Input, Result, Rule, Size,
+    ones, repeated, Fault, Rule, Size,
 };
 use alloc::vec::Vec;
 use nom::{
@@ -25,23 +19,19 @@ use nom::{
 /// Two vectors' worth on any 64-bit processor.
 const CHUNK: usize = 32;
 
+/// Takes the tidy rows that `text` starts with, if any. A failure leaves the board as it was.
 #[inline]
-pub(super) fn read_rows<const L: usize>(
-    board: &mut Board,
-    input: &mut Input,
-    legend: &Legend<L>,
-) -> Result<()> {
-    input.check_size(board.size)?;
-    let (all, mut is_valid) = (board.width() * board.height(), true);
-    while board.cells.len() < all {
-        // A batch that fails holds a mistake, which reading row by row will come to.
-        is_valid = is_valid
-            && input.lines(1, |text| batch(text, board, legend).ok_or(nom::Err::Error(()))) == 1;
-        if board.cells.len() < all {
-            read_row(board, input, legend)?;
-        }
+pub(super) fn batch<'a>(text: &'a [u8], board: &mut Board, legend: &Legend) -> Rule<'a, ()> {
+    let (first, marks) = (board.cells.len(), board.marks.len());
+    let rest = take_rows(text, board.size, &mut board.cells);
+    let end = board.cells.len();
+    if check(board, first, legend).is_some() {
+        board.cells.truncate(end);
+        return Ok((rest, ()));
     }
-    Ok(())
+    board.cells.truncate(first);
+    board.marks.truncate(marks);
+    Err(nom::Err::Error(Fault::at(text)))
 }
 
 #[inline]
@@ -61,27 +51,9 @@ fn take_rows<'a>(mut text: &'a [u8], size: Size, cells: &mut Vec<u8>) -> &'a [u8
     text
 }
 
-/// Takes the tidy rows that `text` starts with, if any. `None` leaves the board as it was.
-#[inline]
-fn batch<'a, const L: usize>(
-    mut text: &'a [u8],
-    board: &mut Board,
-    legend: &Legend<L>,
-) -> Option<(&'a [u8], ())> {
-    let (first, marks) = (board.cells.len(), board.marks.len());
-    text = take_rows(text, board.size, &mut board.cells);
-    let end = board.cells.len();
-    let checked = check(board, first, legend);
-    board.cells.truncate(if checked.is_some() { end } else { first });
-    if checked.is_none() {
-        board.marks.truncate(marks);
-    }
-    checked.map(|()| (text, ()))
-}
-
 /// Checks the cells from `first` on, and leaves padding after them.
 #[inline]
-fn check<const L: usize>(board: &mut Board, first: usize, legend: &Legend<L>) -> Option<()> {
+fn check(board: &mut Board, first: usize, legend: &Legend) -> Option<()> {
     let (common, end) = (legend.common?, board.cells.len());
     board.cells.extend_from_slice(&[common[0]; CHUNK - 1]);
     let is_rare = |cell: &u8| common.iter().fold(true, |rare, symbol| rare & (cell != symbol));
@@ -106,12 +78,14 @@ fn check<const L: usize>(board: &mut Board, first: usize, legend: &Legend<L>) ->
     Some(())
 }
 
-/// Flags each of eight cells that is none of `symbols`. A byte outside ASCII is always flagged,
-/// and may spoil the flags after it.
+/// Flags, in its top bit, each of eight cells that is none of `symbols`. A byte outside ASCII is
+/// always flagged, and may spoil the flags after it.
 #[inline]
 fn strangers(cells: u64, symbols: [u8; 3]) -> u64 {
-    let flags = symbols.iter().fold(HIGH_BITS, |flags, &symbol| flags & differing(cells, symbol));
-    flags | cells & HIGH_BITS
+    const TOP_BITS: u64 = repeated(0x80);
+    // Adding 0x7f to an ASCII byte carries into its top bit, unless the byte is 0.
+    let differing = |symbol| (cells ^ repeated(symbol)).wrapping_add(!TOP_BITS);
+    symbols.iter().fold(TOP_BITS, |flags, &symbol| flags & differing(symbol)) | cells & TOP_BITS
 }
 
 #[cfg(test)]

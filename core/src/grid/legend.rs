@@ -2,13 +2,8 @@
 
 /// The symbols that a grid may hold. All are ASCII, and a letter that is given in upper case is
 /// read in either.
-///
-/// For the [view as bits](crate::Grid) it also has `LAYERS` symbols, such as a wall. A layer's
-/// bit is 1 where the cell is *clear* of its symbol, so the zeros outside stand for more wall.
-pub struct Legend<const LAYERS: usize = 0> {
+pub struct Legend {
     pub(super) symbols: &'static str,
-    plain: u8,
-    pub(super) layers: [u8; LAYERS],
     marks: &'static [(u8, usize)],
     alias: Option<u8>,
     /// The symbols that nearly all cells are. See [`Legend::with_common`].
@@ -16,24 +11,17 @@ pub struct Legend<const LAYERS: usize = 0> {
 }
 
 impl Legend {
-    /// Just these symbols, with no layers. The plain cell is `.`.
+    /// Just these symbols, in the order in which a message lists them.
     pub const fn of(symbols: &'static str) -> Self {
-        Self::new(symbols, b'.', [])
-    }
-}
-
-impl<const LAYERS: usize> Legend<LAYERS> {
-    /// `symbols` lists the cells for messages, and `plain` is the one that is clear in every layer.
-    pub const fn new(symbols: &'static str, plain: u8, layers: [u8; LAYERS]) -> Self {
-        Self { symbols, plain, layers, marks: &[], alias: None, common: None }.with_common()
+        Self { symbols, marks: &[], alias: None, common: None }.with_common()
     }
 
-    /// Adds plain cells whose places matter, each with the most times that it may appear.
+    /// Names the symbols whose places matter, each with the most times that it may appear.
     pub const fn with_marks(self, marks: &'static [(u8, usize)]) -> Self {
         Self { marks, ..self }.with_common()
     }
 
-    /// Adds another way to write the plain cell.
+    /// Adds another way to write `.`.
     pub const fn with_alias(self, alias: u8) -> Self {
         Self { alias: Some(alias), ..self }.with_common()
     }
@@ -42,14 +30,10 @@ impl<const LAYERS: usize> Legend<LAYERS> {
     /// fewer. As constants they cost a reader nothing to load, and a repeat is compiled away.
     const fn with_common(mut self) -> Self {
         self.common = None;
-        let mut at = if LAYERS == 0 { self.symbols.len() } else { LAYERS + 1 };
+        let mut at = self.symbols.len();
         while at > 0 {
             at -= 1;
-            let symbol = match (LAYERS, at) {
-                (0, _) => self.symbols.as_bytes()[at],
-                (_, 0) => self.plain,
-                _ => self.layers[at - 1],
-            };
+            let symbol = self.symbols.as_bytes()[at];
             let is_alias = matches!(self.alias, Some(alias) if alias == symbol);
             if !is_alias && self.most(symbol).is_none() {
                 self.common = match self.common {
@@ -64,11 +48,8 @@ impl<const LAYERS: usize> Legend<LAYERS> {
     /// The symbol that `byte` stands for.
     #[inline]
     pub(super) fn symbol(&self, byte: u8) -> Option<u8> {
-        let known = |symbol: u8| match LAYERS {
-            0 => self.symbols.bytes().any(|listed| listed == symbol),
-            _ => symbol == self.plain || self.layers.contains(&symbol),
-        };
-        let byte = if Some(byte) == self.alias { self.plain } else { byte };
+        let known = |symbol: u8| self.symbols.bytes().any(|listed| listed == symbol);
+        let byte = if Some(byte) == self.alias { b'.' } else { byte };
         [byte, byte.to_ascii_uppercase()]
             .into_iter()
             .find(|&symbol| self.most(symbol).is_some() || known(symbol))

@@ -1,32 +1,57 @@
-//! Grids: by cell, which is how they are read, and as bits, which a fast method may ask for.
-//!
-//! A submission leaves parts out here as it does in `input`.
+//! Grids: a [`Board`] has a value for each cell, and is read by a [`Legend`].
 
-#[cfg(not(maze_lean))]
+#[cfg(feature = "std")]
 mod bad_row;
-#[cfg(not(maze_plain))]
 mod batches;
-mod bit_rows;
-mod bits;
 mod board;
 mod legend;
-mod read;
 mod row;
-mod table;
-mod tile;
 
-pub use bit_rows::Grid;
-pub use bits::ones;
 pub use board::Board;
 pub use legend::Legend;
-pub use table::table;
-pub use tile::Tile;
 
-#[cfg(not(maze_lean))]
+#[cfg(feature = "std")]
 use bad_row::read_row_or_explain as read_row;
-#[cfg(not(maze_plain))]
-use batches::read_rows;
-#[cfg(all(maze_lean, not(maze_plain)))]
+#[cfg(not(feature = "std"))]
 use row::read_row;
-#[cfg(maze_plain)]
-use row::read_rows;
+
+use crate::{Cell, Input, Result, Size};
+
+impl Board {
+    /// Reads a new board from the rows that follow. [`Board::read`] reuses an old one's memory.
+    pub fn parse(input: &mut Input, size: Size, legend: &Legend) -> Result<Self> {
+        let mut board = Self::default();
+        board.read(input, size, legend).map(|()| board)
+    }
+
+    /// Replaces this board with the rows that follow. Each cell gets its symbol as the legend
+    /// spells it. Memory grows with the rows that are read, whatever `size` claims.
+    #[inline]
+    pub fn read(&mut self, input: &mut Input, size: Size, legend: &Legend) -> Result<()> {
+        self.size = size;
+        self.cells.clear();
+        self.marks.clear();
+        self.read_rows(input, legend).inspect_err(|_| *self = Self::default())
+    }
+
+    #[inline]
+    fn read_rows(&mut self, input: &mut Input, legend: &Legend) -> Result<()> {
+        input.check_size(self.size)?;
+        let (all, mut is_valid) = (self.width() * self.height(), true);
+        while self.cells.len() < all {
+            // A batch that fails holds a mistake, which reading row by row will come to.
+            is_valid = is_valid && input.lines(1, |text| batches::batch(text, self, legend)) == 1;
+            if self.cells.len() < all {
+                read_row(self, input, legend)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The first place of a mark that the board must have.
+    #[inline]
+    pub fn mark(&self, input: &Input, symbol: u8) -> Result<Cell> {
+        let missing = || input.case_error(format_args!("the grid has no {}", char::from(symbol)));
+        self.marks(symbol).next().ok_or_else(missing)
+    }
+}

@@ -14,15 +14,11 @@ use nom::{
     Parser,
 };
 
-pub(super) fn cell<'a, const L: usize>(text: &'a [u8], legend: &Legend<L>) -> Rule<'a, u8> {
+pub(super) fn cell<'a>(text: &'a [u8], legend: &Legend) -> Rule<'a, u8> {
     preceded(blanks, map_opt(take(1usize), |byte: &[u8]| legend.symbol(byte[0]))).parse(text)
 }
 
-pub(super) fn read_row<const L: usize>(
-    board: &mut Board,
-    input: &mut Input,
-    legend: &Legend<L>,
-) -> Result<()> {
+pub(super) fn read_row(board: &mut Board, input: &mut Input, legend: &Legend) -> Result<()> {
     let row = terminated(count(|text| cell(text, legend), board.width()), end_of_line);
     let keep = |symbols: Vec<u8>| {
         for (column, &symbol) in symbols.iter().enumerate() {
@@ -34,23 +30,13 @@ pub(super) fn read_row<const L: usize>(
     input.parse("a row of the grid", map_opt(row, keep))
 }
 
-/// Reads the rows one by one.
-#[allow(dead_code, reason = "only a textbook submission calls it")]
-pub(super) fn read_rows<const L: usize>(
-    board: &mut Board,
-    input: &mut Input,
-    legend: &Legend<L>,
-) -> Result<()> {
-    (0..board.height()).try_for_each(|_| read_row(board, input, legend))
-}
-
 /// If `symbol` is a mark, notes its place. `None` if it is one too many.
 #[inline]
-pub(super) fn note_mark<const L: usize>(
+pub(super) fn note_mark(
     board: &mut Board,
     place: usize,
     symbol: u8,
-    legend: &Legend<L>,
+    legend: &Legend,
 ) -> Option<()> {
     if let Some(most) = legend.most(symbol) {
         if board.marks.len() >= most && board.marks(symbol).count() == most {

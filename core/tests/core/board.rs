@@ -1,6 +1,6 @@
-//! Grids by cell, and steps between cells.
+//! Grids by cell.
 
-use maze_core::{Board, Cell, Direction, Grid, Input, Legend, Result, Size, Tile, Turn};
+use maze_core::{Board, Cell, Input, Legend, Result, Size};
 use rstest::rstest;
 
 const LEGEND: Legend = Legend::of("#.SabcA").with_marks(&[(b'S', 2)]).with_alias(b'*');
@@ -58,33 +58,15 @@ fn a_column_past_the_width_is_not_the_next_row() {
 }
 
 #[rstest]
-fn turns_mirror_and_steps_undo() {
-    assert_eq!(Turn::ALL.map(Turn::mirrored), [Turn::Forward, Turn::Left, Turn::Back, Turn::Right]);
-    for way in Direction::ALL {
-        assert_eq!(Cell::new(0, 0).step(way).step(way.turned(Turn::Back)), Cell::new(0, 0));
-    }
-}
-
-#[rstest]
-fn bits_are_a_view_of_a_board() {
-    const WALLS: Legend<1> = Legend::new("#.S", b'.', [b'#']).with_marks(&[(b'S', 1)]);
-    let (board, mut grid) = (read("#S.\n.##\n", Size::new(3, 2)).unwrap(), Grid::default());
-    grid.view(&board, &WALLS);
-    assert!(grid.rows().eq([[[0b110]], [[0b001]]]));
-    assert!(grid.marks(b'S').eq([Cell::new(0, 1)]));
-    assert_eq!(Tile::of(Cell::new(1, 2)), Tile::from_bits(1 << 10));
-    assert_eq!(Tile::of(Cell::new(1, 2)).bits(), 1 << 10);
-}
-
-#[rstest]
-#[case(2, "1:1: error: a side is 3, but two is plenty")]
-#[case(usize::MAX, "1:1: error: expected a row of the grid, but the input ends")]
-fn a_lower_limit_refuses_before_any_row(#[case] limit: usize, #[case] message: &str) {
+#[case::past_it(Size::new(2, 3), "1:1: error: the grid has 6 cells, but five are plenty")]
+#[case::at_it(Size::new(1, 5), "1:1: error: expected a row of the grid, but the input ends")]
+#[case::no_overflow(
+    Size::new(10_001, usize::MAX / 2),
+    &format!("1:1: error: a side is {}, but the limit is 10000", usize::MAX / 2)
+)]
+fn a_limit_on_cells_refuses_before_any_row(#[case] size: Size, #[case] message: &str) {
     let mut text = "".as_bytes();
     let mut input = Input::new(&mut text);
-    input.limit_sides(limit, "two is plenty");
-    assert_eq!(
-        Board::parse(&mut input, Size::new(2, 3), &LEGEND).unwrap_err().to_string(),
-        message
-    );
+    input.limit_cells(5, "five are plenty");
+    assert_eq!(Board::parse(&mut input, size, &LEGEND).unwrap_err().to_string(), message);
 }

@@ -1,8 +1,7 @@
 //! `core`, as its users see it.
 
 mod board;
-#[cfg(feature = "std")]
 mod examples;
+mod geometry;
 mod grammar;
-mod released_geometry;
-mod released_input;
+mod input;

@@ -1,5 +1,7 @@
 //! Tricks on a word that stands for 64 squares. The lowest bit is the westernmost.
 
+use maze_core::gathered;
+
 /// Extends each seed eastward through `open`: adding it carries a 1 along its run.
 #[inline]
 pub fn slide_east(seeds: u64, open: u64) -> u64 {
@@ -33,6 +35,7 @@ pub fn floor(cells: &[u8]) -> u64 {
             .rev()
             .fold(0, |word, &cell| word << 1 | u64::from(cell >> FLOOR_BIT & 1));
     };
+    let floor_of_eight = |eight: &[u8; 8]| gathered(u64::from_le_bytes(*eight), FLOOR_BIT);
     // The last eight may overlap the ones before, which saves a loop over the odd cells.
     let mut word = floor_of_eight(last) << (cells.len() - 8);
     for first in (0..56).step_by(8) {
@@ -40,14 +43,6 @@ pub fn floor(cells: &[u8]) -> u64 {
         word |= floor_of_eight(eight) << first;
     }
     word
-}
-
-/// The product adds a copy of each cell's bit to the top byte.
-#[inline]
-fn floor_of_eight(cells: &[u8; 8]) -> u64 {
-    const FLOOR_BITS: u64 = u64::from_le_bytes([1 << FLOOR_BIT; 8]);
-    const GATHER: u64 = 0x0102_0408_1020_4080 >> FLOOR_BIT;
-    (u64::from_le_bytes(*cells) & FLOOR_BITS).wrapping_mul(GATHER) >> 56
 }
 
 #[cfg(test)]

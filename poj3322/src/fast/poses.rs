@@ -1,4 +1,4 @@
-//! Sets of states, and the reading of eight cells as one word.
+//! Sets of states.
 
 use crate::parse::Pose;
 use core::ops::BitOr;
@@ -36,11 +36,4 @@ impl<T: BitOr<Output = T>> Poses<T> {
     pub fn places(self) -> T {
         self.upright | self.across | self.down
     }
-}
-
-/// The first eight `bytes`, with the first lowest.
-#[inline]
-pub fn word_of(bytes: &[u8]) -> u64 {
-    let eight = &bytes[..8];
-    u64::from_le_bytes(core::array::from_fn(|at| eight[at]))
 }

@@ -2,6 +2,7 @@
 
 use super::layout::Layout;
 use alloc::vec::Vec;
+use maze_core::{gathered, word_of};
 
 /// The bytes in one turn of a vectorised loop. Lengths are rounded up to leave none over.
 const BATCH: usize = 32;
@@ -36,7 +37,7 @@ impl Strip {
 
     /// The right cell of each cup that is not a diamond's, in words of 64 cells.
     pub fn cups(&self) -> impl Iterator<Item = u64> + '_ {
-        self.cups.chunks_exact(8).map(word)
+        self.cups.chunks_exact(8).map(word_of)
     }
 
     /// Takes in the `cells` of some rows, and returns how many diamonds they have.
@@ -78,7 +79,7 @@ fn find_turns(
     let (edges, caps, cups) = (&edges[..count], &mut caps[..count], &mut cups[..count]);
     let (mut diamonds, mut at) = (0, 0);
     while at + 8 <= count {
-        let word = |bits: &[u8]| word(&bits[at..at + 8]);
+        let word = |bits: &[u8]| word_of(&bits[at..at + 8]);
         let (slash, above) = (word(own), word(above));
         let slash_on_right = one_cell_right(slash, word(after));
         // With a `/` before the edge, a `\` there lets a corridor in, and a `/` makes no cup.
@@ -118,15 +119,8 @@ fn pack(row: &[u8], bits: &mut [u8]) {
     };
 }
 
-/// The code of `/` is odd, and that of `\` even. The product adds each low bit to the top byte.
+/// The code of `/` is odd, and that of `\` even.
 #[inline]
 fn slashes_among(eight: &[u8]) -> u8 {
-    const LOW_BITS: u64 = 0x0101_0101_0101_0101;
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    ((word(eight) & LOW_BITS).wrapping_mul(GATHER) >> 56) as u8
-}
-
-#[inline]
-fn word(eight: &[u8]) -> u64 {
-    u64::from_le_bytes(eight.try_into().unwrap_or_default())
+    gathered(word_of(eight), 0) as u8
 }

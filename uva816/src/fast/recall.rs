@@ -6,7 +6,7 @@
 
 use crate::maze::Signs;
 use alloc::boxed::Box;
-use maze_core::{line_end, Cell, Parsed, Rule};
+use maze_core::{gathered, grammar::end_of_line, Cell, Rule};
 use nom::{
     bytes::complete::take,
     combinator::{map_opt, peek},
@@ -44,10 +44,10 @@ impl Recall {
 
     /// A whole line of known signs, at a crossing within 9 x 9.
     #[inline(always)]
-    pub fn post<'a>(&self, text: &'a [u8]) -> Parsed<'a, (Cell, Signs)> {
+    pub fn post<'a>(&self, text: &'a [u8]) -> Rule<'a, (Cell, Signs)> {
         let known = map_opt(take(AHEAD), |line: &[u8]| self.up_to_star(line.try_into().ok()?));
         let (_, (post, length)) = peek(known).parse(text)?;
-        terminated(take(length), line_end).map(|_| post).parse(text)
+        terminated(take(length), end_of_line).map(|_| post).parse(text)
     }
 
     /// The post that `line` starts with, and its length with its `*`.
@@ -104,11 +104,10 @@ fn first_bytes(word: u64, length: usize) -> u64 {
     word & MASKS[length % 32]
 }
 
-/// A bit for each of eight bytes that lacks bit 6, which letters have. The product adds a copy of
-/// each to the top byte.
+/// A bit for each of eight bytes that lacks bit 6, which letters have.
 #[inline(always)]
 fn non_letters(bytes: u64) -> u32 {
-    ((!bytes & 0x4040_4040_4040_4040).wrapping_mul(0x0102_0408_1020_4080 >> 6) >> 56) as u32
+    gathered(!bytes, 6) as u32
 }
 
 /// Multiplies by 2^64 over the golden ratio, which spreads like words over unlike slots.

@@ -13,6 +13,7 @@
 //! ```
 
 mod queue;
+mod states;
 mod tile;
 mod tiles;
 mod wave;

@@ -1,141 +1,100 @@
-//! The states in a square of 8 x 8 cells, as three words.
-//!
-//! Each [`Tile`] is kept mirrored in its diagonal, with a byte for each *column*. A row of the
-//! board then adds one bit to each of a run of bytes, which the processor does for many at once.
+//! Squares of 8 x 8 cells in one word, so that a search moves 64 cells at once.
 
-use super::wave::SIDE;
-use crate::{
-    fast::poses::{word_of, Poses},
-    parse::Pose::{self, Across, Down, Upright},
-};
-use alloc::vec::Vec;
-use maze_core::{
-    ones, Board, Cell,
-    Direction::{self, East, North, South, West},
-    Tile,
-};
+use core::ops::{BitAnd, BitOr, BitXor};
+use maze_core::{repeated, Cell, Direction, Turn};
 
-pub type States = Poses<Tile>;
+/// A set of cells in an 8 x 8 square: a byte for each row, top row and left column lowest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tile(u64);
 
-/// Rolls every state one way. `go` moves cells within their tile, or spills them into the next.
-#[inline(always)]
-pub fn rolled(states: States, way: Direction, go: impl Fn(Tile, Direction, u32) -> Tile) -> States {
-    let States { upright, across, down } = states;
-    let go = |tile, steps| go(tile, mirrored(way), steps);
-    match way {
-        North => States { upright: go(down, 1), across: go(across, 1), down: go(upright, 2) },
-        East => States { upright: go(across, 2), across: go(upright, 1), down: go(down, 1) },
-        South => States { upright: go(down, 2), across: go(across, 1), down: go(upright, 1) },
-        West => States { upright: go(across, 1), across: go(upright, 2), down: go(down, 1) },
+impl Tile {
+    /// Just this cell of a grid, within the tile that it falls in.
+    #[inline]
+    pub const fn of(cell: Cell) -> Self {
+        Self(1 << (cell.row % 8 * 8 + cell.column % 8))
     }
-}
 
-/// Whether a roll this way could take one of the states out of their tile.
-#[inline]
-pub fn near_edge(states: States, way: Direction) -> bool {
-    !states.places().spilled(mirrored(way), 2).is_empty()
-}
-
-/// A direction on the board, as it is in a tile.
-#[inline]
-fn mirrored(way: Direction) -> Direction {
-    match way {
-        North => West,
-        West => North,
-        South => East,
-        East => South,
+    /// The set whose cell (row, column) is bit `8 * row + column`.
+    #[inline]
+    pub const fn from_bits(bits: u64) -> Self {
+        Self(bits)
     }
-}
 
-/// Just one state, within the tile that it falls in.
-pub fn single(cell: Cell, pose: Pose) -> States {
-    let mut states = States::default();
-    *states.of(pose) = Tile::of(Cell { row: cell.column, column: cell.row });
-    states
-}
-
-/// Gives `visit` each state, with its cell counted from the tile's corner.
-pub fn states_in(mut states: States, mut visit: impl FnMut(Cell, Pose)) {
-    for pose in [Upright, Across, Down] {
-        for bit in ones(states.of(pose).bits()) {
-            visit(Cell { row: bit % SIDE, column: bit / SIDE }, pose);
-        }
+    /// The inverse of [`Tile::from_bits`].
+    #[inline]
+    pub const fn bits(self) -> u64 {
+        self.0
     }
-}
 
-/// Cuts a band of eight rows into tiles. Each buffer has a byte for a column, and a bit for a row.
-#[derive(Default)]
-pub struct Packer {
-    floor: Vec<u8>,
-    fragile: Vec<u8>,
-    /// The floor of the one row below the band.
-    floor_below: Vec<u8>,
-}
+    /// Whether the set has no cells.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
 
-impl Packer {
-    /// The states that the board allows in a row of so many `tiles`, from its row `top` down.
-    pub fn allowed(
-        &mut self,
-        board: &Board,
-        top: usize,
-        tiles: usize,
-    ) -> impl Iterator<Item = States> + '_ {
-        for columns in [&mut self.floor, &mut self.fragile, &mut self.floor_below] {
-            columns.clear();
-            columns.resize(tiles * SIDE + 1, 0);
-        }
-        let mut rows = board.cells()[top * board.width()..].chunks(board.width());
-        for (at, row) in (0..SIDE).zip(&mut rows) {
-            for ((floor, fragile), &cell) in self.floor.iter_mut().zip(&mut self.fragile).zip(row) {
-                *floor |= if cell == b'#' { 0 } else { 1 << at };
-                *fragile |= if cell == b'E' { 1 << at } else { 0 };
-            }
-        }
-        for (floor, &cell) in self.floor_below.iter_mut().zip(rows.next().unwrap_or_default()) {
-            *floor = u8::from(cell != b'#');
-        }
-        let Self { floor, fragile, floor_below } = &*self;
-        (0..tiles).map(move |tile| {
-            let from = |columns: &[u8]| Tile::from_bits(word_of(&columns[tile * SIDE..]));
-            let (here, east) = (from(floor), from(&floor[1..]));
-            let up = mirrored(North);
-            let south = here.shifted(up, 1) | from(floor_below).spilled(up, 1);
-            States { upright: here ^ from(fragile), across: here & east, down: here & south }
+    /// The cells that are still in this tile after all have moved `steps` (1 to 7) one way.
+    #[inline]
+    pub const fn shifted(self, direction: Direction, steps: u32) -> Self {
+        Self(match direction {
+            Direction::North => self.0 >> (8 * steps),
+            Direction::East => self.0 << steps & repeated(0xff << steps),
+            Direction::South => self.0 << (8 * steps),
+            Direction::West => self.0 >> steps & repeated(0xff >> steps),
         })
+    }
+
+    /// The cells that the same move takes into the next tile, in their places there.
+    #[inline]
+    pub const fn spilled(self, direction: Direction, steps: u32) -> Self {
+        self.shifted(direction.turned(Turn::Back), 8 - steps)
+    }
+}
+
+impl BitAnd for Tile {
+    type Output = Self;
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl BitOr for Tile {
+    type Output = Self;
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitXor for Tile {
+    type Output = Self;
+    #[inline]
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::fast::examples::{field, Random};
     use rstest::rstest;
 
     #[rstest]
-    fn tiles_hold_just_the_allowed_states(
-        #[values(3, 8, 21)] width: usize,
-        #[values(1, 8, 9, 20)] height: usize,
-    ) {
-        field(&mut Random::new(6), width, height, 20).solve(|puzzle| {
-            let (board, mut packer, mut found) = (puzzle.board, Packer::default(), Vec::new());
-            for top in (0..height).step_by(SIDE) {
-                for (tile, states) in packer.allowed(board, top, width / SIDE + 1).enumerate() {
-                    states_in(states, |cell, pose| {
-                        found.push((top + cell.row, tile * SIDE + cell.column, pose as usize));
-                    });
-                }
+    fn a_moved_cell_stays_or_spills(#[values(1, 2, 7)] steps: u32) {
+        // The middle tile of a grid of 3 x 3 tiles.
+        let cell = |index: isize| Cell { row: index as usize / 24, column: index as usize % 24 };
+        for way in Direction::ALL {
+            for from in (8..16).flat_map(|row| (8..16).map(move |column| 24 * row + column)) {
+                let (tile, to) =
+                    (Tile::of(cell(from)), cell(from + way.offset(24) * steps as isize));
+                let stays = to.row / 8 == 1 && to.column / 8 == 1;
+                let expected = if stays {
+                    (Tile::of(to), Tile::default())
+                } else {
+                    (Tile::default(), Tile::of(to))
+                };
+                assert_eq!((tile.shifted(way, steps), tile.spilled(way, steps)), expected);
             }
-            found.sort_unstable();
-            let is_floor = |cell| board.get(cell).is_some_and(|&symbol| symbol != b'#');
-            let mut expected = Vec::new();
-            for cell in board.size().cells().filter(|&cell| is_floor(cell)) {
-                let fits =
-                    [board[cell] != b'E', is_floor(cell.step(East)), is_floor(cell.step(South))];
-                expected.extend(
-                    (0..3).filter(|&pose| fits[pose]).map(|pose| (cell.row, cell.column, pose)),
-                );
-            }
-            assert_eq!(found, expected);
-        });
+        }
     }
 }

@@ -4,7 +4,8 @@
 //! tiles that hold part of the frontier, so a long corridor costs just its length.
 
 use super::{
-    tile::{near_edge, rolled, single, states_in, Packer, States},
+    states::{near_edge, rolled, single, states_in, Packer, States},
+    tile::Tile,
     wave::{Layout, Progress, State, Wave, SIDE},
 };
 use alloc::vec::Vec;
@@ -15,7 +16,6 @@ use core::{
 use maze_core::{
     Board, Cell,
     Direction::{self, East, North, South, West},
-    Tile,
 };
 
 /// The rolls between two looks at how thick the frontier is. They pay for the handing over.

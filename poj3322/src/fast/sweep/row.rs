@@ -1,7 +1,7 @@
 //! The rolls into one row of 64 cells. A word has the westmost cell in its lowest bit.
 
-use crate::fast::poses::{word_of, Poses};
-use maze_core::Cell;
+use crate::fast::poses::Poses;
+use maze_core::{gathered, word_of, Cell};
 
 pub type Row = Poses<u64>;
 
@@ -39,8 +39,8 @@ impl Ground {
         let (mut firm, mut letters) = (0, 0);
         for at in (0..COLUMNS).step_by(8) {
             let eight = word_of(&cells[at..]);
-            firm |= gathered(eight >> FIRM_BIT) << at;
-            letters |= gathered(eight >> LETTER_BIT) << at;
+            firm |= gathered(eight, FIRM_BIT) << at;
+            letters |= gathered(eight, LETTER_BIT) << at;
         }
         Self { floor: firm | letters, firm, goes_on: cells[COLUMNS] != b'#' }
     }
@@ -156,12 +156,6 @@ fn hopped(from: u64, landings: u64) -> u64 {
     from | open & !(missed(THIRDS[0]) | missed(THIRDS[1]) | missed(THIRDS[2]))
 }
 
-/// The lowest bits of eight bytes, side by side: the product adds a copy of each to the top byte.
-#[inline]
-fn gathered(bytes: u64) -> u64 {
-    (bytes & u64::from_le_bytes([1; 8])).wrapping_mul(0x0102_0408_1020_4080) >> 56
-}
-
 /// A word after every cell has moved east, some of them in from the word to the `west`.
 #[inline]
 fn eastward(word: u64, west: u64, steps: u32) -> u64 {
@@ -182,14 +176,6 @@ mod tests {
 
     fn bits_where(has: impl Fn(usize) -> bool) -> u64 {
         (0..COLUMNS).map(|column| u64::from(has(column)) << column).sum()
-    }
-
-    #[rstest]
-    fn every_choice_of_eight_bits_is_gathered() {
-        for chosen in 0..=u8::MAX {
-            let bytes = core::array::from_fn(|at| chosen >> at & 1 | 0xa6);
-            assert_eq!(gathered(u64::from_le_bytes(bytes)), u64::from(chosen));
-        }
     }
 
     #[rstest]

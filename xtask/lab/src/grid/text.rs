@@ -5,10 +5,10 @@ use maze_core::{Input, Legend, Order, Size};
 
 impl Board {
     /// Reads the rows after a size line. Each of the `required` marks must be among them.
-    pub fn read<const N: usize>(
+    pub fn read(
         input: &mut Input,
         size: Size,
-        legend: &Legend<N>,
+        legend: &Legend,
         required: &[u8],
     ) -> maze_core::Result<Self> {
         let board = maze_core::Board::parse(input, size, legend)?;

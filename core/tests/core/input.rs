@@ -1,19 +1,20 @@
-//! Positions, limits and reading habits, through the interface of the first release.
+//! Positions, limits and reading habits.
 
 use maze_core::{
-    decimal, line_end, token_end, Diagnostic, Grid, Input, Legend, Order, Parsed, Result, Source,
+    grammar::{end_of_line, number, trimmed_line},
+    Board, Diagnostic, Input, Legend, Order, Result, Source,
 };
 use nom::{sequence::terminated, Parser};
 use rstest::rstest;
 
-const LEGEND: Legend<1> = Legend::new("#.S", b'.', [b'#']).with_marks(&[(b'S', 1)]);
+const LEGEND: Legend = Legend::of("#.S").with_marks(&[(b'S', 1)]);
 
 /// The floor cells of each grid.
-fn floor(source: &mut dyn Source) -> Result<Vec<u32>> {
-    let (mut input, mut grid, mut counts) = (Input::new(source), Grid::default(), Vec::new());
+fn floor(source: &mut dyn Source) -> Result<Vec<usize>> {
+    let (mut input, mut counts) = (Input::new(source), Vec::new());
     while let Some(size) = input.size_or_end(Order::WidthFirst)? {
-        grid.read(&mut input, size, &LEGEND)?;
-        counts.push(grid.rows().flatten().map(|[bits]| bits.count_ones()).sum());
+        let board = Board::parse(&mut input, size, &LEGEND)?;
+        counts.push(board.cells().iter().filter(|&&cell| cell != b'#').count());
     }
     Ok(counts)
 }
@@ -79,7 +80,7 @@ fn a_stranger_is_found_in_any_column(#[values(1, 7, 8, 9, 63, 64, 65, 71, 72, 12
 #[case::past_it(1, Err("2:1: error: case 1: this line passes the limit of 1 MiB".into()))]
 fn a_line_may_be_one_mebibyte(
     #[case] excess: usize,
-    #[case] expected: std::result::Result<Vec<u32>, String>,
+    #[case] expected: std::result::Result<Vec<usize>, String>,
 ) {
     let input = format!("1 1\n{}.\n", " ".repeat((1 << 20) - 1 + excess));
     assert_eq!(floor(&mut input.as_bytes()).map_err(|error| error.to_string()), expected);
@@ -91,7 +92,6 @@ fn a_long_line_after_the_terminator_is_only_ignored() {
     assert_eq!(floor(&mut input.as_bytes()), Ok(vec![1]));
 }
 
-#[cfg(feature = "std")]
 #[rstest]
 #[case::half_a_unit(b"\xff\xfe1\0 \x001\0\n\0.")]
 #[case::lone_surrogate(b"\xff\xfe1\0 \x001\0\n\0\x00\xd8")]
@@ -139,23 +139,19 @@ fn a_ctrl_z_may_touch_the_last_line(
 }
 
 #[rstest]
-fn a_users_own_tokens_and_lines_are_read() -> Result<()> {
-    fn number_line(text: &[u8]) -> Parsed<'_, usize> {
-        terminated(decimal, (token_end, line_end)).parse(text)
-    }
-    let mut text = "Title\n2\n 7 \n1\r\n\n 2\t\n3\nA name\n9x\n".as_bytes();
-    let (mut input, mut sum, mut name) = (Input::new(&mut text), 0, Vec::new());
-    assert_eq!((input.case_count()?, input.token("a number", decimal)?), (2, 7));
-    input.end_line()?;
-    let taken = input.lines(2, |text| number_line.map(|number| sum += number).parse(text));
+fn a_users_own_lines_and_names_are_read() -> Result<()> {
+    let mut text = "Title\n2\n1\r\n\n 2\t\n3\nA name\n9x\n".as_bytes();
+    let (mut input, mut sum) = (Input::new(&mut text), 0);
+    assert_eq!(input.case_count()?, 2);
+    let taken = input.lines(2, |text| {
+        terminated(number(1..=9), end_of_line).map(|number| sum += number).parse(text)
+    });
     assert_eq!((taken, sum, input.number("the last", 3..=3)?), (2, 3, 3));
-    assert_eq!(
-        (input.size(Order::HeightFirst).is_err(), input.name_or_end(&mut name)?),
-        (true, true)
-    );
-    assert_eq!(name, b"A name");
-    assert_eq!(input.case_error("too plain").to_string(), "8:1: error: case 2: too plain");
-    let error = input.token("a line", number_line).unwrap_err().to_string();
-    assert_eq!(error, r#"9:1: error: case 2: expected a line, found "9x""#);
+    assert!(input.size(Order::HeightFirst).is_err() && input.has_next_case()?);
+    input.start_case()?;
+    assert_eq!(input.parse("a name", trimmed_line)?, b"A name");
+    assert_eq!(input.case_error("too plain").to_string(), "7:1: error: case 2: too plain");
+    let error = input.number("a digit", 1..=9).unwrap_err().to_string();
+    assert_eq!(error, r#"8:1: error: case 2: expected a digit, found "9x""#);
     Ok(())
 }

@@ -3,38 +3,75 @@
 //! No parser counts lines. They are counted in bulk as they leave the window, and those in view
 //! only when there is something to report.
 
-use super::window::{Beyond, Window};
+use super::{
+    window::{Beyond, Window},
+    Input, Place,
+};
 use crate::{
     error::Escaped,
     grammar::{
         fault::Detail,
-        numbers::digits,
         space::{blank, is_line_end},
+        tokens::digits,
     },
     Diagnostic, Error, Fault, Source,
 };
 use alloc::{boxed::Box, format, string::String};
 use core::fmt::Display;
 
+impl Input<'_> {
+    pub(super) fn error(&self, place: Place, message: impl Display) -> Error {
+        let message = match self.case {
+            0 => format!("{message}"),
+            case => format!("case {case}: {message}"),
+        };
+        Error::Invalid(Box::new(self.diagnostic(place, "error", message)))
+    }
+
+    /// The error for a rule's failure. `what` was expected, unless the fault knows better.
+    #[cold]
+    pub(crate) fn refusal(&self, what: &str, fault: Fault) -> Error {
+        let (what, token) = (fault.expected.unwrap_or(what), excerpt(fault.at, 30));
+        let found = Escaped(token);
+        let message = match fault.detail {
+            _ if fault.at.is_empty() && self.window.beyond == Beyond::Nothing => {
+                format!("expected {what}, but the input ends")
+            }
+            Some(Detail::Range(least, most)) => match digits(fault.at) {
+                Ok((_, number)) if number > most => {
+                    format!("{what} is {found}, but the limit is {most}")
+                }
+                _ => format!("{what} is {found}, but must be at least {least}"),
+            },
+            _ if token.is_empty() => format!("expected {what}, but found none"),
+            Some(Detail::Hint(cause)) => format!("expected {what}, found \"{found}\" ({cause})"),
+            None if token.contains(&0) => {
+                format!("expected {what}, found \"{found}\" (is it UTF-16 without its mark?)")
+            }
+            None => format!("expected {what}, found \"{found}\""),
+        };
+        self.error_at(fault.at, message)
+    }
+
+    pub(super) fn warn(&mut self, place: Place, message: &str) {
+        self.reader.warn(&self.diagnostic(place, "warning", message.into()));
+    }
+
+    fn diagnostic(&self, place: Place, severity: &'static str, message: String) -> Diagnostic {
+        let Position { line, column } = match (place, self.line_counter.case_start) {
+            (Place::InView(at), _) | (Place::CaseStart, CaseStart::InView(at)) => {
+                self.line_counter.position(&self.window, at)
+            }
+            (Place::CaseStart, CaseStart::Passed(position)) => position,
+        };
+        Diagnostic { line, column, message, severity }
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Position {
     line: usize,
     column: usize,
-}
-
-impl Position {
-    /// `case` is 0 outside any case.
-    fn error(self, case: usize, message: impl Display) -> Error {
-        let message = match case {
-            0 => format!("{message}"),
-            _ => format!("case {case}: {message}"),
-        };
-        Error::Invalid(Box::new(self.diagnostic("error", message)))
-    }
-
-    fn diagnostic(self, severity: &'static str, message: String) -> Diagnostic {
-        Diagnostic { line: self.line, column: self.column, message, severity }
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -44,13 +81,13 @@ enum CaseStart {
     Passed(Position),
 }
 
-pub(super) struct Reporter {
+pub(super) struct LineCounter {
     /// The number of the first line in view.
     line: usize,
     case_start: CaseStart,
 }
 
-impl Reporter {
+impl LineCounter {
     pub fn new() -> Self {
         Self { line: 1, case_start: CaseStart::Passed(Position { line: 1, column: 1 }) }
     }
@@ -73,52 +110,6 @@ impl Reporter {
             CaseStart::Passed(_) => {}
         }
         self.line += line_ends(&window.text()[uncounted..=dropped]);
-    }
-
-    pub fn case_error(&self, window: &Window, case: usize, message: impl Display) -> Error {
-        self.case_position(window).error(case, message)
-    }
-
-    pub fn error(&self, window: &Window, case: usize, text: &[u8], message: impl Display) -> Error {
-        self.position(window, window.text().len() - text.len()).error(case, message)
-    }
-
-    pub fn refusal(&self, window: &Window, case: usize, what: &str, fault: Fault) -> Error {
-        let (what, token) = (fault.expected.unwrap_or(what), excerpt(fault.at, 30));
-        let found = Escaped(token);
-        let message = match fault.detail {
-            _ if fault.at.is_empty() && window.beyond == Beyond::Nothing => {
-                format!("expected {what}, but the input ends")
-            }
-            Some(Detail::Range(least, most)) => match digits(fault.at) {
-                Ok((_, number)) if number > most => {
-                    format!("{what} is {found}, but the limit is {most}")
-                }
-                _ => format!("{what} is {found}, but must be at least {least}"),
-            },
-            _ if token.is_empty() => format!("expected {what}, but found none"),
-            Some(Detail::Hint(cause)) => format!("expected {what}, found \"{found}\" ({cause})"),
-            None if token.contains(&0) => {
-                format!("expected {what}, found \"{found}\" (is it UTF-16 without its mark?)")
-            }
-            None => format!("expected {what}, found \"{found}\""),
-        };
-        self.error(window, case, fault.at, message)
-    }
-
-    pub fn warn(&self, window: &Window, source: &mut impl Source, at: usize, message: &str) {
-        source.warn(&self.position(window, at).diagnostic("warning", message.into()));
-    }
-
-    pub fn warn_of_case(&self, window: &Window, source: &mut impl Source, message: &str) {
-        source.warn(&self.case_position(window).diagnostic("warning", message.into()));
-    }
-
-    fn case_position(&self, window: &Window) -> Position {
-        match self.case_start {
-            CaseStart::InView(at) => self.position(window, at),
-            CaseStart::Passed(position) => position,
-        }
     }
 
     /// The end of the input counts as its last line.

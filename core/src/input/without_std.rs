@@ -1,6 +1,39 @@
-//! Without the `std` feature there is no decoder, and the bytes are the text.
+//! What a submission has in the place of `messages` and `decoder`: invalid input is refused without
+//! a place or a message, and the bytes are the text.
 
-use crate::{Diagnostic, Result, Source};
+use super::{window::Window, Input, Place};
+use crate::{Diagnostic, Error, Fault, Result, Source};
+use alloc::{boxed::Box, string::String};
+use core::fmt::Display;
+
+fn unexplained() -> Error {
+    let message = String::new();
+    Error::Invalid(Box::new(Diagnostic { line: 0, column: 0, message, severity: "error" }))
+}
+
+impl Input<'_> {
+    pub(super) fn error(&self, _: Place, _: impl Display) -> Error {
+        unexplained()
+    }
+
+    pub(super) fn refusal(&self, _: &str, _: Fault) -> Error {
+        unexplained()
+    }
+
+    pub(super) fn warn(&mut self, _: Place, _: &str) {}
+}
+
+pub(super) struct LineCounter;
+
+impl LineCounter {
+    pub fn new() -> Self {
+        Self
+    }
+
+    pub fn start_case(&mut self, _: usize) {}
+
+    pub fn pass(&mut self, _: &Window, _: usize) {}
+}
 
 /// Left in, it would be echoed as part of a name.
 const UTF8_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -35,9 +68,5 @@ impl Source for Reader<'_> {
 
     fn is_interactive(&self) -> bool {
         self.source.is_interactive()
-    }
-
-    fn warn(&mut self, warning: &Diagnostic) {
-        self.source.warn(warning);
     }
 }

@@ -1,6 +1,6 @@
 //! Judges one run of a program.
 
-pub use crate::cause::Cause;
+pub use crate::cause::{Cause, Examination};
 
 use crate::{
     cause,
@@ -96,6 +96,31 @@ impl Referee<'_> {
             return Ok(None);
         }
         cause::find(self.program, input, judgement.verdict == Verdict::RuntimeError)
+    }
+
+    /// Runs the failing `input` once more in a build with run-time checks, and sees what goes wrong.
+    pub fn examine(&self, input: &[u8], judgement: &Judgement) -> Result<Examination> {
+        let found = self.cause(input, judgement)?;
+        Ok(match judgement.verdict {
+            Verdict::RuntimeError => Examination { cause: found, ..Examination::default() },
+            _ => Examination { also_found: Vec::from_iter(found), ..Examination::default() },
+        })
+    }
+
+    /// The distinct faults that run-time checks find in a passing program, each with the index of
+    /// the first input that shows it. Inputs that are not reached in about a second are left out.
+    pub fn findings(&self, inputs: &[&[u8]]) -> Result<Vec<(usize, Cause)>> {
+        let mut found: Vec<(usize, Cause)> = Vec::new();
+        self.program.prepare_cause();
+        let started = std::time::Instant::now();
+        for (index, input) in
+            inputs.iter().enumerate().take_while(|_| started.elapsed().as_secs() < 1)
+        {
+            let cause = cause::find(self.program, input, false)?;
+            let new = cause.filter(|new| found.iter().all(|(_, old)| old.place != new.place));
+            found.extend(new.map(|new| (index, new)));
+        }
+        Ok(found)
     }
 
     /// The calls of `freopen` that the run noted, as `input FILE:LINE` or `output FILE:LINE`.

@@ -21,6 +21,17 @@ pub struct Cause {
     pub text: String,
 }
 
+/// What a closer look at one failing run showed.
+#[derive(Clone, Default)]
+pub struct Examination {
+    /// Where the program died or stuck.
+    pub cause: Option<Cause>,
+    /// Other faults on the same input, which may have nothing to do with the failure.
+    pub also_found: Vec<Cause>,
+    /// All that a stuck or crashed program had printed, if the judged run lost some of it.
+    pub printed: Option<Vec<u8>>,
+}
+
 /// Checks make frames several times as large, which must not pass for the program's own fault.
 const ROOMY_STACK: u64 = 60 << 20;
 

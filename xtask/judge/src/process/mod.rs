@@ -11,5 +11,6 @@ mod runner;
 mod supervisor;
 
 pub use job::{Ending, Invocation, Limits, Usage};
+pub use platform::keeping_ignored_hangup;
 pub use runner::{interrupt, is_interrupted, supervise_with, with_line_feeds, Run, Runner};
 pub use supervisor::supervise_if_asked;

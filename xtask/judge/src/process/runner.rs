@@ -4,6 +4,7 @@ use super::{
     job::{read_report, Ending, Invocation, Job, Limits, Usage, ERRORS, INPUT, OUTPUT},
     platform, supervisor,
 };
+use crate::terminal::fallback_progress;
 use anyhow::{ensure, Context, Result};
 use std::{
     collections::BTreeMap,
@@ -76,6 +77,8 @@ impl Runner {
         }
         // No right answer is more than a few times as long as its input.
         let output_limit = (16 << 20) + 8 * self.input_size;
+        let name = Path::new(&invocation.program).file_name().unwrap_or_default();
+        let _progress = fallback_progress(format!("running {}", name.display()));
         let reply = supervised(Job { invocation, limits, output_limit, scratch: scratch.into() });
         ensure!(!is_interrupted(), "interrupted");
         let reply = reply.context("cannot start the supervisor")?;

@@ -26,6 +26,17 @@ pub fn shield_from_ctrl_c(supervisor: &mut Command) {
     supervisor.process_group(0);
 }
 
+/// Installs signal handlers, but leaves a hang-up ignored if it was, as under `nohup`.
+pub fn keeping_ignored_hangup<T>(install: impl FnOnce() -> T) -> T {
+    // SAFETY: only the default action and "ignore" are ever set, so no code of ours is called.
+    let was_ignored = unsafe { libc::signal(libc::SIGHUP, libc::SIG_DFL) } == libc::SIG_IGN;
+    let installed = install();
+    if was_ignored {
+        unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
+    }
+    installed
+}
+
 pub struct Child {
     id: libc::pid_t,
 }

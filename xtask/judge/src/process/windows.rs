@@ -26,6 +26,11 @@ pub fn shield_from_ctrl_c(supervisor: &mut Command) {
     supervisor.creation_flags(CREATE_NEW_PROCESS_GROUP);
 }
 
+/// Windows has no `nohup`.
+pub fn keeping_ignored_hangup<T>(install: impl FnOnce() -> T) -> T {
+    install()
+}
+
 pub struct Child {
     process: OwnedHandle,
     job: OwnedHandle,

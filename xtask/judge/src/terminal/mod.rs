@@ -1,11 +1,19 @@
 //! All that the workbench prints: colour only at a terminal, and users' text only as text.
 
-use anstyle::{AnsiColor, Style};
+mod progress;
+mod shell;
+
 pub use maze_printable::printable;
+pub(crate) use progress::fallback_progress;
+pub use progress::{progress, Progress};
+pub use shell::{argument, for_powershell, program_name, quoted};
+
+use anstyle::{AnsiColor, Style};
 use std::{
     fmt::Display,
-    io::{self, IsTerminal, Write},
+    io::{self, Write},
     path::Path,
+    sync::OnceLock,
     time::Duration,
 };
 
@@ -18,65 +26,47 @@ pub fn paint(style: Style, text: impl Display) -> String {
 
 /// Prints a line of results.
 pub fn say(line: impl Display) {
-    finish_write(writeln!(anstream::stdout(), "{line}"));
+    let line = format!("{line}\n");
+    write_results(|| anstream::stdout().write_all(line.as_bytes()));
 }
 
 /// Prints bytes that are the command's product, exactly.
 pub fn emit(bytes: &[u8]) {
     let mut stdout = io::stdout();
-    finish_write(stdout.write_all(bytes).and_then(|()| stdout.flush()));
+    write_results(|| stdout.write_all(bytes).and_then(|()| stdout.flush()));
 }
 
-/// When the reader has gone the command carries on unheard, so its status is still true.
-fn finish_write(result: io::Result<()>) {
-    if let Some(error) = result.err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe) {
-        note(format_args!("error: cannot write the output: {error}"));
-        std::process::exit(2);
+static WRITE_FAULT: OnceLock<String> = OnceLock::new();
+
+/// The command carries on unheard, so that it cleans up. A reader that has gone is no fault.
+fn write_results(write: impl FnOnce() -> io::Result<()>) {
+    let _cleared = progress::cleared();
+    if let Some(error) = write().err().filter(|error| error.kind() != io::ErrorKind::BrokenPipe) {
+        WRITE_FAULT.get_or_init(|| format!("cannot write the output: {error}"));
     }
+}
+
+/// Why some results were lost, if any were. Every command must ask before it ends.
+pub fn could_not_write() -> Option<String> {
+    WRITE_FAULT.get().cloned()
 }
 
 /// Prints a message to standard error.
 pub fn note(message: impl Display) {
-    for line in message.to_string().lines() {
+    let (message, _cleared) = (message.to_string(), progress::cleared());
+    for line in message.lines() {
         let _ = writeln!(io::stderr(), "{}", printable(line));
-    }
-}
-
-/// A line of progress, which shows only at a terminal and is gone once dropped.
-pub struct Progress(());
-
-pub fn progress(message: impl Into<String>) -> Progress {
-    let progress = Progress(());
-    progress.set_message(message);
-    progress
-}
-
-impl Progress {
-    pub fn set_message(&self, message: impl Into<String>) {
-        // A line that wraps could not be written over.
-        const WIDTH: usize = 72;
-        if io::stderr().is_terminal() {
-            let _ = write!(io::stderr(), "\r{:WIDTH$.WIDTH$}\r", message.into());
-        }
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        self.set_message("");
     }
 }
 
 /// A path, relative to the current folder if it is inside it.
 pub fn shown(path: &Path) -> String {
-    let here = std::env::current_dir().unwrap_or_default();
-    let inside = path.strip_prefix(here).ok().filter(|rest| !rest.as_os_str().is_empty());
-    printable(&inside.unwrap_or(path).to_string_lossy())
+    printable(&relative(path).to_string_lossy())
 }
 
-/// One word of a command line, safe to paste into a shell.
-pub fn quoted(word: &str) -> String {
-    printable(&shlex::try_quote(word).unwrap_or_default())
+fn relative(path: &Path) -> &Path {
+    let here = std::env::current_dir().unwrap_or_default();
+    path.strip_prefix(here).ok().filter(|rest| !rest.as_os_str().is_empty()).unwrap_or(path)
 }
 
 /// A line that someone's program wrote, cut to a readable length. Tabs stay tabs.
@@ -103,9 +93,10 @@ pub fn table(labels: usize, rows: &[Vec<String>]) {
     let width = |column| {
         rows.iter().filter_map(|row| row.get(column)).map(|cell: &String| length(cell)).max()
     };
+    let widths: Vec<_> = (0..).map_while(width).collect();
     for row in rows {
         let cell = |(column, cell): (usize, &String)| {
-            let gap = " ".repeat(width(column).unwrap_or(0) - length(cell));
+            let gap = " ".repeat(widths[column] - length(cell));
             if column < labels {
                 format!("{cell}{gap}")
             } else {

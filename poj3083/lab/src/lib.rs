@@ -6,6 +6,7 @@ mod legend;
 mod mistakes;
 mod oracle;
 mod picture;
+mod search;
 mod workloads;
 
 use maze_core::{Input, Order};
@@ -71,5 +72,9 @@ impl Problem for CornMaze {
 
     fn picture(maze: &Board) -> anyhow::Result<Picture> {
         picture::draw(maze)
+    }
+
+    fn search(maze: &Board) -> anyhow::Result<Picture> {
+        search::draw(maze)
     }
 }

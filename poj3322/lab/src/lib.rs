@@ -6,6 +6,7 @@ mod legend;
 mod mistakes;
 mod oracle;
 mod picture;
+mod search;
 mod workloads;
 
 use maze_core::{Input, Order};
@@ -64,5 +65,9 @@ impl Problem for Bloxorz {
 
     fn picture(board: &Board) -> anyhow::Result<Picture> {
         Ok(picture::draw(board))
+    }
+
+    fn search(board: &Board) -> anyhow::Result<Picture> {
+        search::draw(board)
     }
 }

@@ -44,18 +44,6 @@ fn roll_name(from: Block, to: Block) -> &'static str {
 
 /// The block's outlines, each with the number of rolls so far, and an arrow from each to the next.
 fn route_shapes(route: &[Block]) -> [Shape; 3] {
-    let outline = |&(a, b): &Block| {
-        let ((left, top), (right, bottom)) = (centre(a), centre(b));
-        rectangle((left - 0.38, top - 0.38), (right + 0.38, bottom + 0.38))
-    };
-    let middle =
-        |&(a, b): &Block| -> Point { ((a.1 + b.1 + 1) as f32 / 2.0, (a.0 + b.0 + 1) as f32 / 2.0) };
-    let arrow = |pair: &[Block]| {
-        let (from, to) = (middle(&pair[0]), middle(&pair[1]));
-        let along =
-            |share: f32| (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
-        vec![along(0.3), along(0.72)]
-    };
     let numbered = if route.len() <= MOST_NUMBERS + 1 { route } else { &[] };
     let numbers = numbered.iter().enumerate().skip(1);
     let numbers = numbers.map(|(rolls, block)| (middle(block), rolls.to_string()));
@@ -64,6 +52,22 @@ fn route_shapes(route: &[Block]) -> [Shape; 3] {
         Shape::Arrows(route.windows(2).map(arrow).collect(), 0.06, Ink::Route),
         Shape::Labels(numbers.collect(), 0.32, Ink::Plain),
     ]
+}
+
+pub fn outline(&(a, b): &Block) -> Vec<Point> {
+    let ((left, top), (right, bottom)) = (centre(a), centre(b));
+    rectangle((left - 0.38, top - 0.38), (right + 0.38, bottom + 0.38))
+}
+
+fn middle(&(a, b): &Block) -> Point {
+    ((a.1 + b.1 + 1) as f32 / 2.0, (a.0 + b.0 + 1) as f32 / 2.0)
+}
+
+/// From the first of two blocks to the second.
+pub fn arrow(pair: &[Block]) -> Vec<Point> {
+    let (from, to) = (middle(&pair[0]), middle(&pair[1]));
+    let along = |share: f32| (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
+    vec![along(0.3), along(0.72)]
 }
 
 /// `@` is upright, `=` lies across and `|` lies down.

@@ -6,6 +6,7 @@ mod legend;
 mod mistakes;
 mod oracle;
 mod picture;
+mod search;
 mod workloads;
 
 use maze_core::{Input, Order};
@@ -51,5 +52,9 @@ impl Problem for SlashMaze {
 
     fn picture(maze: &Board) -> anyhow::Result<Picture> {
         Ok(picture::draw(maze))
+    }
+
+    fn search(maze: &Board) -> anyhow::Result<Picture> {
+        Ok(search::draw(maze))
     }
 }

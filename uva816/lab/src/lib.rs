@@ -6,6 +6,7 @@ mod mistakes;
 mod oracle;
 mod picture;
 mod rules;
+mod search;
 mod shrink;
 mod slips;
 mod workloads;
@@ -72,5 +73,9 @@ impl Problem for ArrowMaze {
 
     fn picture(maze: &Maze) -> anyhow::Result<Picture> {
         picture::draw(maze)
+    }
+
+    fn search(maze: &Maze) -> anyhow::Result<Picture> {
+        search::draw(maze)
     }
 }

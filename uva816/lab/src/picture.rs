@@ -16,16 +16,14 @@ use std::collections::BTreeSet;
 const COLUMNS: i32 = 11;
 const ROWS: i32 = 4;
 const PITCH: f32 = 4.0;
-/// In crossings. A crossing takes far more room than a grid's cell.
-const SIDE_LIMIT: i32 = 100;
+/// A crossing takes far more room than a grid's cell.
+const CROSSING_LIMIT: i32 = 10_000;
 
 /// The crossing that is left, and the heading.
 type Move = (Place, usize);
 
 pub fn draw(maze: &Maze) -> Result<Picture> {
-    let map = Map::of(maze);
-    let side = map.height.max(map.width);
-    ensure!(side <= SIDE_LIMIT, "it spans {side} crossings, but a picture's limit is {SIDE_LIMIT}");
+    let map = Map::of(maze)?;
     let (signs, route) = (oracle::signs(maze), oracle::route(maze));
     let pairs = route.iter().flat_map(|route| route.windows(2));
     let moves: Vec<_> = pairs.map(|pair| (pair[0], way(pair[0], pair[1]))).collect();
@@ -34,36 +32,59 @@ pub fn draw(maze: &Maze) -> Result<Picture> {
     map.write_signs(&mut with_signs, &signs);
     map.write_route(&mut with_signs, &moves);
     let mut panels = vec![with_signs];
-    let mut key = vec![
-        Key::disc(Ink::Start, "entrance"),
-        Key::disc(Ink::Goal, "goal"),
-        Key::arrow(Ink::Other, "turns allowed on arrival"),
-    ];
+    let mut key = key();
     if route.is_some() {
         panels.push(map.panel(format!("moves: {}", moves.len()), map.route_shapes(&moves).into()));
         key.push(Key::arrow(Ink::Route, "move"));
     }
+    Ok(Picture { panels, key, notes: notes(maze, route.as_deref()) })
+}
+
+/// What the panel of signs shows.
+pub fn key() -> Vec<Key> {
+    vec![
+        Key::disc(Ink::Start, "entrance"),
+        Key::disc(Ink::Goal, "goal"),
+        Key::arrow(Ink::Other, "turns allowed on arrival"),
+    ]
+}
+
+/// The question and its answer.
+pub fn notes(maze: &Maze, route: Option<&[Place]>) -> Vec<String> {
     let ((row, column), heading, goal) = (maze.entrance, HEADINGS[maze.heading], maze.goal);
     let mut notes =
         vec![format!("From ({row},{column}) heading {heading}, to ({},{}):", goal.0, goal.1)];
-    notes.extend(oracle::printed(maze, route.as_deref()).lines().skip(1).map(String::from));
-    Ok(Picture { panels, key, notes })
+    notes.extend(oracle::printed(maze, route).lines().skip(1).map(String::from));
+    notes
 }
 
 /// The smallest rectangle of crossings that holds a maze.
-struct Map<'a> {
-    maze: &'a Maze,
-    origin: Place,
-    height: i32,
-    width: i32,
+pub struct Map<'a> {
+    pub maze: &'a Maze,
+    pub origin: Place,
+    pub height: i32,
+    pub width: i32,
 }
 
 impl<'a> Map<'a> {
-    fn of(maze: &'a Maze) -> Self {
-        let places = || maze.lines.iter().map(|line| line.place).chain([maze.entrance]);
-        let (top, left) = places().fold(maze.goal, |a, b| (a.0.min(b.0), a.1.min(b.1)));
-        let (bottom, right) = places().fold(maze.goal, |a, b| (a.0.max(b.0), a.1.max(b.1)));
-        Self { maze, origin: (top, left), height: bottom - top + 1, width: right - left + 1 }
+    /// Refuses a maze that is too large to draw.
+    pub fn of(maze: &'a Maze) -> Result<Self> {
+        let places = maze.lines.iter().map(|line| line.place).chain([maze.entrance]);
+        let map = places.fold(Self { maze, origin: maze.goal, height: 1, width: 1 }, Self::with);
+        let crossings = map.height * map.width;
+        ensure!(
+            crossings <= CROSSING_LIMIT,
+            "it spans {crossings} crossings, but a picture's limit is {CROSSING_LIMIT}"
+        );
+        Ok(map)
+    }
+
+    /// Grown to hold one more crossing.
+    pub fn with(self, (row, column): Place) -> Self {
+        let (top, left) = (self.origin.0.min(row), self.origin.1.min(column));
+        let height = (self.origin.0 + self.height).max(row + 1) - top;
+        let width = (self.origin.1 + self.width).max(column + 1) - left;
+        Self { origin: (top, left), height, width, ..self }
     }
 
     fn crossings(&self) -> impl Iterator<Item = Place> + '_ {
@@ -73,7 +94,7 @@ impl<'a> Map<'a> {
     }
 
     /// The point that is `ahead` of a crossing on `heading`, and `aside` to the right of that.
-    fn point(&self, (row, column): Place, heading: usize, ahead: f32, aside: f32) -> Point {
+    pub fn point(&self, (row, column): Place, heading: usize, ahead: f32, aside: f32) -> Point {
         let (down, across) = (STEPS[heading].0 as f32, STEPS[heading].1 as f32);
         let middle = |index: i32| (index as f32 + 0.5) * PITCH;
         let (x, y) = (middle(column - self.origin.1), middle(row - self.origin.0));
@@ -81,7 +102,7 @@ impl<'a> Map<'a> {
     }
 
     /// The crossings, drawn over `shapes`.
-    fn panel(&self, caption: String, shapes: Vec<Shape>) -> Panel {
+    pub fn panel(&self, caption: String, shapes: Vec<Shape>) -> Panel {
         let mut panel =
             Panel::new(caption, (self.width as f32 * PITCH, self.height as f32 * PITCH));
         let middle = |place| self.point(place, 0, 0.0, 0.0);
@@ -105,7 +126,7 @@ impl<'a> Map<'a> {
     }
 
     /// A sign's arrows stand where the walker comes in, within a circle round their crossing.
-    fn sign_shapes(&self, signs: &Signs) -> [Shape; 3] {
+    pub fn sign_shapes(&self, signs: &Signs) -> [Shape; 3] {
         let mut arrows = Vec::new();
         for (&(place, heading), sign) in signs {
             for exit in sign.exits() {
@@ -127,16 +148,24 @@ impl<'a> Map<'a> {
         ]
     }
 
-    /// The numbered moves. Where the route also comes back, both keep right.
-    fn route_shapes(&self, moves: &[Move]) -> [Shape; 2] {
-        let (mut arrows, mut numbers) = (Vec::new(), Vec::new());
-        for (((from, way), both_ways), number) in with_returns(moves).zip(1..) {
+    /// Each move's line, and the place for its number. Where there is a move back, both keep right.
+    pub fn arrows(&self, moves: &[Move]) -> Vec<(Vec<Point>, Point)> {
+        let arrow = |((from, way), both_ways)| {
             let aside = if both_ways { 0.24 } else { 0.0 };
-            arrows
-                .push([0.85, PITCH - 0.85].map(|ahead| self.point(from, way, ahead, aside)).into());
-            numbers.push((self.point(from, way, PITCH / 2.0, aside + 0.52), format!("{number}")));
-        }
-        [Shape::Arrows(arrows, 0.09, Ink::Route), Shape::Labels(numbers, 0.45, Ink::Route)]
+            let line = [0.85, PITCH - 0.85].map(|ahead| self.point(from, way, ahead, aside));
+            (line.into(), self.point(from, way, PITCH / 2.0, aside + 0.52))
+        };
+        with_returns(moves).map(arrow).collect()
+    }
+
+    /// The numbered moves.
+    fn route_shapes(&self, moves: &[Move]) -> [Shape; 2] {
+        let (arrows, points): (_, Vec<_>) = self.arrows(moves).into_iter().unzip();
+        let numbers = points.into_iter().zip((1..).map(|number: usize| number.to_string()));
+        [
+            Shape::Arrows(arrows, 0.09, Ink::Route),
+            Shape::Labels(numbers.collect(), 0.45, Ink::Route),
+        ]
     }
 
     /// Where a crossing's text starts.

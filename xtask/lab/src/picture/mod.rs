@@ -1,20 +1,27 @@
-//! A case with its solution, described once and drawn as text or as SVG.
+//! A case with its solution, described once and drawn as text or as SVG, which may move.
 
+mod array;
+mod motion;
 mod panel;
 mod pen;
-pub(crate) mod plain;
+pub mod plain;
+mod scene;
+mod search;
 mod shape;
 mod svg;
 mod text;
 
 use crate::printable;
 pub use panel::Panel;
-pub use shape::{centre, rectangle, Ink, Key, Point, Shape};
+pub use scene::{Cue, Scene};
+pub use search::{Search, Visit};
+pub use shape::{centre, rectangle, square, Ink, Key, Point, Shape};
 
-/// The longest side of a grid that is drawn, and the longest that any of the statements allows.
+/// The most cells of a grid that is drawn, and the most that any of the statements allows.
 /// Past it a picture fits no screen, and soon takes more memory than it is worth.
-pub const SIDE_LIMIT: usize = 500;
-pub(crate) const SIDE_LIMIT_IN_WORDS: &str = "a picture's limit is 500";
+pub const CELL_LIMIT: usize = 250_000;
+/// The same for a search, which has several numbers for each cell.
+pub const SEARCH_CELL_LIMIT: usize = 10_000;
 
 /// A case with its solution.
 pub struct Picture {

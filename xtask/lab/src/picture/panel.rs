@@ -1,10 +1,11 @@
 //! One view of a case, in characters and in shapes.
 
-use super::shape::{centre, rectangle, Ink, Point, Shape};
+use super::shape::{centre, rectangle, square, Ink, Point, Shape};
 use crate::grid::{Board, Place};
 
 /// The width of the lines between cells.
 const RULE: f32 = 0.03;
+pub(super) const NO_SIZE: Point = (0.0, 0.0);
 
 /// One view of a case.
 pub struct Panel {
@@ -14,13 +15,38 @@ pub struct Panel {
     pub(super) characters: Vec<Vec<(char, Ink)>>,
     /// The view in SVG, from the bottom layer up.
     pub shapes: Vec<Shape>,
+    /// If it is [`NO_SIZE`], the panel is left out of the SVG.
     pub(super) size: Point,
+    /// The numbers of its first row and column, if it is an array.
+    pub(super) origin: Option<Place>,
+    pub(super) starts_row: bool,
 }
 
 impl Panel {
     /// An empty panel below `caption`, `size` cells large in SVG.
     pub fn new(caption: String, size: Point) -> Self {
-        Self { caption, characters: Vec::new(), shapes: Vec::new(), size }
+        let (characters, shapes) = (Vec::new(), Vec::new());
+        Self { caption, characters, shapes, size, origin: None, starts_row: false }
+    }
+
+    /// An empty panel that is seen only at a terminal.
+    pub fn for_terminal(caption: String) -> Self {
+        Self::new(caption, NO_SIZE)
+    }
+
+    /// Leaves the panel out at a terminal.
+    pub fn only_in_svg(self) -> Self {
+        Self { characters: Vec::new(), ..self }
+    }
+
+    /// Puts the panel below those before it, even if there is room beside them.
+    pub fn on_new_row(self) -> Self {
+        Self { starts_row: true, ..self }
+    }
+
+    /// Numbers an array's rows and columns from `origin`, and not from 0.
+    pub fn numbered_from(self, origin: Place) -> Self {
+        Self { origin: Some(origin), ..self }
     }
 
     /// A board of `#` walls and `.` floor, with `fragile` floor shaded. Marks come later.
@@ -53,6 +79,11 @@ impl Panel {
         self.shapes.push(Shape::Labels(letters.collect(), 0.48, Ink::Paper));
     }
 
+    /// Draws a frame round a cell, in SVG.
+    pub fn add_frame(&mut self, place: Place, ink: Ink) {
+        self.shapes.push(Shape::Lines(vec![square(place, 0.96)], 0.1, ink));
+    }
+
     /// Puts text into the terminal view.
     pub fn write(&mut self, (row, column): Place, text: &str, ink: Ink) {
         (column..)
@@ -74,6 +105,13 @@ impl Panel {
         line.resize(line.len().max(column + 1), (' ', Ink::Plain));
         line[column] = (character, ink);
     }
+}
+
+/// The panels that a view shows, in the rows that they ask for.
+pub(super) fn rows(panels: &[Panel], is_shown: fn(&Panel) -> bool) -> Vec<Vec<&Panel>> {
+    let rows = panels.chunk_by(|_, next| !next.starts_row);
+    let rows = rows.map(|row| row.iter().filter(|panel| is_shown(panel)).collect::<Vec<_>>());
+    rows.filter(|row| !row.is_empty()).collect()
 }
 
 /// A rectangle for each run of `symbol` along a row.

@@ -1,6 +1,6 @@
 //! Shapes as SVG elements. The `svg` crate escapes the text.
 
-use super::{printable, Ink, Point, Shape};
+use super::{motion, printable, Ink, Point, Shape};
 use svg::{
     node::{
         element::{Group, Path},
@@ -20,7 +20,7 @@ pub struct Pen {
 }
 
 impl Pen {
-    pub fn draw(&self, shape: &Shape, page: &mut Group) {
+    pub fn draw(&self, shape: &Shape) -> Group {
         let filled = |ink: &Ink| Group::new().set("fill", colour(*ink));
         let stroked = |width: &f32, ink: &Ink| {
             let group = Group::new().set("fill", "none").set("stroke", colour(*ink));
@@ -28,7 +28,7 @@ impl Pen {
         };
         // Smoothed edges would leave hairlines between neighbours.
         let crisp = |ink| filled(ink).set("shape-rendering", "crispEdges");
-        page.append(match shape {
+        match shape {
             Shape::Areas(polygons, ink) => self.paths(crisp(ink), polygons),
             Shape::Tints(polygons, ink) => self.paths(crisp(ink).set("opacity", 0.3), polygons),
             Shape::Lines(lines, width, ink) => {
@@ -43,7 +43,8 @@ impl Pen {
                 self.paths(stroked(diameter, ink), points.iter().map(|&point| [point; 2]))
             }
             Shape::Labels(labels, height, ink) => self.labels(filled(ink), labels, *height),
-        });
+            Shape::Cued(cue, shape) => motion::cued(self.draw(shape), *cue),
+        }
     }
 
     fn pixel(&self, (x, y): Point) -> Point {
@@ -107,5 +108,7 @@ pub fn colour(ink: Ink) -> &'static str {
         Ink::Other => "#1f6fc4",
         Ink::Start => "#1a7f45",
         Ink::Goal => "#8a3fc9",
+        Ink::Frontier => "#ff9130",
+        Ink::Reached => "#b9d5f2",
     }
 }

@@ -10,6 +10,7 @@ const LINE_LIMIT: usize = 10_000;
 /// A picture does not know its case's place in the input, so a numbered answer is the first.
 const ANSWER: &str = "Answer to this case alone:";
 
+/// The grid, with a disc on each symbol but `#` and `.`.
 pub fn of_grid(grid: &Board, answer: &dyn Fn() -> String) -> Result<Picture> {
     let caption = format!("{} wide, {} high", grid.width(), grid.height());
     let mut panel = Panel::of_board(caption, grid, None);
@@ -19,6 +20,7 @@ pub fn of_grid(grid: &Board, answer: &dyn Fn() -> String) -> Result<Picture> {
     Ok(Picture { panels: vec![panel], key: Vec::new(), notes: notes(ANSWER, &answer())? })
 }
 
+/// The case's own text.
 pub fn of_text(case: &str, answer: &dyn Fn() -> String) -> Result<Picture> {
     let notes = [notes("Case:", case)?, notes(ANSWER, &answer())?].concat();
     Ok(Picture { panels: Vec::new(), key: Vec::new(), notes })

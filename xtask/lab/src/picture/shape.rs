@@ -1,5 +1,6 @@
 //! What a picture is made of in SVG.
 
+use super::scene::Cue;
 use crate::grid::Place;
 
 /// What a mark stands for, which decides its colour.
@@ -23,6 +24,10 @@ pub enum Ink {
     Start,
     /// Where it must end.
     Goal,
+    /// What a search has just found.
+    Frontier,
+    /// What it found before.
+    Reached,
 }
 
 /// In cells from a panel's top left corner: across, then down.
@@ -36,6 +41,12 @@ pub fn centre((row, column): Place) -> Point {
 /// The closed outline between two opposite corners.
 pub fn rectangle(from: Point, to: Point) -> Vec<Point> {
     vec![from, (to.0, from.1), to, (from.0, to.1), from]
+}
+
+/// The outline of a square in the middle of a cell.
+pub fn square(place: Place, side: f32) -> Vec<Point> {
+    let ((x, y), half) = (centre(place), side / 2.0);
+    rectangle((x - half, y - half), (x + half, y + half))
 }
 
 /// Any number of things that look alike. They share their SVG elements, which keeps a picture of
@@ -53,6 +64,20 @@ pub enum Shape {
     Discs(Vec<Point>, f32, Ink),
     /// Centred texts, and their height.
     Labels(Vec<(Point, String)>, f32, Ink),
+    /// A shape that appears while the picture moves. A [`Scene`](super::Scene) makes these.
+    Cued(Cue, Box<Shape>),
+}
+
+impl Shape {
+    /// A number in each of these cells, as large as fits.
+    pub fn numbers(numbers: Vec<(Place, usize)>, ink: Ink) -> Self {
+        let labels: Vec<_> = numbers
+            .into_iter()
+            .map(|(place, number)| (centre(place), number.to_string()))
+            .collect();
+        let digits = labels.iter().map(|label| label.1.len()).max().unwrap_or(1);
+        Self::Labels(labels, (1.2 / digits as f32).min(0.5), ink)
+    }
 }
 
 /// An example of a shape, one cell large, and what it means.

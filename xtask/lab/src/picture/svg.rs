@@ -1,9 +1,12 @@
 //! A picture as SVG: where the panels, the key and the notes go on the page.
 
 use super::{
+    motion,
+    panel::{self, NO_SIZE},
     pen::{colour, Pen},
-    printable, Ink, Key, Panel, Picture, Point,
+    printable, Cue, Ink, Key, Panel, Picture, Point, Shape,
 };
+use std::collections::BTreeSet;
 use svg::{
     node::element::{Group, Rectangle, Text},
     Document, Node,
@@ -14,17 +17,23 @@ const MARGIN: f32 = 16.0;
 const LINE: f32 = 22.0;
 const LETTER_HEIGHT: f32 = 14.0;
 const LETTER_WIDTH: f32 = 8.5;
+const INDEX_HEIGHT: f32 = 10.0;
 const SWATCH: f32 = 18.0;
 /// The panels fill this much, as far as the bounds on a cell allow.
 const ROOM: Point = (760.0, 760.0);
 const SMALLEST_CELL: f32 = 24.0;
 const LARGEST_CELL: f32 = 56.0;
+/// A row of panels that overflows the room may be this many times as wide as it is high.
+const WIDEST_ROW: f32 = 6.0;
 
 impl Picture {
     /// The picture as an SVG document. It brings its own paper, so it reads on a dark page too.
     pub fn to_svg(&self) -> String {
-        let mut page = Page { content: Group::new(), right: 0.0, bottom: MARGIN };
-        page.add_panels(&self.panels);
+        let mut page =
+            Page { content: Group::new(), cues: BTreeSet::new(), right: 0.0, bottom: MARGIN };
+        for row in panel::rows(&self.panels, |panel| panel.size != NO_SIZE) {
+            page.add_row(&row);
+        }
         page.add_key(&self.key);
         for note in &self.notes {
             page.write(MARGIN, page.bottom, note, "normal");
@@ -32,7 +41,7 @@ impl Picture {
         }
         let (width, height) = ((page.right + MARGIN).ceil(), (page.bottom + MARGIN / 2.0).ceil());
         let paper = sheet((0.5, 0.5), (width - 1.0, height - 1.0), colour(Ink::Paper));
-        let document = Document::new()
+        let mut document = Document::new()
             .set("viewBox", (0, 0, width, height))
             .set("width", width)
             .set("height", height)
@@ -41,6 +50,9 @@ impl Picture {
             .set("stroke-linejoin", "round")
             .add(paper.set("rx", 8).set("stroke", colour(Ink::Faint)))
             .add(page.content);
+        if let Some(style_sheet) = motion::style_sheet(&page.cues) {
+            document.append(style_sheet);
+        }
         format!("{document}\n")
     }
 }
@@ -48,24 +60,44 @@ impl Picture {
 /// What has been drawn, and how far it reaches.
 struct Page {
     content: Group,
+    cues: BTreeSet<Cue>,
     right: f32,
     bottom: f32,
 }
 
 impl Page {
-    fn add_panels(&mut self, panels: &[Panel]) {
+    /// Side by side at one scale, unless they are so long that they are better stacked.
+    fn add_row(&mut self, panels: &[&Panel]) {
         let width: f32 = panels.iter().map(|panel| panel.size.0).sum();
         let height = panels.iter().map(|panel| panel.size.1).fold(0.0, f32::max);
+        if panels.len() > 1 && width * SMALLEST_CELL > ROOM.0 && width > WIDEST_ROW * height {
+            return panels.iter().for_each(|panel| self.add_row(&[panel]));
+        }
         let cell = (ROOM.0 / width).min(ROOM.1 / height).clamp(SMALLEST_CELL, LARGEST_CELL).floor();
+        let has_arrays = panels.iter().any(|panel| panel.origin.is_some());
+        let (mut left, caption_top) = (MARGIN, self.bottom - 4.0);
+        let top = self.bottom + LINE + if has_arrays { INDEX_HEIGHT } else { 0.0 };
         for panel in panels {
-            let (left, top) = (self.right + MARGIN, MARGIN + LINE);
-            let size = (panel.size.0 * cell, panel.size.1 * cell);
-            self.write(left, MARGIN - 4.0, &panel.caption, "bold");
-            self.content.append(sheet((left, top), size, "#f6f7f9"));
-            let pen = Pen { origin: (left, top), cell };
-            panel.shapes.iter().for_each(|shape| pen.draw(shape, &mut self.content));
-            self.right = self.right.max(left + size.0);
-            self.bottom = self.bottom.max(top + size.1 + MARGIN);
+            left += panel.origin.map_or(0.0, |(row, _)| {
+                INDEX_HEIGHT * 0.6 * (row + panel.size.1 as i32 - 1).to_string().len() as f32
+            });
+            self.write(left, caption_top, &panel.caption, "bold");
+            self.add_panel(panel, &Pen { origin: (left, top), cell });
+            left += (panel.size.0 * cell).max(text_width(&panel.caption));
+            self.right = self.right.max(left);
+            left += MARGIN;
+        }
+        self.bottom = top + height * cell + MARGIN;
+    }
+
+    fn add_panel(&mut self, panel: &Panel, pen: &Pen) {
+        let size = (panel.size.0 * pen.cell, panel.size.1 * pen.cell);
+        self.content.append(sheet(pen.origin, size, "#f6f7f9"));
+        for shape in panel.shapes.iter().chain(&panel.indices(INDEX_HEIGHT / pen.cell)) {
+            self.content.append(pen.draw(shape));
+            if let Shape::Cued(cue, _) = shape {
+                self.cues.insert(*cue);
+            }
         }
     }
 
@@ -77,7 +109,7 @@ impl Page {
             if left > MARGIN && left + indent + text_width(meaning) > edge {
                 (left, self.bottom) = (MARGIN, self.bottom + LINE);
             }
-            Pen { origin: (left, self.bottom), cell: SWATCH }.draw(shape, &mut self.content);
+            self.content.append(Pen { origin: (left, self.bottom), cell: SWATCH }.draw(shape));
             self.write(left + indent, self.bottom, meaning, "normal");
             left += indent + text_width(meaning) + MARGIN;
         }

@@ -1,6 +1,6 @@
 //! A picture for a terminal.
 
-use super::{printable, Ink, Panel, Picture};
+use super::{panel, printable, Ink, Panel, Picture};
 use anstyle::{AnsiColor, Style};
 
 const PAGE_WIDTH: usize = 100;
@@ -11,21 +11,16 @@ type Line = Vec<(char, Ink)>;
 impl Picture {
     /// The picture as text with ANSI colours, which the caller strips for a pipe.
     pub fn to_text(&self) -> String {
-        let blocks: Vec<_> =
-            self.panels.iter().filter(|panel| !panel.characters.is_empty()).map(lines).collect();
-        let width = blocks.iter().flatten().map(Vec::len).max().unwrap_or(0) + GAP;
         let mut text = String::new();
-        let abreast = if width * blocks.len() <= PAGE_WIDTH + GAP { blocks.len() } else { 1 };
-        for band in blocks.chunks(abreast.max(1)) {
-            for row in 0..band.iter().map(Vec::len).max().unwrap_or(0) {
-                let mut line = Line::new();
-                for (index, block) in band.iter().enumerate() {
-                    line.resize(index * width, (' ', Ink::Plain));
-                    line.extend(block.get(row).into_iter().flatten());
+        for row in panel::rows(&self.panels, |panel| !panel.characters.is_empty()) {
+            let mut band = Vec::new();
+            for block in row.into_iter().map(lines) {
+                if !band.is_empty() && width(&band) + GAP + width(&block) > PAGE_WIDTH {
+                    text += &paragraph(&std::mem::take(&mut band));
                 }
-                text += &coloured(&line);
+                add_beside(&mut band, block);
             }
-            text.push('\n');
+            text += &paragraph(&band);
         }
         text.extend(self.notes.iter().map(|note| printable(note) + "\n"));
         text
@@ -36,6 +31,23 @@ fn lines(panel: &Panel) -> Vec<Line> {
     let caption =
         printable(&panel.caption).chars().map(|character| (character, Ink::Plain)).collect();
     std::iter::once(caption).chain(panel.characters.iter().cloned()).collect()
+}
+
+fn width(block: &[Line]) -> usize {
+    block.iter().map(Vec::len).max().unwrap_or(0)
+}
+
+fn add_beside(band: &mut Vec<Line>, block: Vec<Line>) {
+    let left = if band.is_empty() { 0 } else { width(band) + GAP };
+    band.resize(band.len().max(block.len()), Line::new());
+    for (line, more) in band.iter_mut().zip(block) {
+        line.resize(left, (' ', Ink::Plain));
+        line.extend(more);
+    }
+}
+
+fn paragraph(band: &[Line]) -> String {
+    band.iter().map(|line| coloured(line)).collect::<String>() + "\n"
 }
 
 fn coloured(line: &[(char, Ink)]) -> String {
@@ -52,9 +64,9 @@ fn style(ink: Ink) -> Style {
     match ink {
         Ink::Plain | Ink::Paper | Ink::Wall => Style::new(),
         Ink::Faint => Style::new().dimmed(),
-        Ink::Fragile => AnsiColor::Yellow.on_default(),
+        Ink::Fragile | Ink::Frontier => AnsiColor::Yellow.on_default(),
         Ink::Route => AnsiColor::Red.on_default().bold(),
-        Ink::Other => AnsiColor::Cyan.on_default(),
+        Ink::Other | Ink::Reached => AnsiColor::Cyan.on_default(),
         Ink::Start => AnsiColor::Green.on_default().bold(),
         Ink::Goal => AnsiColor::Magenta.on_default().bold(),
     }

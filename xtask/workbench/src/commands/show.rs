@@ -1,15 +1,18 @@
-//! `show`: draws a case with its solution.
+//! `show`: draws a case with its solution, or the search for it.
 
+use crate::files;
 use anyhow::{ensure, Context, Result};
 use maze_core::{Diagnostic, Source};
 use maze_judge::terminal::{note, say, shown};
 use maze_lab::View;
 use std::{
     fs::{self, File},
-    io::{self, IsTerminal, Read},
+    io::{self, IsTerminal, Read, Seek, SeekFrom},
     num::NonZeroUsize,
     path::{Path, PathBuf},
 };
+
+const STANDARD_OUTPUT: [&str; 3] = ["-", "/dev/stdout", "/dev/fd/1"];
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -20,6 +23,9 @@ pub struct Arguments {
     /// Which case, counted from 1
     #[arg(long, value_name = "N", default_value = "1")]
     case: NonZeroUsize,
+    /// Draw what the textbook method keeps as it searches; as an SVG, the picture moves
+    #[arg(long)]
+    search: bool,
     /// Write an SVG file instead; - prints it
     #[arg(long, value_name = "OUT")]
     svg: Option<PathBuf>,
@@ -66,9 +72,13 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     let lab = super::lab(&arguments.problem)?;
     let mut input = Stream::open(&arguments.file)?;
     if input.is_terminal {
-        note(format_args!("waiting for {}'s input: type or paste it, to its end", lab.name()));
+        note(format_args!(
+            "waiting for {}'s input: type or paste it, to its end",
+            arguments.problem
+        ));
     }
-    let drawn = lab.picture(&mut input, arguments.case.get(), View::Solution);
+    let view = if arguments.search { View::Search } else { View::Solution };
+    let drawn = lab.picture(&mut input, arguments.case.get(), view);
     let picture = match (drawn, input.failure) {
         (Ok(picture), _) => picture,
         (_, Some(failure)) => return Err(failure).context(format!("cannot read {}", input.name)),
@@ -80,23 +90,43 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     };
     match &arguments.svg {
         None => say(picture.to_text().trim_end()),
-        Some(path) if path == Path::new("-") => say(picture.to_svg().trim_end()),
+        Some(path) if STANDARD_OUTPUT.map(Path::new).contains(&path.as_path()) => {
+            say(picture.to_svg().trim_end());
+        }
         Some(path) => {
             save(path, &picture.to_svg())
                 .with_context(|| format!("cannot write {}", shown(path)))?;
-            say(format_args!("wrote {}", shown(path)));
         }
     }
     Ok(true)
 }
 
 fn save(path: &Path, svg: &str) -> Result<()> {
+    // A pipe or a device has nothing to lose, and must not be replaced by a file.
+    if path.exists() && !path.is_file() {
+        return Ok(fs::write(path, svg)?);
+    }
+    ensure!(
+        !path.is_symlink() || path.canonicalize().is_ok(),
+        "it is a link that leads to no file"
+    );
     // A slip of the arguments must not cost an input or a solution.
-    let old = if path.is_file() { fs::read(path)? } else { Vec::new() };
-    let old = old.trim_ascii();
+    ensure!(!path.exists() || is_empty_or_svg(path)?, "it exists, and is not an SVG");
+    files::write_all(&[(path.into(), svg.as_bytes())])?;
+    say(format_args!("wrote {}", shown(path)));
+    Ok(())
+}
+
+/// Reads only the file's two ends, since it may be anything.
+fn is_empty_or_svg(path: &Path) -> io::Result<bool> {
+    const END: u64 = 1024;
+    let (mut file, mut head, mut tail) = (File::open(path)?, Vec::new(), Vec::new());
+    let length = file.metadata()?.len();
+    (&file).take(END).read_to_end(&mut head)?;
+    file.seek(SeekFrom::Start(length.saturating_sub(END)))?;
+    file.take(END).read_to_end(&mut tail)?;
+    let (head, tail) = (head.trim_ascii(), tail.trim_ascii());
     let is_svg =
-        (old.starts_with(b"<svg") || old.starts_with(b"<?xml")) && old.ends_with(b"</svg>");
-    ensure!(old.is_empty() || is_svg, "it exists, and is not an SVG");
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    Ok(fs::write(path, svg)?)
+        (head.starts_with(b"<svg") || head.starts_with(b"<?xml")) && tail.ends_with(b"</svg>");
+    Ok(is_svg || head.is_empty() && length <= END)
 }

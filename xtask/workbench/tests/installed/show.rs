@@ -39,8 +39,46 @@ fn it_reads_what_the_solver_reads_and_overwrites_only_pictures() {
 }
 
 #[rstest]
+fn it_draws_a_search_that_finds_no_route() {
+    let arguments =
+        ["show", "uva816", "uva816/data/sample/statement.in", "--case", "2", "--search"];
+    workbench(&arguments).expect(0, &["moves, heading W", "all that can be reached"]);
+    workbench(&[&arguments[..], &["--svg", "-"]].concat()).expect(0, &["@keyframes"]);
+}
+
+#[cfg(unix)]
+#[rstest]
+fn it_writes_through_a_link_and_into_a_pipe() {
+    let folder = Folder::new();
+    folder.write("a.in", INPUT);
+    let show = |out| folder.run(&["show", "uva705", "a.in", "--svg", out]);
+    let svg = show("-").stdout;
+    assert_eq!(show("/dev/stdout").stdout, svg);
+    assert_eq!(show("/dev/stderr").stderr, svg);
+
+    std::os::unix::fs::symlink("real.svg", folder.path("link.svg")).unwrap();
+    show("link.svg").expect(2, &["a link that leads to no file"]);
+    folder.write("real.svg", "<svg></svg>");
+    show("link.svg").expect(0, &["wrote link.svg"]);
+    assert_eq!(folder.read("real.svg"), svg);
+}
+
+/// A limit on a file's size makes a write fail halfway, as a full disk does.
+#[cfg(unix)]
+#[rstest]
+fn a_write_that_fails_leaves_the_old_picture() {
+    let folder = Folder::new();
+    folder.write("a.in", INPUT);
+    folder.write("out/a.svg", "<svg>old</svg>");
+    let script = r#"trap "" XFSZ; ulimit -f 1; "$0" show uva705 a.in --search --svg out/a.svg"#;
+    maze_testing::Reply::of(&mut folder.running("sh", &["-c", script, crate::WORKBENCH]))
+        .expect(2, &["cannot write out/a.svg"]);
+    assert_eq!(folder.read("out/a.svg"), "<svg>old</svg>");
+    assert_eq!(std::fs::read_dir(folder.path("out")).unwrap().count(), 1);
+}
+
+#[rstest]
 #[case::drawn(INPUT, 0)]
-#[case::too_large("2000 2000\n", 1)]
 fn it_does_not_wait_for_input_that_it_does_not_need(#[case] input: &str, #[case] status: i32) {
     let folder = Folder::new();
     let mut command = folder.command(&["show", "uva705", "-"]);
@@ -55,13 +93,16 @@ fn it_does_not_wait_for_input_that_it_does_not_need(#[case] input: &str, #[case]
 
 #[cfg(target_os = "linux")]
 #[rstest]
-#[ignore = "draws every family at the largest size, twice"]
+#[ignore = "draws every family at the largest sizes, in four ways"]
 fn the_largest_pictures_fit_in_300_megabytes() {
+    use maze_lab::picture::{CELL_LIMIT, SEARCH_CELL_LIMIT};
     let folder = Folder::new();
-    for lab in maze_labs::LABS {
+    let views = [("", CELL_LIMIT), ("--search", SEARCH_CELL_LIMIT)];
+    for (lab, (view, cells)) in maze_labs::LABS.iter().flat_map(|lab| views.map(|view| (lab, view)))
+    {
         let side = match lab.name() {
             "uva816" => 100,
-            _ => lab.side_limit().min(maze_lab::picture::SIDE_LIMIT),
+            _ => lab.side_limit().min(cells.isqrt()),
         };
         for family in lab.families() {
             let recipe = maze_lab::Recipe {
@@ -71,12 +112,17 @@ fn the_largest_pictures_fit_in_300_megabytes() {
                 sides: side..=side,
             };
             folder.write("a.in", lab.generate(&recipe).unwrap());
-            for view in ["", "--svg -"] {
+            for form in ["", "--svg -"] {
                 let script =
-                    format!(r#"ulimit -v 300000 && "$0" show "$1" a.in {view} > /dev/null"#);
+                    format!(r#"ulimit -v 300000 && "$0" show "$1" a.in {view} {form} > /dev/null"#);
                 let mut shell =
                     folder.running("sh", &["-c", &script, crate::WORKBENCH, lab.name()]);
-                assert!(shell.status().unwrap().success(), "{} {} {view}", lab.name(), family.name);
+                assert!(
+                    shell.status().unwrap().success(),
+                    "{} {}: {script}",
+                    lab.name(),
+                    family.name
+                );
             }
         }
     }

@@ -1,5 +1,7 @@
 //! Runs a failing input once more with run-time checks, and names the line that they stop at.
 
+#[allow(dead_code)]
+pub mod checks;
 mod pascal;
 mod sanitizers;
 

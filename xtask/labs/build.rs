@@ -1,16 +1,15 @@
 //! Writes the lists in `src/lib.rs` from this crate's dependencies, so that a lab is named once.
 
 use std::{env, fmt::Write, fs, io, path::Path};
+use toml_edit::DocumentMut;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=Cargo.toml");
     let (mut labs, mut folders) = (String::new(), String::new());
-    for line in fs::read_to_string("Cargo.toml")?.lines() {
-        let key = line.split_once('=').map(|(key, _)| key.trim());
-        let Some(name) = key.and_then(|key| key.strip_suffix("-lab")) else { continue };
-        if name.starts_with('#') {
-            continue;
-        }
+    let manifest: DocumentMut = fs::read_to_string("Cargo.toml")?.parse()?;
+    let dependencies = manifest["dependencies"].as_table_like().ok_or("no [dependencies]")?;
+    let packages = dependencies.iter().map(|(package, _)| package).filter(|&it| it != "maze-lab");
+    for name in packages.filter_map(|package| package.strip_suffix("-lab")) {
         writeln!(labs, "{}_lab::LAB,", name.replace('-', "_"))?;
         let embed = |path: &str| {
             format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), {:?})", format!("/../../{name}/{path}"))

@@ -1,6 +1,6 @@
-//! The workspace and its solvers, for `cargo xtask` and the extractor. It is not a stable interface.
+//! The old paths of `maze_workspace`.
 
 #![allow(missing_docs)]
 
-pub mod solvers;
-pub mod workspace;
+pub use maze_workspace as solvers;
+pub use maze_workspace as workspace;

@@ -7,11 +7,8 @@ use anyhow::{bail, Context, Result};
 use clap::Parser;
 use maze_judge::{program::complaints, terminal::progress};
 use maze_workbench::commands::{self, status, test};
+use maze_workspace::{cargo, methods, Workspace};
 use std::{ffi::OsString, path::Path, process::ExitCode};
-use xtask::{
-    solvers::methods,
-    workspace::{cargo, Workspace},
-};
 
 /// Test, stress, bench, draw and extract maze solutions.
 ///

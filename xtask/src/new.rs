@@ -5,11 +5,12 @@ use maze_judge::{
     program::complaints,
     terminal::{say, shown},
 };
+use maze_workspace::{cargo, Workspace};
 use std::{
     fs,
     path::{Path, PathBuf},
 };
-use xtask::workspace::{cargo, Workspace};
+use toml_edit::{value, DocumentMut, InlineTable, Item};
 
 /// Each file's path in the new crate, and its text.
 macro_rules! templates {
@@ -53,9 +54,9 @@ pub fn run(Arguments { name }: &Arguments) -> Result<bool> {
     ensure!(folder.symlink_metadata().is_err(), "{} already exists", shown(&folder));
     // A workspace of solvers alone has no list, and its new problem gets no lab.
     let has_labs = root.join(LIST_OF_LABS).exists();
-    let mut changes = vec![Change::of(root.join("Cargo.toml"), name, with_member)?];
+    let mut changes = vec![Change::of(root.join("Cargo.toml"), name, add_member)?];
     if has_labs {
-        changes.push(Change::of(root.join(LIST_OF_LABS), name, with_lab)?);
+        changes.push(Change::of(root.join(LIST_OF_LABS), name, add_lab)?);
     }
     fs::create_dir(&folder).with_context(|| format!("cannot make {}", shown(&folder)))?;
     let added = write_files(&folder, name, &library, has_labs).and_then(|()| {
@@ -82,11 +83,19 @@ struct Change {
 }
 
 impl Change {
-    fn of(path: PathBuf, name: &str, edit: fn(&str, &str) -> Option<String>) -> Result<Self> {
-        let old =
-            fs::read_to_string(&path).with_context(|| format!("cannot read {}", shown(&path)))?;
-        let new =
-            edit(&old, name).with_context(|| format!("{} has no list to add to", shown(&path)))?;
+    fn of(
+        path: PathBuf,
+        name: &str,
+        edit: fn(&mut DocumentMut, &str) -> Option<()>,
+    ) -> Result<Self> {
+        let (old, mut manifest) = read_toml(&path)?;
+        edit(&mut manifest, name)
+            .with_context(|| format!("{} has no list to add to", shown(&path)))?;
+        // toml_edit ends every line with LF.
+        let new = match old.contains("\r\n") {
+            true => manifest.to_string().replace("\r\n", "\n").replace('\n', "\r\n"),
+            false => manifest.to_string(),
+        };
         Ok(Self { path, old, new })
     }
 
@@ -112,40 +121,58 @@ fn check_name(name: &str, library: &str, root: &Path) -> Result<()> {
         !is_device && !is_keyword && !RESERVED.split(' ').any(|word| word == library),
         "the name {name} is reserved"
     );
-    let lock = fs::read_to_string(root.join("Cargo.lock")).unwrap_or_default().replace('-', "_");
-    for suffix in ["", "-lab"] {
-        let entry = format!("name = \"{library}{}\"", suffix.replace('-', "_"));
-        ensure!(!lock.contains(&entry), "the name {name}{suffix} is taken by a package");
+    let locked = locked_packages(root)?;
+    for wanted in [name.to_owned(), format!("{name}-lab")] {
+        let is_taken = locked.iter().any(|it| it.replace('-', "_") == wanted.replace('-', "_"));
+        ensure!(!is_taken, "the name {wanted} is taken by a package");
     }
     Ok(())
 }
 
-/// Puts the member before the tooling, or else first, spaced as its neighbour is.
-fn with_member(manifest: &str, name: &str) -> Option<String> {
-    let key = manifest.find("\nmembers")?;
-    let start = key + manifest[key..].find('[')? + 1;
-    let members = &manifest[start..start + manifest[start..].find(']')?];
-    let (before, after) = manifest.split_at(start + members.find("\"xtask").or(members.find('"'))?);
-    let gap = &before[before.trim_end().len()..];
-    Some(format!("{before}\"{name}\",{}{after}", if gap.is_empty() { " " } else { gap }))
+fn locked_packages(root: &Path) -> Result<Vec<String>> {
+    let path = root.join("Cargo.lock");
+    let lock = if path.exists() { read_toml(&path)?.1 } else { DocumentMut::new() };
+    let packages = lock.get("package").and_then(Item::as_array_of_tables).into_iter().flatten();
+    Ok(packages.filter_map(|package| Some(package.get("name")?.as_str()?.to_owned())).collect())
 }
 
-/// Adds a line after the last lab's.
-fn with_lab(list: &str, name: &str) -> Option<String> {
-    let last = list.rfind("-lab")?;
-    let (before, after) =
-        list.split_at(last + list[last..].find(['\r', '\n']).unwrap_or(list.len() - last));
-    Some(format!("{before}\n{name}-lab = {{ path = \"../../{name}/lab\" }}{after}"))
+/// The file's text, and what it says.
+fn read_toml(path: &Path) -> Result<(String, DocumentMut)> {
+    let cannot = || format!("cannot read {}", shown(path));
+    let text = fs::read_to_string(path).with_context(cannot)?;
+    let document = text.parse().with_context(cannot)?;
+    Ok((text, document))
+}
+
+/// Puts the member before the tooling, or else first.
+fn add_member(manifest: &mut DocumentMut, name: &str) -> Option<()> {
+    let members = manifest.get_mut("workspace")?.get_mut("members")?.as_array_mut()?;
+    let at = members.iter().position(|member| member.as_str() == Some("xtask")).unwrap_or(0);
+    // It takes its neighbour's place, with any comment before that, and passes on the indentation.
+    let neighbour = members.get_mut(at)?.decor_mut();
+    let before = neighbour.prefix().and_then(|text| text.as_str()).unwrap_or_default().to_owned();
+    neighbour.set_prefix(before.rfind('\n').map_or(" ", |line| &before[line..]));
+    members.insert_formatted(at, toml_edit::Value::from(name).decorated(before, ""));
+    Some(())
+}
+
+fn add_lab(list: &mut DocumentMut, name: &str) -> Option<()> {
+    let lab = InlineTable::from_iter([("path", format!("../../{name}/lab"))]);
+    list.get_mut("dependencies")?.as_table_like_mut()?.insert(&format!("{name}-lab"), value(lab));
+    Some(())
 }
 
 fn write_files(folder: &Path, name: &str, library: &str, has_labs: bool) -> Result<()> {
-    for &(path, mut template) in SOLVER.iter().chain(LAB.iter().filter(|_| has_labs)) {
-        if !has_labs {
-            template = template.split("\n[dev-dependencies]").next().unwrap_or(template);
+    for &(path, template) in SOLVER.iter().chain(LAB.iter().filter(|_| has_labs)) {
+        let mut text = template.replace("{{name}}", name).replace("{{library}}", library);
+        if path == "Cargo.toml" && !has_labs {
+            let mut manifest: DocumentMut = text.parse()?;
+            manifest.remove("dev-dependencies");
+            text = manifest.to_string();
         }
         let path = folder.join(path);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::write(path, template.replace("{{name}}", name).replace("{{library}}", library))?;
+        fs::write(path, text)?;
     }
     Ok(())
 }

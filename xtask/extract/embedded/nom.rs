@@ -103,7 +103,11 @@ pub mod branch {
 
     macro_rules! choices {
         ($P:ident $($Q:ident)*) => {
-            impl<I: Copy, O, E: ParseError<I>, $P: Parser<I, Output = O, Error = E>, $($Q: Parser<I, Output = O, Error = E>),*> Choices<I, O, E> for ($P, $($Q),*) {
+            impl<I: Copy, O, E: ParseError<I>, $P, $($Q),*> Choices<I, O, E> for ($P, $($Q),*)
+            where
+                $P: Parser<I, Output = O, Error = E>,
+                $($Q: Parser<I, Output = O, Error = E>,)*
+            {
                 #[inline]
                 fn choose(&mut self, ahead: I) -> IResult<I, O, E> {
                     let ($P, $($Q),*) = self;

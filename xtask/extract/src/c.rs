@@ -1,18 +1,19 @@
 //! One C file: the solver's library is built as WebAssembly, and that is written out as C.
 
-use crate::{install::sealed, product::Method, rustc_wrapper, sources::Sources};
+use crate::{
+    destination::SizeLimit, install::sealed, product::Method, rustc_wrapper, sources::Sources,
+};
 use anyhow::{bail, ensure, Result};
 use maze_judge::{
     program::{complaints, Tool},
     terminal::excerpt,
 };
 use maze_workbench::files::write_all;
+use maze_workspace::cargo;
 use std::{fs, path::Path};
 use toml_edit::{value, DocumentMut};
-use xtask::workspace::cargo;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const MOST_BYTES: usize = 40_000;
 const GLUE: &str = include_str!("../embedded/wasm_glue.rs");
 const MANIFEST: &str = r#"
 [package]
@@ -29,11 +30,15 @@ core = {}
 solver = { default-features = false }
 
 [profile.release]
-# This is 5% larger than "s", and up to twice as fast.
 opt-level = 2
 codegen-units = 1
 lto = true
 panic = "abort"
+
+# This is about 5% smaller, and takes up to twice as long.
+[profile.small]
+inherits = "release"
+opt-level = "s"
 
 [workspace]
 "#;
@@ -52,15 +57,13 @@ pub fn ensure_tools() -> Result<()> {
     Tool::C.command().map(drop)
 }
 
-/// The textbook is built for size, and so is a fast method that would otherwise be too long.
-pub fn one_file(sources: &Sources, method: Method) -> Result<String> {
-    if method == Method::Fast {
-        let file = written(sources, &build(sources, method, false)?)?;
-        if file.len() <= MOST_BYTES {
-            return Ok(file);
-        }
+/// It is built for speed if that fits, and otherwise for size.
+pub fn one_file(sources: &Sources, method: Method, limit: SizeLimit) -> Result<String> {
+    let file = written(sources, &build(sources, method, "release")?)?;
+    if limit.allows(&file) {
+        return Ok(file);
     }
-    written(sources, &build(sources, method, true)?)
+    written(sources, &build(sources, method, "small")?)
 }
 
 fn written(sources: &Sources, wasm: &[u8]) -> Result<String> {
@@ -76,13 +79,10 @@ fn written(sources: &Sources, wasm: &[u8]) -> Result<String> {
     )))
 }
 
-fn build(sources: &Sources, method: Method, for_size: bool) -> Result<Vec<u8>> {
+fn build(sources: &Sources, method: Method, profile: &str) -> Result<Vec<u8>> {
     let shared = sources.workspace.target.join("xtask").join("wasm");
     let (name, mut manifest) = (&sources.problem.name, MANIFEST.parse::<DocumentMut>()?);
     let folder = shared.join(name).join(method.name());
-    if for_size {
-        manifest["profile"]["release"]["opt-level"] = value("s");
-    }
     manifest["dependencies"]["core"]["path"] = value(&*sources.core.folder.to_string_lossy());
     manifest["dependencies"]["solver"]["path"] = value(&*sources.library.folder.to_string_lossy());
     manifest["dependencies"]["solver"]["package"] = value(name);
@@ -103,12 +103,13 @@ fn build(sources: &Sources, method: Method, for_size: bool) -> Result<Vec<u8>> {
     {
         command.env_remove(name);
     }
-    command.args(["build", "--quiet", "--release", "--target", TARGET, "--target-dir", "target"]);
+    command.args(["build", "--quiet", "--profile", profile]);
+    command.args(["--target", TARGET, "--target-dir", "target"]);
     if let Some(text) = complaints(command.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))? {
         bail!(
             "{name} does not build for a C file, which needs a library without std\n{}",
             excerpt(&text, 30)
         );
     }
-    Ok(fs::read(folder.join("target").join(TARGET).join("release").join("maze_wasm.wasm"))?)
+    Ok(fs::read(folder.join("target").join(TARGET).join(profile).join("maze_wasm.wasm"))?)
 }

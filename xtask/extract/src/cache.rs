@@ -4,8 +4,8 @@ use crate::install::checksum;
 use anyhow::Result;
 use maze_judge::program::Tool;
 use maze_workbench::files::write_all;
+use maze_workspace::Workspace;
 use std::{fmt::Debug, fs};
-use xtask::workspace::Workspace;
 
 /// The result of `work`, and whether it is an old one. It is worked out afresh when the `inputs`,
 /// the compiler or the extractor have changed. Errors are not remembered.

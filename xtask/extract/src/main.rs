@@ -2,29 +2,32 @@
 
 mod c;
 mod cache;
+mod destination;
 mod index;
 mod install;
-mod judges;
 mod one_file;
 mod product;
 mod rustc_wrapper;
 mod sources;
 mod standalone;
+mod submission;
 mod syntax;
 mod verify;
 
 use anyhow::{bail, ensure, Result};
 use clap::Parser;
+use destination::Destination;
 use maze_judge::judges::Judge;
 use maze_judge::terminal::{emit, note, progress, quoted, say, shown};
+use maze_workspace::Workspace;
 use product::{Format, Method, Product};
-use sources::{has_textbook, Sources};
+use sources::Sources;
 use std::{
     path::{Path, PathBuf},
     process::ExitCode,
 };
+use submission::Submission;
 use verify::Check;
-use xtask::workspace::Workspace;
 
 /// Write one problem's solver as something that a judge takes
 #[derive(Parser)]
@@ -32,9 +35,9 @@ use xtask::workspace::Workspace;
 struct Arguments {
     /// A problem's crate, such as poj3322
     problem: String,
-    /// Which method a file holds. A crate keeps both, and is checked with this one
-    #[arg(long, default_value = "fast")]
-    method: Method,
+    /// Which method a file holds, or a crate is checked with [default: fast if it fits the judge]
+    #[arg(long)]
+    method: Option<Method>,
     /// What to write [default: what the judge takes, or rs]
     #[arg(long)]
     format: Option<Format>,
@@ -58,77 +61,68 @@ fn main() -> ExitCode {
 fn run(arguments: &Arguments) -> Result<bool> {
     let workspace = Workspace::find()?;
     let problem = workspace.problem(&arguments.problem)?;
-    let method = arguments.method;
-    ensure!(
-        method == Method::Fast || has_textbook(problem),
-        "{} has one method, so leave out --method. A second needs src/textbook.rs and `run_textbook`",
-        problem.name
-    );
-    let destination = arguments
-        .judge
-        .map(|judge| judges::destination(judge, problem, arguments.format))
-        .transpose()?;
-    let format =
-        destination.as_ref().map(|to| to.format).or(arguments.format).unwrap_or(Format::Rs);
-    let limits = match &destination {
-        Some(destination) => destination.limits,
-        None => problem.judge.limits(None, None)?,
+    let destination = &match arguments.judge {
+        Some(judge) => Destination::at(judge, problem, arguments.format)?,
+        None => Destination::any_judge(problem, arguments.format)?,
     };
+    let format = destination.format;
+    let default_name = PathBuf::from(format.default_name(problem, arguments.method));
     let path = match &arguments.out {
         Some(out) if out == Path::new("-") && format == Format::Crate => {
             bail!("a crate is a folder, so it cannot be printed")
         }
         Some(out) if out == Path::new("-") => None,
-        Some(out) if is_folder(out) && format != Format::Crate => {
-            Some(out.join(format.default_name(problem, method)))
-        }
+        Some(out) if is_folder(out) && format != Format::Crate => Some(out.join(&default_name)),
         Some(out) => Some(out.clone()),
-        None => Some(workspace.target.join("submit").join(format.default_name(problem, method))),
+        None => Some(workspace.target.join("submit").join(&default_name)),
     };
     if format == Format::C {
         c::ensure_tools()?;
     }
-    // From here on an error means that the solver, or its place, did not pass.
-    let made = || -> Result<_> {
+    let Some(sources) = &passed(Sources::find(&workspace, problem)) else { return Ok(false) };
+    ensure!(
+        sources.has_textbook || arguments.method != Some(Method::Textbook),
+        "{} has one method, so leave out --method. A second needs `run_textbook` in the library, \
+         and `maze_core::main_with_textbook` in main.rs",
+        problem.name
+    );
+    let made = || {
         let _progress = progress(format!("extracting {}", problem.name));
-        let sources = &Sources::find(&workspace, problem)?;
-        let product = match format {
-            Format::Rs => Product::File(one_file::one_file(sources, method)?),
-            Format::Crate => Product::Folder(standalone::standalone_crate(sources)?),
-            Format::C => Product::File(c::one_file(sources, method)?),
-        };
-        let checked = Check { sources, format, method, limits }.verify(&product)?;
-        path.iter().try_for_each(|path| install::install(&product, path, arguments.force))?;
-        Ok((product, checked))
+        let submission = Submission::make(sources, destination, arguments.method)?;
+        let Submission { ref product, method, .. } = submission;
+        let checked = Check { sources, destination, method }.verify(product)?;
+        path.iter().try_for_each(|path| install::install(product, path, arguments.force))?;
+        Ok((submission, checked))
     };
-    let (product, checked) = match made() {
-        Ok(made) => made,
-        Err(error) => {
-            note(format_args!("error: {error:#}"));
-            return Ok(false);
-        }
+    let Some((Submission { product, method, reason }, checked)) = passed(made()) else {
+        return Ok(false);
     };
+
     let name = path.as_deref().map_or("<stdout>".into(), shown);
-    let mut report = format!("{name}: {} bytes\nChecked: {checked}", product.size());
+    let mut report = vec![format!("{name}: {} bytes", product.size())];
+    report.extend(reason.map(|reason| format!("Method: {}, because {reason}.", method.name())));
+    report.push(format!("Checked: {checked}"));
     if format == Format::Rs {
-        let default = PathBuf::from(format.default_name(problem, method));
-        report += &format!("\nBuild it with: {}", build_command(path.as_ref().unwrap_or(&default)));
+        let file = path.as_ref().unwrap_or(&default_name);
+        report.push(format!("Build it with: {}", build_command(file)));
     }
-    if let Some(destination) = &destination {
-        report += &format!("\n{}", destination.directions);
-    }
-    if format != Format::Crate {
-        let warnings = judges::size_warnings(arguments.judge, problem, format, product.size());
-        warnings.iter().for_each(|warning| note(format_args!("warning: {warning}")));
+    report.extend(destination.directions.clone());
+    if !product.fits(destination.size_limit) {
+        note(format_args!("warning: it is larger than {}", destination.size_limit));
     }
     match (&product, path) {
         (Product::File(text), None) => {
             emit(text.as_bytes());
-            note(report);
+            note(report.join("\n"));
         }
-        _ => say(report),
+        _ => say(report.join("\n")),
     }
     Ok(true)
+}
+
+/// Reports an error that is the solver's or its place's, and so has status 1.
+fn passed<T>(result: Result<T>) -> Option<T> {
+    result.map_err(|error| note(format_args!("error: {error:#}"))).ok()
 }
 
 /// One that exists, or that is written as one.

@@ -1,5 +1,6 @@
 //! What can be extracted.
 
+use crate::destination::SizeLimit;
 use maze_workbench::problem::Problem;
 use std::collections::BTreeMap;
 
@@ -22,8 +23,9 @@ pub enum Method {
 }
 
 impl Format {
-    pub fn default_name(self, problem: &Problem, method: Method) -> String {
-        let stem = if method == Method::Textbook { "-textbook" } else { "" };
+    /// It follows the request and not our choice of method, so that a script can know it.
+    pub fn default_name(self, problem: &Problem, asked: Option<Method>) -> String {
+        let stem = if asked == Some(Method::Textbook) { "-textbook" } else { "" };
         match self {
             Self::Rs => format!("{}{stem}.rs", problem.name),
             Self::Crate => problem.name.clone(),
@@ -59,6 +61,14 @@ pub enum Product {
 }
 
 impl Product {
+    /// No judge takes a folder, so no limit applies to one.
+    pub fn fits(&self, limit: SizeLimit) -> bool {
+        match self {
+            Self::File(text) => limit.allows(text),
+            Self::Folder(_) => true,
+        }
+    }
+
     pub fn size(&self) -> usize {
         match self {
             Self::File(text) => text.len(),

@@ -1,12 +1,12 @@
-//! Finds the real sources of a solver and its libraries, by asking Cargo to check it.
+//! Finds the real sources of a solver and its libraries, by asking Cargo to build it.
 
 use crate::syntax::text::read_text;
-use anyhow::{ensure, Context, Result};
-use cargo_metadata::{Artifact, DependencyKind, Message, MetadataCommand, Package};
+use anyhow::{anyhow, bail, Context, Result};
+use cargo_metadata::{Artifact, DependencyKind, Package};
 use maze_judge::terminal::{excerpt, shown};
 use maze_workbench::problem::Problem;
+use maze_workspace::{has_textbook, Build, Workspace};
 use std::path::PathBuf;
-use xtask::workspace::{cargo, Workspace};
 
 /// A crate, as Cargo builds it for the solver.
 pub struct Crate {
@@ -20,44 +20,27 @@ pub struct Crate {
 pub struct Sources<'a> {
     pub workspace: &'a Workspace,
     pub problem: &'a Problem,
-    pub package: Package,
-    pub core_package: Package,
+    pub package: &'a Package,
+    pub core_package: &'a Package,
     pub main: Crate,
     pub library: Crate,
     pub core: Crate,
     pub nom: Crate,
+    pub has_textbook: bool,
 }
 
 impl<'a> Sources<'a> {
     pub fn find(workspace: &'a Workspace, problem: &'a Problem) -> Result<Self> {
-        let members = MetadataCommand::new().no_deps().exec()?.packages;
-        let member = |name: &str| {
-            let found = members.iter().find(|member| member.name.as_str() == name).cloned();
-            found.with_context(|| format!("the workspace has no package {name}"))
-        };
-        let (package, core_package) = (member(&problem.name)?, member("core")?);
+        let (package, core_package) = (workspace.member(&problem.name)?, workspace.member("core")?);
         if let Some(script) = package.targets.iter().find(|target| target.is_custom_build()) {
-            anyhow::bail!(
+            bail!(
                 "{}:1: a build script cannot be carried into a submission",
                 shown(script.src_path.as_ref())
             );
         }
-        let flags = [
-            "check",
-            "--quiet",
-            "--message-format=json-render-diagnostics",
-            "--package",
-            &problem.name,
-        ];
-        let check = cargo(&workspace.root).args(flags).output().context("cannot run cargo")?;
-        let complaints = excerpt(&String::from_utf8_lossy(&check.stderr), 30);
-        ensure!(check.status.success(), "{} does not compile\n{complaints}", problem.name);
-        let artifacts: Vec<_> = Message::parse_stream(&check.stdout[..])
-            .filter_map(|message| match message {
-                Ok(Message::CompilerArtifact(artifact)) => Some(artifact),
-                _ => None,
-            })
-            .collect();
+        let Build { artifacts, mut solvers } = Build::of(workspace, &[problem], &[])?;
+        let solver = (solvers.remove(0))
+            .map_err(|said| anyhow!("{} does not compile\n{}", problem.name, excerpt(&said, 30)))?;
         let find = |what: &str, is_it: &dyn Fn(&Artifact) -> bool| {
             let artifact = artifacts.iter().find(|&artifact| is_it(artifact));
             artifact.map(Crate::of).with_context(|| format!("{} has no {what}", problem.name))
@@ -69,6 +52,7 @@ impl<'a> Sources<'a> {
             })?,
             core: find("dependency on core", &|built| built.package_id == core_package.id)?,
             nom: find("dependency on nom", &|built| built.target.name == "nom")?,
+            has_textbook: has_textbook(&solver)?,
             workspace,
             problem,
             package,
@@ -116,10 +100,4 @@ impl Crate {
             folder: manifest.parent().unwrap_or(manifest).into(),
         }
     }
-}
-
-pub fn has_textbook(problem: &Problem) -> bool {
-    let source = problem.folder.join("src");
-    source.join("textbook.rs").is_file()
-        && read_text(&source.join("lib.rs")).is_ok_and(|text| text.contains("run_textbook"))
 }

@@ -2,13 +2,15 @@
 
 use crate::{
     cache::cached,
+    destination::Destination,
     product::{Format, Method, Product},
     sources::Sources,
 };
 use anyhow::{anyhow, bail, ensure, Result};
 use maze_judge::{
-    process::{Limits, Usage},
-    program::{complaints, Program, Tool},
+    judges::Judge,
+    process::Usage,
+    program::{compile_for, complaints, Options, Program, Tool},
     terminal::{excerpt, megabytes, milliseconds, shown},
     verdict::{Judgement, Referee, Verdict},
 };
@@ -17,23 +19,25 @@ use maze_workbench::{
     suite::{self, Case},
     trial::{self, Plan},
 };
+use maze_workspace::{by_textbook, cargo};
 use std::{env::consts::EXE_SUFFIX, path::Path, process::Command};
 use tempfile::TempDir;
-use xtask::workspace::cargo;
 
 pub struct Check<'a> {
     pub sources: &'a Sources<'a>,
-    pub format: Format,
+    pub destination: &'a Destination,
     pub method: Method,
-    pub limits: Limits,
 }
 
 impl Check<'_> {
     /// Returns what was checked.
     pub fn verify(&self, product: &Product) -> Result<String> {
-        let Self { sources, format, method, limits } = *self;
+        let Self { sources, destination, method } = *self;
+        let Destination { format, limits, size_limit, .. } = *destination;
+        // A file that is too long for its judge is still written, with a warning.
+        let judge = destination.judge.filter(|_| product.fits(size_limit));
         let cases = suite::cases(&sources.problem.folder.join("data"))?;
-        let name = format.default_name(sources.problem, method);
+        let name = format.default_name(sources.problem, Some(method));
         let files = match product {
             Product::File(text) => vec![(&name, text.as_bytes())],
             Product::Folder(files) => files.iter().map(|(name, it)| (name, &it[..])).collect(),
@@ -42,12 +46,13 @@ impl Check<'_> {
         let read =
             |case: &Case| (case.suite.clone(), case.read_input().ok(), case.read_answer().ok());
         let suites: Vec<_> = cases.iter().map(read).collect();
-        let inputs = (&files, method.name(), suites, limits.time, limits.memory);
+        let inputs = (&files, method.name(), judge, suites, limits.time, limits.memory);
         let (checked, is_old) = cached(sources.workspace, &compiler, inputs, || {
             let folder = TempDir::new()?;
             let placed = files.iter().map(|&(name, bytes)| (folder.path().join(name), bytes));
             write_all(&placed.collect::<Vec<_>>())?;
             let (program, built) = self.build(&compiler, folder.path(), &name)?;
+            judge.map_or(Ok(()), |judge| ensure_taken_by(judge, &folder.path().join(&name)))?;
             let referee = sources.problem.referee(&program, limits);
             Ok(format!(
                 "{built}, and {}{}",
@@ -64,7 +69,7 @@ impl Check<'_> {
             command.current_dir(folder).args(flags).arg(name);
             Ok(command)
         };
-        let (built, how) = match self.format {
+        let (built, how) = match self.destination.format {
             Format::Rs => {
                 let built = Program::compiled_by(&mut command(&["-O", "--edition=2021"])?)?;
                 let failure = complaints(&mut command(&["--emit=metadata", "--edition=2024"])?)?;
@@ -79,7 +84,7 @@ impl Check<'_> {
                 let executable = target.join("release").join(format!("{name}{EXE_SUFFIX}"));
                 let mut program = Program::executable(executable, None);
                 if self.method == Method::Textbook {
-                    program.invocation.arguments = vec!["--method".into(), "textbook".into()];
+                    program = by_textbook(&program);
                 }
                 (failure.map_or(Ok(program), Err), "it builds with cargo away from the workspace")
             }
@@ -99,7 +104,7 @@ impl Check<'_> {
             let Plan::Run(test) = trial::as_saved(case).plan? else { continue };
             let (judgement, input, answer) = (test.judge(referee)?, test.input, test.answer);
             // One file has no decoder, so it may refuse UTF-16, if all that it printed was right.
-            let is_optional = self.format != Format::Crate
+            let is_optional = self.destination.format != Format::Crate
                 && matches!(input[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
                 && answer.as_ref().is_some_and(|answer| answer.starts_with(&judgement.output));
             if !is_optional || referee.judge(&input, None)?.verdict != Verdict::Accepted {
@@ -143,12 +148,25 @@ impl Check<'_> {
             usage = usage.max(judgement.usage);
         }
         let (time, memory) = (milliseconds(usage.time), megabytes(usage.memory));
-        let allowed = format!("{:?} and {}", self.limits.time, megabytes(self.limits.memory));
+        let allowed = format!(
+            "{:?} and {}",
+            self.destination.limits.time,
+            megabytes(self.destination.limits.memory)
+        );
         Ok(format!(
             "\nThe largest cases that the statement allows pass too, \
              in {time} and {memory} at most, of {allowed}."
         ))
     }
+}
+
+fn ensure_taken_by(judge: Judge, file: &Path) -> Result<()> {
+    let refusals = match compile_for(file, &Options { judge: Some(judge), ..Options::default() })? {
+        Ok(program) => program.refusals().join("\n"),
+        Err(said) => excerpt(&said, 30),
+    };
+    ensure!(refusals.is_empty(), "{judge} would not take the extracted code\n{refusals}");
+    Ok(())
 }
 
 fn ensure_accepted(judgement: &Judgement, what: &str) -> Result<()> {

@@ -8,6 +8,7 @@ use std::{
     process::Command,
 };
 use tempfile::TempDir;
+use toml_edit::{value, Array, DocumentMut};
 
 pub struct Reply {
     pub status: Option<i32>,
@@ -61,21 +62,24 @@ impl Folder {
     /// A workspace with `core` and uva705, which a test may change.
     pub fn workspace() -> Self {
         let folder = Self::new();
-        for part in ["core", "uva705/src", "uva705/data", "Cargo.lock", "LICENSE"] {
+        let uva705 = ["uva705/Cargo.toml", "uva705/src", "uva705/data"];
+        for part in ["Cargo.toml", "Cargo.lock", "LICENSE", "core"].into_iter().chain(uva705) {
             copy(&root().join(part), &folder.join(part));
         }
-        let read = |path: &str| fs::read_to_string(root().join(path)).unwrap();
-        folder.write(
-            "uva705/Cargo.toml",
-            read("uva705/Cargo.toml")
-                .replace("maze-lab.workspace = true", "")
-                .replace(r#"uva705-lab = { path = "lab" }"#, ""),
-        );
-        let manifest = read("Cargo.toml");
-        let (start, end) = (manifest.find("[workspace.package]"), manifest.find("[profile."));
-        let members = "[workspace]\nresolver = \"2\"\nmembers = [\"core\", \"uva705\"]\n\n";
-        folder.write("Cargo.toml", [members, &manifest[start.unwrap()..end.unwrap()]].concat());
+        folder.edit_toml("uva705/Cargo.toml", |manifest| {
+            manifest.remove("dev-dependencies");
+        });
+        folder.edit_toml("Cargo.toml", |manifest| {
+            manifest["workspace"]["members"] = value(Array::from_iter(["core", "uva705"]));
+            manifest.remove("profile");
+        });
         folder
+    }
+
+    pub fn edit_toml(&self, path: &str, edit: impl FnOnce(&mut DocumentMut)) {
+        let mut document = self.read(path).parse().unwrap();
+        edit(&mut document);
+        self.write(path, document.to_string());
     }
 
     pub fn join(&self, path: &str) -> PathBuf {

@@ -32,7 +32,13 @@ fn the_starter_is_the_released_one() {
 fn a_starter_is_tested_and_a_broken_one_stops_no_other() {
     let workspace = Folder::workspace();
     workspace.xtask(&["new", "my-maze"]).expect(0, &["README.md"]);
-    workspace.xtask(&["test-all"]).expect(0, &["my-maze sample AC", "my-maze invalid AC"]);
+    // Neither of these gives it a second method.
+    let main = workspace.read("my-maze/src/main.rs");
+    workspace.write("my-maze/src/main.rs", main + "// To do: maze_core::main_with_textbook\n");
+    workspace.write("my-maze/src/textbook.rs", "");
+    let rows = ["my-maze sample AC", "my-maze invalid AC", "uva705 (textbook) sample AC"];
+    let reply = workspace.xtask(&["test-all"]).expect(0, &rows);
+    assert!(!reply.stdout.contains("my-maze (textbook)"));
     workspace.write("my-maze/src/solve.rs", "pub fn reachable_cells<T>(_: T) -> usize { oops }");
     workspace.xtask(&["test-all"]).expect(1, &["my-maze - CE", "`oops`", "uva705 sample AC"]);
 }
@@ -65,6 +71,10 @@ fn a_new_problem_has_the_whole_workbench() {
     cargo("test --package my-maze --package maze-labs").expect(0, &["agrees_with_the_oracle"]);
     cargo("fmt --check --package my-maze --package my-maze-lab").expect(0, &[]);
 
+    add_textbook_as_the_manual_says(&workspace);
+    cargo("xtask test my-maze").expect(0, &["my-maze (textbook) sample AC"]);
+    cargo("xtask extract my-maze --method textbook --out -").expect(0, &["pub fn run_textbook"]);
+
     // The shrinker knows nothing of S, and must keep it because the reader asks for one.
     let solver =
         workspace.read("my-maze/src/solve.rs").replace("    count\n", "    count.min(2)\n");
@@ -72,6 +82,37 @@ fn a_new_problem_has_the_whole_workbench() {
     cargo("xtask stress my-maze --seed 1 --save found").expect(1, &["WA"]);
     let saved = workspace.read("found/my-maze/stress/seed-1.in");
     assert!(saved.matches('S').count() == 1 && saved.len() <= 20, "{saved}");
+}
+
+fn add_textbook_as_the_manual_says(workspace: &Folder) {
+    let library = workspace.read("my-maze/src/lib.rs");
+    let run = &library[library.find("pub fn run").unwrap()..];
+    let second = run.replace("fn run", "fn run_textbook").replace("solve::", "textbook::");
+    workspace.write("my-maze/src/lib.rs", format!("{library}\nmod textbook;\n\n{second}"));
+    workspace.write("my-maze/src/textbook.rs", workspace.read("my-maze/src/solve.rs"));
+    let main = workspace.read("my-maze/src/main.rs").replace("::main(", "::main_with_textbook(");
+    workspace.write("my-maze/src/main.rs", main.replace(", run)", ", run, my_maze::run_textbook)"));
+}
+
+#[rstest]
+#[case::one_line("members = ['core', 'uva705']", "members = [\"it\", 'core', 'uva705']")]
+#[case::comments(
+    "# members = []\n  members = [ # [all]\n    \"core\", # first\n    \"uva705\",\n]",
+    "# members = []\n  members = [ # [all]\n    \"it\",\n    \"core\", # first\n    \"uva705\",\n]"
+)]
+fn the_manifest_keeps_its_layout(
+    #[case] before: &str,
+    #[case] after: &str,
+    #[values("\n", "\r\n")] line_end: &str,
+) {
+    let workspace = Folder::workspace();
+    let manifest = workspace.read("Cargo.toml").replace("\r\n", "\n");
+    let with = |members| {
+        manifest.replace(r#"members = ["core", "uva705"]"#, members).replace('\n', line_end)
+    };
+    workspace.write("Cargo.toml", with(before));
+    workspace.xtask(&["new", "it"]).expect(0, &[]);
+    assert_eq!(workspace.read("Cargo.toml"), with(after));
 }
 
 #[rstest]

@@ -67,9 +67,9 @@ impl Index {
             (Self::ROOT, "anyhow" | "memchr") => Part::StandIn,
             _ => self.modules[parent].part,
         };
-        self.name(parent, name.clone(), Target::Module(id));
-        let extent = self.extent(item.span());
-        self.modules.push(Module { name, parent, part, extent, ..Module::default() });
+        self.name(parent, name, Target::Module(id));
+        let extent = self.extent(item.span().byte_range());
+        self.modules.push(Module { parent, part, extent, ..Module::default() });
         item.content.iter().flat_map(|(_, items)| items).for_each(|item| self.add_item(id, item));
     }
 
@@ -77,7 +77,7 @@ impl Index {
         let (first, span) = (self.imports.len(), item.span());
         self.add_imports(module, &[], &item.tree);
         self.statements.push(Statement {
-            extent: self.extent(span),
+            extent: self.extent(span.byte_range()),
             tree: item.tree.span().byte_range(),
             lines: span.start().line..=span.end().line,
             imports: first..self.imports.len(),
@@ -103,7 +103,7 @@ impl Index {
         for variant in &item.variants {
             let keep = Keep::WhenCalled { owner, name: variant.ident.to_string(), of_trait: None };
             let id = self.add_node(self.nodes[owner].module, variant.span(), &quote!(), keep);
-            self.nodes[id].extent = self.with_comma(variant.span().byte_range());
+            self.nodes[id].extent = self.extent(self.with_comma(variant.span().byte_range()));
         }
         self.nodes[owner].mentions.clear();
     }
@@ -216,7 +216,7 @@ impl Index {
         inner_imports(own).iter().for_each(|inner| self.add_imports(module, &[], &inner.tree));
         self.nodes.push(Node {
             module,
-            extent: self.extent(span),
+            extent: self.extent(span.byte_range()),
             lines: span.start().line..=span.end().line,
             gap: "",
             words: Vec::new(),
@@ -261,8 +261,7 @@ impl Index {
     }
 
     /// With its indentation, the comments above it, and one that follows on its last line.
-    fn extent(&self, span: Span) -> Range<usize> {
-        let Range { start, end } = span.byte_range();
+    fn extent(&self, Range { start, end }: Range<usize>) -> Range<usize> {
         let mut before = self.source[..start].trim_end_matches([' ', '\t']);
         while let Some(above) = before.strip_suffix('\n') {
             let (earlier, line) = above.split_at(above.rfind('\n').map_or(0, |at| at + 1));

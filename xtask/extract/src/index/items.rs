@@ -25,7 +25,6 @@ pub enum Part {
 
 #[derive(Default)]
 pub struct Module {
-    pub name: String,
     pub parent: usize,
     pub part: Part,
     /// Its bytes in the source, with the comments that go with it.

@@ -11,7 +11,7 @@ pub enum Mention {
 }
 
 /// The path that starts at `tokens[0]`, and how many tokens it takes.
-pub fn path_at(tokens: &[TokenTree]) -> (Vec<String>, usize) {
+fn path_at(tokens: &[TokenTree]) -> (Vec<String>, usize) {
     let (mut path, mut length) = (vec![tokens[0].to_string()], 1);
     while let (true, true, Some(TokenTree::Ident(next))) = (
         is_mark(tokens.get(length), ':'),

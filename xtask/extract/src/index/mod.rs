@@ -10,6 +10,4 @@ mod mentions;
 mod reach;
 mod resolve;
 
-pub use cut::use_tree;
-pub use items::{Import, Index, Keep, Node, Part, Target};
-pub use mentions::{path_at, Mention};
+pub use items::{Index, Keep, Node, Part, Target};

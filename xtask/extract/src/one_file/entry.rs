@@ -1,4 +1,4 @@
-//! Makes a solver's `main.rs` a module that runs one method.
+//! Makes a solver's `main.rs` run one method, and makes its `main` public.
 
 use crate::{
     product::Method,
@@ -26,8 +26,7 @@ pub fn running(method: Method, source: &str) -> Result<String> {
             calls.edits.push((start..start + 1, format!("pub {}", &source[start..=start])));
         }
     }
-    let source = edited(source, 0..source.len(), calls.edits);
-    Ok(format!("mod main {{\n{source}}} // mod main\n\nuse main::main;\n"))
+    Ok(edited(source, 0..source.len(), calls.edits))
 }
 
 struct Calls<'a> {

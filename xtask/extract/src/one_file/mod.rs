@@ -2,21 +2,21 @@
 
 mod compiler;
 mod entry;
-mod flatten;
-mod layout;
 mod nom;
 mod prune;
-mod rename;
 
 use crate::{
     cache::cached,
-    index::Index,
+    index::{Index, Part},
     install::sealed,
-    product::{Format, Method},
+    product::Method,
     sources::{Crate, Sources},
-    syntax::rewrite::{Rewriter, Rewritten},
+    syntax::{
+        rewrite::{Rewriter, Rewritten},
+        tidy::{self, END_OF_MODULE},
+    },
 };
-use anyhow::Result;
+use anyhow::{Context, Result};
 use compiler::Compiler;
 use maze_judge::program::Tool;
 
@@ -32,27 +32,34 @@ const STAND_INS: [(&str, &str); 2] = [
 ];
 
 pub fn one_file(sources: &Sources, method: Method) -> Result<String> {
-    let name = Format::Rs.default_name(sources.problem, method);
-    let head = format!("// {}\n// Build it with: {BUILD} {name}\n{ALLOWED}\n\n", sources.title());
+    let head = format!("// {}\n// Build it with: {BUILD} FILE\n{ALLOWED}\n\n", sources.title());
     let comment = |line| format!("// {line}").trim_end().to_owned() + "\n";
     let notices: String = sources.notices("")?.lines().map(comment).collect();
-    let most_bytes: usize = if method == Method::Textbook { 25_000 } else { 65_000 };
-    let room = most_bytes.saturating_sub(sealed(format!("{head}\n{notices}")).len());
     let (program, noms) = (whole_program(sources, method)?, &sources.nom);
-    let inputs = (&program, &noms.root, &noms.features, room);
+    let inputs = (&program, &noms.root, &noms.features);
     let (code, _) = cached(sources.workspace, &Tool::RUST, inputs, || {
         let compiler = Compiler::new()?;
         let with = |nom: &str| prune::pruned(program.clone() + &module("nom", nom), &compiler);
-        let (code, heading) = if let Ok(code) = with(SMALL_NOM)? {
-            (code, "Small stand-ins for the nom parsers that they use.")
-        } else {
-            let real = nom::inlined(&carried(sources, noms, "crate::nom", &noms.features)?);
-            // If this does not compile either, the check of the finished file says why.
-            (with(&real)?.unwrap_or_else(|code| code), "The parts of nom that they use.")
-        };
-        layout::laid_out(&Index::of(code)?, method, heading, room, &compiler)
+        if let Ok(code) = with(SMALL_NOM)? {
+            return laid_out(code, "small stand-ins for nom's parsers");
+        }
+        let real = nom::inlined(&carried(sources, noms, "crate::nom", &noms.features)?);
+        // If this does not compile either, the check of the finished file says why.
+        laid_out(with(&real)?.unwrap_or_else(|code| code), "of nom")
     })?;
-    Ok(sealed(format!("{head}{code}\n{notices}")))
+    Ok(sealed(format!("{head}{}\n\n{notices}", code.trim())))
+}
+
+/// The solution with its comments, and then the libraries without theirs.
+fn laid_out(pruned: String, about_nom: &str) -> Result<String> {
+    let index = Index::of(pruned)?;
+    let core = index.modules.iter().find(|module| module.part == Part::Core);
+    let core = core.context("the solver does not use maze_core")?;
+    let (solution, libraries) = index.source.split_at(core.extent.start);
+    let libraries = tidy::with_derives_mended(&tidy::without_comments(libraries)?)?;
+    let heading =
+        format!("// The rest is library code: the used parts of maze_core, and {about_nom}.");
+    tidy::without_spare_lines(&format!("{solution}\n{heading}\n{libraries}"))
 }
 
 /// The solver's library as the root of a crate, with `main.rs` and each other crate but nom as a
@@ -65,11 +72,12 @@ fn whole_program(sources: &Sources, method: Method) -> Result<String> {
     let core = carried(sources, core, "crate::maze_core", &[])? + &module("cli", SMALL_MAIN);
     let core = module("maze_core", &(core + "pub use cli::main;\n"));
     let stand_ins = STAND_INS.map(|(name, text)| module(name, text)).concat();
-    Ok(format!("{library}\n{main}\nextern crate alloc;\n{core}{stand_ins}"))
+    let main = module("main", &main);
+    Ok(format!("{library}\n{main}use main::main;\nextern crate alloc;\n\n{core}{stand_ins}"))
 }
 
 fn module(name: &str, text: &str) -> String {
-    format!("mod {name} {{\n{text}}} // mod {name}\n")
+    format!("mod {name} {{\n{text}}} {END_OF_MODULE}{name}\n\n")
 }
 
 /// A crate's source, for the module at the path `home`.

@@ -5,7 +5,6 @@ use crate::{
     syntax::text::{edited, is_mark, Edits},
 };
 use anyhow::Result;
-use proc_macro2::TokenTree;
 
 /// A judge builds without link-time optimisation, so nom's parsers need this to fuse.
 pub fn inlined(source: &str) -> String {
@@ -15,7 +14,10 @@ pub fn inlined(source: &str) -> String {
             result.lines().next_back().is_some_and(|it| it.trim().starts_with("#[inline"));
         let is_plain_parser =
             line.trim().starts_with("fn process<") && line.ends_with("{\n") && !has_hint;
-        result.extend([if is_plain_parser { "#[inline]\n" } else { "" }, line]);
+        if is_plain_parser {
+            result.extend([&line[..line.len() - line.trim_start().len()], "#[inline]\n"]);
+        }
+        result += line;
     }
     result
 }
@@ -36,9 +38,9 @@ pub fn with_tuples_up_to(length: usize, index: &Index) -> Result<String> {
         let first_spare =
             if marks.is_empty() { tokens.get(length) } else { marks.get(length - 1).copied() };
         if let (Some(first), Some(last)) = (first_spare, tokens.last()) {
-            let place = |token: &TokenTree| token.span().byte_range();
-            let start = node.extent.start;
-            edits.push((start + place(first).start..start + place(last).end, String::new()));
+            let start = text[..first.span().byte_range().start].trim_end().len();
+            let (at, end) = (node.extent.start, last.span().byte_range().end);
+            edits.push((at + start..at + end, String::new()));
         }
     }
     Ok(edited(&index.source, 0..index.source.len(), edits))

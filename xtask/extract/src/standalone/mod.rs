@@ -4,20 +4,20 @@ mod page;
 
 use crate::{
     product::Files,
-    sources::{has_textbook, Crate, Sources},
+    sources::{Crate, Sources},
     syntax::{rewrite::Rewriter, text::read_text},
 };
 use anyhow::{bail, ensure, Context, Result};
 use maze_judge::program::complaints;
 use maze_workbench::files::write_all;
 use maze_workbench::suite;
+use maze_workspace::cargo;
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
     path::Path,
 };
 use toml_edit::{value, Array, DocumentMut, InlineTable};
-use xtask::workspace::cargo;
 
 pub fn standalone_crate(sources: &Sources) -> Result<Files> {
     let Sources { main, library, core, package, .. } = sources;
@@ -79,7 +79,7 @@ fn add_sample(sources: &Sources, files: &mut Files) -> Result<()> {
     for (case, number) in cases.iter().zip(1..) {
         files.insert(format!("tests/sample/{number}.in"), case.read_input()?);
         files.insert(format!("tests/sample/{number}.ans"), case.read_answer()?.unwrap_or_default());
-        for (run, suffix) in &methods[..1 + usize::from(has_textbook(sources.problem))] {
+        for (run, suffix) in &methods[..1 + usize::from(sources.has_textbook)] {
             test += &format!(
                 "
 #[test]
@@ -153,7 +153,7 @@ fn directions(sources: &Sources) -> String {
         "\n## This crate\n\n    cargo run --release < tests/sample/1.in\n{}    cargo test\n\n\
          `src/maze_core` reads the input, and `--help` gives its format. \
          `cargo xtask`, the lab and the manual\nare in the workspace that this crate came from.\n",
-        if has_textbook(sources.problem) { textbook } else { "" }
+        if sources.has_textbook { textbook } else { "" }
     )
 }
 

@@ -6,6 +6,7 @@
 use super::{
     cfg,
     text::{edited, read_text, Edits},
+    tidy::END_OF_MODULE,
 };
 use anyhow::{anyhow, Result};
 use maze_judge::terminal::shown;
@@ -144,7 +145,7 @@ impl Pass<'_> {
             let semicolon = module.semi.map_or(module.span(), |semicolon| semicolon.span);
             self.edits.push((
                 semicolon.byte_range(),
-                format!(" {{\n{}\n}} // mod {}\n", inner.text.trim_end(), module.ident),
+                format!(" {{\n{}\n}} {END_OF_MODULE}{}\n", inner.text.trim_end(), module.ident),
             ));
         } else {
             self.result.modules.push((file, inner.text));

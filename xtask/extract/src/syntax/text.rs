@@ -1,4 +1,4 @@
-//! Reading, editing and tidying the text of a source file.
+//! Reading and editing the text of a source file.
 
 use anyhow::{Context, Result};
 use maze_judge::terminal::shown;
@@ -48,28 +48,4 @@ pub fn is_word(token: Option<&TokenTree>, word: &str) -> bool {
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() && c != '_')
-}
-
-/// Without the lines that `goes` picks or any spare blank lines, and indented with tabs, since a
-/// fifth of a solution is indentation. The lines within a string stay as they are.
-pub fn tidied(source: &str, mut goes: impl FnMut(&str) -> bool) -> Result<String> {
-    let mut literals = Vec::new();
-    each_level(&syn::parse_str(source)?, &mut |tokens| {
-        let found = tokens.iter().filter(|token| matches!(token, TokenTree::Literal(_)));
-        literals.extend(found.map(|token| token.span().start().line..token.span().end().line));
-    });
-    let (mut result, mut has_gap) = (String::new(), false);
-    for (line, number) in source.lines().zip(0..) {
-        let rest = line.trim_start_matches("    ");
-        if literals.iter().any(|lines| lines.contains(&number)) {
-            result.extend([line, "\n"]);
-        } else if rest.trim().is_empty() {
-            has_gap = true;
-        } else if !goes(rest.trim()) {
-            let is_at_edge = result.is_empty() || result.ends_with("{\n") || rest.starts_with('}');
-            let gap = if std::mem::take(&mut has_gap) && !is_at_edge { "\n" } else { "" };
-            result.extend([gap, &"\t".repeat((line.len() - rest.len()) / 4), rest, "\n"]);
-        }
-    }
-    Ok(result)
 }

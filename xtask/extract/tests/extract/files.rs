@@ -1,27 +1,16 @@
 //! Each problem's one-file submissions, built as judges would and run beside the solver.
 
 use crate::common::{extract, problem_of};
+use maze_judge::judges::Judge;
 use maze_lab::{untidy::FORMS, Recipe};
 use maze_testing::{command, root, Folder, Reply};
+use maze_workspace::Workspace;
 use rstest::rstest;
 use std::{
     fs,
     path::{Path, PathBuf},
     process::Command,
 };
-
-/// The forms in which a judge may send its input.
-const JUDGES_FORMS: [&str; 9] = [
-    "clean",
-    "crlf",
-    "blank lines",
-    "trailing blanks",
-    "no last line end",
-    "ctrl-z",
-    "ctrl-z on the last line",
-    "ctrl-z and a line end",
-    "no terminator",
-];
 
 /// An input, and what the solver makes of it.
 struct Expectation {
@@ -31,27 +20,22 @@ struct Expectation {
 }
 
 /// Generated cases in every form, and the sample with each of its bytes dropped or changed.
-fn expectations(problem: &str, method: &str, folder: &Folder) -> Vec<Expectation> {
+fn expectations(problem: &str, folder: &Folder) -> Vec<Expectation> {
     let mut inputs = Vec::new();
     let lab = maze_labs::find(problem).unwrap();
     let families: Vec<_> = lab.families().iter().map(|family| family.name).collect();
     for (count, most) in [(200, 9), (10, 70)] {
         let sides = *lab.sides().start()..=most;
         let clean = lab.generate(&Recipe { families: &families, seed: 1, count, sides }).unwrap();
-        inputs.extend(FORMS.iter().map(|form| {
-            let is_owed = match method {
-                "textbook" => JUDGES_FORMS.contains(&form.name),
-                _ => !form.name.contains("utf-16"),
-            };
-            ((form.apply)(&clean), !is_owed)
-        }));
+        inputs
+            .extend(FORMS.iter().map(|form| ((form.apply)(&clean), form.name.contains("utf-16"))));
     }
     let sample = fs::read(root().join(problem).join("data/sample/statement.in")).unwrap();
     for (at, other) in (0..sample.len()).zip(b"0\n x\x1a1".iter().cycle()) {
         let (before, after) = (&sample[..at], &sample[at + 1..]);
         let damaged =
             [[before, after].concat(), [before, &[*other], after].concat(), before.into()];
-        inputs.extend(damaged.map(|input| (input, method == "textbook")));
+        inputs.extend(damaged.map(|input| (input, false)));
     }
     Reply::of(&mut command(env!("CARGO"), root(), &["build", "-q", "-p", problem])).expect(0, &[]);
     let solver = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("debug").join(problem);
@@ -82,53 +66,74 @@ fn check(compiler: &mut Command, folder: &Folder, expectations: &[Expectation]) 
 
 #[rstest]
 #[ignore = "slow, and needs rustc 1.84, named by OLDEST_RUSTC"]
-fn the_rust_file_is_small_and_behaves_as_the_solver(
+fn the_rust_file_is_plain_and_behaves_as_the_solver(
     #[files("../../*/src/textbook.rs")] textbook: PathBuf,
-    #[values(("fast", 65_000), ("textbook", 25_000))] method_and_size: (&str, usize),
+    #[values("fast", "textbook")] method: &str,
 ) {
-    let (problem, (method, most), folder) = (problem_of(&textbook), method_and_size, Folder::new());
+    let (problem, folder) = (problem_of(&textbook), Folder::new());
     let file = folder.path("it.rs");
     let build = format!("Build it with: rustc -O --edition 2021 {file}");
     extract(&[problem, "--method", method, "--out", &file]).expect(0, &["Checked", &build]);
     let text = folder.read("it.rs");
-    assert!(text.len() <= most, "{} bytes", text.len());
     assert!(text.lines().nth(1).unwrap().contains("rustc -O --edition 2021"));
     let modules = ["fast", "textbook"].map(|name| text.contains(&format!("mod {name} {{")));
     assert_eq!(modules, [method == "fast", method == "textbook"]);
     assert!(!text.contains("--help") && !text.contains("anyhow"));
+
+    let (solution, libraries) = text.split_once("mod maze_core {").unwrap();
+    assert!(libraries.contains("pub struct Size {\n    pub width: usize,\n"));
+    assert!(libraries.contains("fn from_error_kind(ahead: I, why: ErrorKind) -> Self;\n"));
+    assert!(!libraries.contains("///") && !libraries.contains("//!"));
+    assert_eq!(text.lines().find(|line| line.chars().count() > 120), None);
     if method == "textbook" {
-        let (solution, libraries) = text.split_once("mod maze_core {").unwrap();
+        assert!(text.len() < Judge::Luogu.source_limit(), "{} bytes", text.len());
         let source = fs::read_to_string(&textbook).unwrap();
-        let mut lines = source.lines().map(str::trim).filter(|line| !line.starts_with("use "));
-        assert_eq!(lines.find(|line| !solution.contains(line)), None);
-        assert!(libraries.contains("pub struct Cell {\n\t"));
+        let mut lines = source.lines().filter(|line| !line.starts_with("use "));
+        assert_eq!(lines.find(|line| !solution.lines().any(|it| it == *line)), None);
     }
 
     let oldest = std::env::var("OLDEST_RUSTC").expect("OLDEST_RUSTC is the path of rustc 1.84");
-    let expectations = expectations(problem, method, &folder);
+    let expectations = expectations(problem, &folder);
     check(Command::new(oldest).args(["--edition=2021", &file]), &folder, &expectations);
     let by_name = Reply::of(Command::new(folder.join("program")).arg(&expectations[0].path));
     assert_eq!(by_name.expect(0, &[]).stdout, expectations[0].solver.stdout);
 }
 
 #[rstest]
+#[ignore = "slow: extracts both methods"]
+fn luogu_gets_the_method_that_fits(#[values(&[], &["--judge", "luogu"])] flags: &[&str]) {
+    let reply = extract(&[&["poj3322", "--out", "-"], flags].concat())
+        .expect(0, &["Method: textbook, because the fast one has", "the 50000 bytes that Luogu"]);
+    assert!(reply.stdout.len() <= 50_000 && !reply.stderr.contains("warning"));
+    assert!(reply.stdout.contains("mod textbook {"));
+    extract(&[&["poj3322", "--out", "-", "--method", "fast"], flags].concat())
+        .expect(0, &["mod fast {", "warning: it is larger than the 50000 bytes that Luogu"]);
+}
+
+#[rstest]
+#[ignore = "slow: extracts a method"]
+fn the_fast_method_is_taken_where_it_fits() {
+    let parts = ["Method: fast, because it fits in the 65535 bytes", "mod fast {"];
+    extract(&["uva705", "--out", "-"]).expect(0, &parts);
+}
+
+#[rstest]
 #[ignore = "needs the wasm32 target, gcc and g++"]
-fn the_c_file_is_small_and_portable(
+fn the_c_file_suits_its_judges_and_is_portable(
     #[files("../../*/src/textbook.rs")] textbook: PathBuf,
-    #[values(("fast", 40_000), ("textbook", 16_000))] method_and_size: (&str, usize),
+    #[values("fast", "textbook")] method: &str,
 ) {
-    let (problem, (method, most), folder) = (problem_of(&textbook), method_and_size, Folder::new());
-    let (file, manifest) = (folder.path("it.c"), root().join(problem).join("Cargo.toml"));
-    // POJ's limits are the tighter, where both judges have a problem.
-    let manifest = fs::read_to_string(manifest).unwrap();
-    let judge = ["poj", "uva"].into_iter().find(|key| manifest.contains(&format!("\n{key} = ")));
-    let mut arguments = vec![problem, "--method", method, "--format", "c", "--out", &file];
-    arguments.extend(judge.into_iter().flat_map(|key| ["--judge", key]));
-    let reply = extract(&arguments).expect(0, &[judge.map_or("Checked", |_| "Submit it at")]);
+    let (problem, folder) = (problem_of(&textbook), Folder::new());
+    let file = folder.path("it.c");
+    let arguments = [problem, "--method", method, "--format", "c", "--out", &file];
+    let workspace = Workspace::find().unwrap();
+    for judge in workspace.problem(problem).unwrap().judge.hosts.keys() {
+        let reply = extract(&[&arguments[..], &["--judge", judge]].concat());
+        assert_eq!(reply.expect(0, &["Submit it at"]).stderr, "");
+    }
+    assert_eq!(extract(&arguments).expect(0, &["Checked"]).stderr, "");
     let text = folder.read("it.c");
-    assert!(text.len() <= most, "{} bytes", text.len());
     assert!(text.is_ascii() && text.lines().all(|line| line.len() <= 509));
-    assert_eq!(reply.stderr.contains("warning"), judge == Some("uva") && text.len() > 10_000);
 
     let mut builds = vec![
         "g++ -x c++ -std=c++98 -O0 -pedantic-errors -Wno-long-long",
@@ -139,7 +144,7 @@ fn the_c_file_is_small_and_portable(
         Some(_) => "gcc -ansi -O2 -pedantic-errors -Wno-long-long -m32",
         None => "gcc -ansi -O2 -pedantic-errors -Wno-long-long",
     });
-    let expectations = expectations(problem, method, &folder);
+    let expectations = expectations(problem, &folder);
     for build in builds {
         let words: Vec<_> = build.split(' ').collect();
         check(Command::new(words[0]).args(&words[1..]).arg(&file), &folder, &expectations);

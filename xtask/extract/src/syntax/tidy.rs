@@ -1,0 +1,138 @@
+//! Clears up after code has been left out. It changes only what stands between tokens, so the text
+//! of a string is safe.
+
+use super::text::{each_level, edited, is_mark, is_word, Edits};
+use anyhow::Result;
+use proc_macro2::{TokenStream, TokenTree};
+use std::ops::Range;
+
+/// Starts the comment that says which module a brace closes.
+pub const END_OF_MODULE: &str = "// mod ";
+
+/// With no run of blank lines, and none just inside braces.
+pub fn without_spare_lines(source: &str) -> Result<String> {
+    with_gaps_changed(source, |before, gap, after| {
+        let mut gap = gap.to_owned();
+        while gap.contains("\n\n\n") {
+            gap = gap.replace("\n\n\n", "\n\n");
+        }
+        if before.ends_with('{') && gap.starts_with("\n\n") {
+            gap.remove(0);
+        }
+        let lines = gap.trim_end_matches(' ');
+        if after.starts_with('}') && lines.ends_with("\n\n") {
+            gap.remove(lines.len() - 1);
+        }
+        gap
+    })
+}
+
+/// Without comments and documentation, but for the marks at the ends of modules.
+pub fn without_comments(source: &str) -> Result<String> {
+    with_gaps_changed(source, |_, gap, _| {
+        let Some((first, rest)) = gap.split_once('\n') else {
+            return if gap.trim().is_empty() { gap } else { " " }.into();
+        };
+        let (between, last) = rest.split_at(rest.rfind('\n').map_or(0, |at| at + 1));
+        let mark = if first.trim_start().starts_with(END_OF_MODULE) { first } else { "" };
+        let blank_line = if between.lines().any(|line| line.trim().is_empty()) { "\n" } else { "" };
+        let indentation = &last[..last.len() - last.trim_start().len()];
+        [mark, "\n", blank_line, indentation].concat()
+    })
+}
+
+/// Mends `#[derive(Clone, )]` and removes `#[derive()]`, which have lost their unused traits.
+pub fn with_derives_mended(source: &str) -> Result<String> {
+    let mut edits = Edits::new();
+    each_level(&syn::parse_str(source)?, &mut |tokens| {
+        for pair in tokens.windows(2).filter(|pair| is_mark(pair.first(), '#')) {
+            let TokenTree::Group(attribute) = &pair[1] else { continue };
+            let inside: Vec<_> = attribute.stream().into_iter().collect();
+            let (true, [_, TokenTree::Group(list)]) = (is_word(inside.first(), "derive"), &*inside)
+            else {
+                continue;
+            };
+            match list.stream().into_iter().last() {
+                None => {
+                    let next = source[bytes(&pair[1]).end..].trim_start();
+                    edits.push((bytes(&pair[0]).start..source.len() - next.len(), String::new()));
+                }
+                Some(last) if is_mark(Some(&last), ',') => {
+                    edits.push((bytes(&last).start..bytes(&inside[1]).end, ")".into()));
+                }
+                Some(_) => {}
+            }
+        }
+    });
+    Ok(edited(source, 0..source.len(), edits))
+}
+
+/// `change` gets each stretch of white space and comments, with the text before and after it.
+fn with_gaps_changed(source: &str, change: impl Fn(&str, &str, &str) -> String) -> Result<String> {
+    let mut code = Vec::new();
+    add_code(source, syn::parse_str(source)?, &mut code);
+    code.push(source.len()..source.len());
+    let (mut result, mut done) = (String::new(), 0);
+    for token in code {
+        result += &change(&source[..done], &source[done..token.start], &source[token.start..]);
+        done = token.end;
+        result += &source[token];
+    }
+    Ok(result)
+}
+
+/// Adds the bytes of each token, in order.
+fn add_code(source: &str, tokens: TokenStream, code: &mut Vec<Range<usize>>) {
+    for token in tokens {
+        // A doc comment comes as the tokens of an attribute, which all lie where it does.
+        let text = &source[bytes(&token)];
+        if text.starts_with("//") || text.starts_with("/*") {
+            continue;
+        }
+        if let TokenTree::Group(group) = token {
+            code.push(group.span_open().byte_range());
+            add_code(source, group.stream(), code);
+            code.push(group.span_close().byte_range());
+        } else {
+            code.push(bytes(&token));
+        }
+    }
+}
+
+fn bytes(token: &TokenTree) -> Range<usize> {
+    token.span().byte_range()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rstest::rstest;
+
+    #[rstest]
+    #[case("a; // Why.\n    /// What.\n    b;\n", "a;\n    b;\n")]
+    #[case("a;\n\n/** é\n*/\n//! More.\nb\n", "a;\n\nb\n")]
+    #[case("a/* one\ntwo */b/**/c", "a\nb c")]
+    #[case("{\n} // mod it\n", "{\n} // mod it\n")]
+    #[case("f(\"é\n// Text.\n\", '/') // Not text.\n", "f(\"é\n// Text.\n\", '/')\n")]
+    fn only_comments_go(#[case] source: &str, #[case] expected: &str) {
+        assert_eq!(without_comments(source).unwrap(), expected);
+    }
+
+    #[rstest]
+    #[case(
+        "{\n\n\n    a;\n\n\n\n    // Why.\n    b;\n\n}\n",
+        "{\n    a;\n\n    // Why.\n    b;\n}\n"
+    )]
+    #[case("{\n    a;\n\n    // Last.\n\n}", "{\n    a;\n\n    // Last.\n}")]
+    #[case("\"{\n\n\n\n}\"", "\"{\n\n\n\n}\"")]
+    fn only_spare_lines_go(#[case] source: &str, #[case] expected: &str) {
+        assert_eq!(without_spare_lines(source).unwrap(), expected);
+    }
+
+    #[rstest]
+    #[case("#[derive(Clone, )]\nstruct A((u8, ));", "#[derive(Clone)]\nstruct A((u8, ));")]
+    #[case("    #[derive()]\n    struct A;", "    struct A;")]
+    fn derives_are_mended(#[case] source: &str, #[case] expected: &str) {
+        assert_eq!(with_derives_mended(source).unwrap(), expected);
+    }
+}

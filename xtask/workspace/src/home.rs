@@ -1,0 +1,32 @@
+//! Makes the workspace a home for the workbench.
+
+use crate::{methods, Workspace};
+use anyhow::Result;
+use maze_workbench::{
+    home::{Entrant, Home},
+    problem::Problem,
+    suite::{self, Found},
+};
+use std::path::PathBuf;
+
+impl Home for Workspace {
+    fn command(&self) -> String {
+        "cargo xtask".into()
+    }
+
+    fn problems(&self) -> &[Problem] {
+        &self.problems
+    }
+
+    fn suites(&self, problem: &Problem) -> Found {
+        suite::in_folder(&problem.folder.join("data"), |_| false, |_| false)
+    }
+
+    fn solvers(&self, problem: &Problem) -> Result<Vec<Entrant>> {
+        Ok(methods(self, &[problem])?.remove(0))
+    }
+
+    fn counterexamples(&self) -> PathBuf {
+        self.target.join("counterexamples")
+    }
+}

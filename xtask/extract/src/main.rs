@@ -18,7 +18,7 @@ use anyhow::{bail, ensure, Result};
 use clap::Parser;
 use destination::Destination;
 use maze_judge::judges::Judge;
-use maze_judge::terminal::{emit, note, progress, quoted, say, shown};
+use maze_judge::terminal::{argument, emit, note, progress, say, shown};
 use maze_workspace::Workspace;
 use product::{Format, Method, Product};
 use sources::Sources;
@@ -136,7 +136,5 @@ fn build_command(file: &Path) -> String {
     let is_name =
         stem.chars().all(|c| c.is_alphanumeric() || "_-".contains(c)) && !stem.starts_with('-');
     let name = if is_name { "" } else { " --crate-name solution" };
-    let path = shown(file);
-    let here = if path.starts_with('-') { "./" } else { "" };
-    format!("{}{name} {here}{}", one_file::BUILD, quoted(&path))
+    format!("{}{name} {}", one_file::BUILD, argument(file))
 }

@@ -47,6 +47,7 @@ pub fn root() -> &'static Path {
 pub fn command(program: &str, folder: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(program);
     command.current_dir(folder).args(arguments).env_remove("CLICOLOR_FORCE");
+    command.env("MAZE_CACHE", root().join("target/tmp/cache"));
     command
 }
 

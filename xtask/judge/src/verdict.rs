@@ -5,7 +5,7 @@ pub use crate::cause::{Cause, Examination};
 use crate::{
     cause,
     difference::{self, Checker},
-    process::{Ending, Limits, Run, Runner, Usage},
+    process::{ensure_ulimit_is_blameless, Ending, Limits, Run, Runner, Usage},
     program::Program,
     standard_error,
     terminal::{megabytes, paint, BAD, GOOD},
@@ -66,11 +66,15 @@ pub struct Referee<'a> {
 impl Referee<'_> {
     /// With no `answer`, the input must be refused.
     pub fn judge(&self, input: &[u8], answer: Option<&[u8]>) -> Result<Judgement> {
-        let run = Runner::new(input)?.run(&self.program.invocation, self.limits)?;
+        // No right output is much longer than the answer or, where there are ties, than the input.
+        let most = (16 << 20) + 8 * input.len() + 2 * answer.map_or(0, <[u8]>::len);
+        let runner = Runner::new(input)?.with_output_limit(most as u64);
+        let run = runner.run(&self.program.invocation, self.limits)?;
         self.judge_run(run, input, answer)
     }
 
     pub fn judge_run(&self, run: Run, input: &[u8], answer: Option<&[u8]>) -> Result<Judgement> {
+        ensure_ulimit_is_blameless(&self.program.invocation, self.limits, &run)?;
         let reopening = self.reopening(&run);
         let is_whatever_the_input = reopening.is_some();
         let failure =
@@ -171,7 +175,6 @@ impl Referee<'_> {
             }
             (Ending::Exited(status), _) => crashed(format!("it exited with status {status}")),
             (Ending::Crashed(signal), _) => crashed(format!("it crashed ({signal})")),
-            (Ending::FloodedErrors, _) => wrong("it was stopped for flooding standard error"),
             (Ending::FloodedOutput, _) => wrong("it was stopped for flooding its output"),
             (Ending::OutOfTime | Ending::OutOfMemory, _) => None,
         };

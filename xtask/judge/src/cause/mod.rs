@@ -47,7 +47,7 @@ pub fn find(program: &Program, input: &[u8], has_crashed: bool) -> Result<Option
     let own = program.invocation.stack;
     for stack in [ROOMY_STACK.max(own)].into_iter().chain(has_crashed.then_some(own)) {
         let invocation = Invocation { stack, ..checked.clone() };
-        let run = runner.run(&invocation, Limits { time, memory: 0 })?;
+        let run = runner.run(&invocation, Limits { time, memory: 1 << 30 })?;
         let finding = if program.language == Some(Language::Pascal) {
             pascal::finding(
                 source,

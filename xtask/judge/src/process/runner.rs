@@ -1,21 +1,23 @@
 //! Gives a job to a supervisor, and collects what the program wrote.
 
 use super::{
-    job::{read_report, Ending, Invocation, Job, Limits, Usage, ERRORS, INPUT, OUTPUT},
-    platform, supervisor,
+    environment,
+    job::{Ending, Invocation, Job, Limits, Report, Usage},
+    machine, platform, supervisor,
 };
 use crate::terminal::fallback_progress;
 use anyhow::{ensure, Context, Result};
 use std::{
     collections::BTreeMap,
     fs,
-    io::Read,
     path::{Path, PathBuf},
     process::{ChildStdin, Command, Output, Stdio},
     sync::{Mutex, MutexGuard, OnceLock, PoisonError},
 };
 use tempfile::TempDir;
 
+const INPUT: &str = "stdin";
+const WORK: &str = "work";
 /// Where a program that we compiled may leave word for us. To it, this is `../notes`.
 const NOTES: &str = "notes";
 
@@ -48,6 +50,7 @@ pub struct Run {
     pub ending: Ending,
     pub usage: Usage,
     pub output: Vec<u8>,
+    /// Without its middle, if it was long.
     pub errors: String,
     pub(crate) notes: String,
 }
@@ -55,63 +58,96 @@ pub struct Run {
 /// Runs programs on one input, one at a time. It is given as a file, as judges do.
 pub struct Runner {
     scratch: TempDir,
-    input_size: u64,
+    output_limit: u64,
 }
 
 impl Runner {
     pub fn new(input: &[u8]) -> Result<Self> {
-        let scratch = TempDir::new().context("cannot make a temporary folder")?;
-        let runner = Self { scratch, input_size: input.len() as u64 };
-        fs::write(runner.input_file(), input).context("cannot write a temporary file")?;
-        Ok(runner)
+        let make = || {
+            let scratch = TempDir::new()?;
+            fs::create_dir(scratch.path().join(WORK))?;
+            fs::write(scratch.path().join(INPUT), input).map(|()| scratch)
+        };
+        let scratch = make().with_context(machine::cannot_use_temporary_folder)?;
+        Ok(Self { scratch, output_limit: (256 << 20) + 8 * input.len() as u64 })
+    }
+
+    /// For a run of which it is known about how much it should print.
+    pub(crate) fn with_output_limit(self, output_limit: u64) -> Self {
+        Self { output_limit, ..self }
     }
 
     pub fn input_file(&self) -> PathBuf {
         self.scratch.path().join(INPUT)
     }
 
+    /// An error is never the program's fault.
     pub fn run(&self, invocation: &Invocation, limits: Limits) -> Result<Run> {
-        let (scratch, mut invocation) = (self.scratch.path(), invocation.clone());
-        if invocation.is_java {
-            invocation.arguments.splice(..0, heap_options(limits.memory).map(Into::into));
-        }
-        // No right answer is more than a few times as long as its input.
-        let output_limit = (16 << 20) + 8 * self.input_size;
         let name = Path::new(&invocation.program).file_name().unwrap_or_default();
         let _progress = fallback_progress(format!("running {}", name.display()));
-        let reply = supervised(Job { invocation, limits, output_limit, scratch: scratch.into() });
+        machine::ensure_room(self.scratch.path())?;
+        let reply = self.supervised(invocation, limits);
         ensure!(!is_interrupted(), "interrupted");
-        let reply = reply.context("cannot start the supervisor")?;
-        let report = String::from_utf8_lossy(&reply.stdout);
-        ensure!(reply.status.code() != Some(supervisor::COULD_NOT_RUN), "{report}");
-        let (ending, usage) = read_report(&report)
-            .with_context(|| format!("the supervisor failed ({})", reply.status))?;
-        let [mut output, errors, notes] =
-            [OUTPUT, ERRORS, NOTES].map(|name| take_start(&scratch.join(name), output_limit));
+        let Output { status, stdout, .. } = reply.context("cannot start the supervisor")?;
+        let could_run = status.code() != Some(supervisor::COULD_NOT_RUN);
+        ensure!(could_run, "{}", String::from_utf8_lossy(&stdout));
+        let report = status.success().then(|| Report::read(stdout)).flatten();
+        let Report { ending, usage, mut output, errors } =
+            report.with_context(|| format!("the supervisor failed ({status})"))?;
         if cfg!(windows) {
             output = with_line_feeds(&output);
         }
+        let notes_file = self.scratch.path().join(NOTES);
+        let notes = fs::read(&notes_file).unwrap_or_default();
+        let _ = fs::remove_file(notes_file);
         let [errors, notes] = [errors, notes].map(|bytes| String::from_utf8_lossy(&bytes).into());
-        Ok(Run { ending, usage, output, errors, notes })
+        let run = Run { ending, usage, output, errors, notes };
+        machine::ensure_disk_is_blameless(self.scratch.path(), &run)?;
+        Ok(run)
     }
-}
 
-fn supervised(job: Job) -> Result<Output> {
-    let program = SUPERVISOR.get().cloned().map_or_else(platform::this_program, Ok)?;
-    let mut command = Command::new(program);
-    command.envs(job.invocation.environment.iter().cloned());
-    command.arg(supervisor::FLAG).args(job.into_arguments());
-    platform::shield_from_ctrl_c(&mut command);
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-    let id = child.id();
-    if let Some(lifelines) = &mut *lifelines() {
-        lifelines.insert(id, child.stdin.take());
+    fn job(&self, invocation: &Invocation, limits: Limits) -> Job {
+        // A program that is a little over its limit may finish, to show by how much.
+        let mut grace = limits.memory / 4 + (8 << 20);
+        let mut arguments = invocation.arguments.clone();
+        if invocation.is_java {
+            arguments.splice(..0, heap_options(limits.memory).map(Into::into));
+            // The machine itself, and its threads' stacks, are outside the heap.
+            grace = 1 << 30;
+        }
+        Job {
+            limits: Limits { memory: limits.memory + grace, ..limits },
+            output_limit: self.output_limit,
+            stack: invocation.wanted_stack(),
+            is_tripped_at_limit: invocation.is_tripped_at_limit,
+            input: self.input_file(),
+            program: invocation.program.clone(),
+            arguments,
+        }
     }
-    let reply = child.wait_with_output();
-    if let Some(lifelines) = &mut *lifelines() {
-        lifelines.remove(&id);
+
+    fn supervised(&self, invocation: &Invocation, limits: Limits) -> Result<Output> {
+        let program = SUPERVISOR.get().cloned().map_or_else(platform::this_program, Ok)?;
+        let mut command = Command::new(program);
+        command.arg(supervisor::FLAG).args(self.job(invocation, limits).into_arguments());
+        command.env_clear().envs(environment::of(invocation));
+        if let Some(folder) = &invocation.folder {
+            command.current_dir(folder);
+        } else if !invocation.stays_here {
+            command.current_dir(self.scratch.path().join(WORK));
+        }
+        platform::shield_from_ctrl_c(&mut command);
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
+        let id = child.id();
+        if let Some(lifelines) = &mut *lifelines() {
+            lifelines.insert(id, child.stdin.take());
+        }
+        let reply = child.wait_with_output();
+        if let Some(lifelines) = &mut *lifelines() {
+            lifelines.remove(&id);
+        }
+        Ok(reply?)
     }
-    Ok(reply?)
 }
 
 /// The young generation is kept small, or one large array could have only two thirds of the heap.
@@ -119,14 +155,6 @@ fn heap_options(limit: u64) -> [String; 2] {
     const LEAST_KB: u64 = 4 << 10;
     let kilobytes = (limit >> 10).max(LEAST_KB);
     [format!("-Xmx{kilobytes}k"), format!("-XX:MaxNewSize={}k", (kilobytes / 8).max(1536))]
-}
-
-/// Reads the start of a file, and removes it. One that is not there counts as empty.
-fn take_start(path: &Path, most: u64) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let _ = fs::File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes));
-    let _ = fs::remove_file(path);
-    bytes
 }
 
 /// With each CRLF as a line feed.

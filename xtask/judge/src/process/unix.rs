@@ -2,12 +2,21 @@
 
 #![allow(unsafe_code)]
 
-use super::job::{Ending, Usage};
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "macos.rs")]
+mod system;
+
+use super::job::{Ending, Sample, Usage};
 use std::{
-    io,
-    os::unix::process::{CommandExt, ExitStatusExt},
-    path::PathBuf,
-    process::{Command, ExitStatus},
+    ffi::CString,
+    io, mem,
+    os::unix::{
+        ffi::OsStrExt,
+        process::{CommandExt, ExitStatusExt},
+    },
+    path::{Path, PathBuf},
+    process::{self, ChildStderr, ChildStdout, Command, ExitStatus},
+    ptr,
     time::Duration,
 };
 
@@ -37,60 +46,92 @@ pub fn keeping_ignored_hangup<T>(install: impl FnOnce() -> T) -> T {
     installed
 }
 
+/// The bytes that can still be written in a folder, if its file system tells.
+#[allow(clippy::unnecessary_cast)] // The types differ from system to system.
+pub fn free_space(folder: &Path) -> Option<u64> {
+    let path = CString::new(folder.as_os_str().as_bytes()).ok()?;
+    // SAFETY: all zeros is a valid statvfs, and both pointers are to locals.
+    let mut disk = unsafe { mem::zeroed::<libc::statvfs>() };
+    let is_known = unsafe { libc::statvfs(path.as_ptr(), &mut disk) } == 0 && disk.f_blocks > 0;
+    is_known.then(|| (disk.f_bavail as u64).saturating_mul(disk.f_frsize as u64))
+}
+
+/// The soft and the hard limit on a resource.
+fn limit_on(resource: libc::c_int) -> libc::rlimit {
+    let mut limit = libc::rlimit { rlim_cur: libc::RLIM_INFINITY, rlim_max: libc::RLIM_INFINITY };
+    // SAFETY: the pointer is to a local.
+    unsafe { libc::getrlimit(resource as _, &mut limit) };
+    limit
+}
+
+/// Sets the soft limit as near to `wanted` as the hard one lets it. macOS caps a stack at 65,520 KB.
+fn set_limit(resource: libc::c_int, wanted: libc::rlim_t) {
+    let rlim_max = limit_on(resource).rlim_max;
+    // SAFETY: the pointer is to a local.
+    unsafe {
+        libc::setrlimit(resource as _, &libc::rlimit { rlim_cur: wanted.min(rlim_max), rlim_max })
+    };
+}
+
+/// The most bytes of stack that a program can be given.
+pub fn most_stack() -> u64 {
+    limit_on(libc::RLIMIT_STACK as _).rlim_max as _
+}
+
+/// The most bytes of memory that a program can ask for.
+pub fn most_memory() -> u64 {
+    limit_on(libc::RLIMIT_AS as _).rlim_max.min(limit_on(libc::RLIMIT_DATA as _).rlim_max) as _
+}
+
 pub struct Child {
     id: libc::pid_t,
 }
 
 impl Child {
-    pub fn spawn(mut command: Command, stack: u64) -> io::Result<Self> {
-        // SAFETY: these calls take no pointers but to a local, and are safe between fork and exec.
+    pub fn prepare(command: &mut Command, stack: u64) {
+        system::adopt_orphans();
+        // SAFETY: these calls are safe between fork and exec.
+        // A hook also makes std use fork, not vfork, which would pass on the supervisor's peak.
         unsafe {
-            #[cfg(target_os = "linux")]
-            libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
-            // A hook also makes std use fork, not vfork, which would pass on the supervisor's peak.
             command.pre_exec(move || {
                 libc::setsid();
-                libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
-                if stack > 0 {
-                    let room = libc::rlimit { rlim_cur: stack as _, rlim_max: stack as _ };
-                    libc::setrlimit(libc::RLIMIT_STACK, &room);
+                set_limit(libc::RLIMIT_CORE as _, 0);
+                set_limit(libc::RLIMIT_STACK as _, stack as _);
+                for ours in [libc::RLIMIT_AS, libc::RLIMIT_DATA, libc::RLIMIT_CPU] {
+                    set_limit(ours as _, libc::RLIM_INFINITY);
                 }
                 Ok(())
             });
         }
-        Ok(Self { id: command.spawn()?.id() as libc::pid_t })
     }
 
-    pub fn wait(&self) -> io::Result<(Ending, Usage)> {
-        // SAFETY: all zeros is a valid rusage, and both pointers are to locals.
-        let (mut status, mut account) = (0, unsafe { std::mem::zeroed::<libc::rusage>() });
-        while unsafe { libc::wait4(self.id, &mut status, 0, &mut account) } < 0 {
+    pub fn adopt(process: process::Child, pipes: &(ChildStdout, ChildStderr)) -> io::Result<Self> {
+        system::widen(&pipes.0);
+        system::widen(&pipes.1);
+        Ok(Self { id: process.id() as libc::pid_t })
+    }
+
+    pub fn wait(&self) -> io::Result<Ending> {
+        let mut status = 0;
+        // SAFETY: the pointer is to a local.
+        while unsafe { libc::waitpid(self.id, &mut status, 0) } < 0 {
             let error = io::Error::last_os_error();
             if error.kind() != io::ErrorKind::Interrupted {
                 return Err(error);
             }
         }
-        let time =
-            |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-        let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
-        let usage = Usage {
-            time: time(account.ru_utime) + time(account.ru_stime),
-            memory: account.ru_maxrss as u64 * unit,
-        };
         let status = ExitStatus::from_raw(status);
-        Ok((
-            status.code().map_or_else(|| Ending::Crashed(status.to_string()), Ending::Exited),
-            usage,
-        ))
+        Ok(status.code().map_or_else(|| Ending::Crashed(status.to_string()), Ending::Exited))
     }
 
-    /// What the program's processes have used so far, where `/proc` tells.
-    pub fn sample(&self) -> Usage {
-        let session = processes().filter(|process| process.session == self.id);
-        session.fold(Usage::default(), |sum, Process { usage, .. }| Usage {
-            time: sum.time + usage.time,
-            memory: sum.memory + usage.memory,
-        })
+    pub fn sample(&self, with_children: bool) -> Sample {
+        system::sample(self.id, with_children)
+    }
+
+    /// Makes it crash, and tells whether that could be done.
+    pub fn trip(&self) -> bool {
+        // SAFETY: this signals only the program.
+        unsafe { libc::kill(self.id, libc::SIGSEGV) == 0 }
     }
 
     pub fn kill(&self) {
@@ -98,46 +139,28 @@ impl Child {
         unsafe { libc::kill(-self.id, libc::SIGKILL) };
     }
 
-    /// Kills what the program left behind. On Linux those that left its group are now our children.
-    pub fn clean_up(&self) {
+    /// Kills what the program left behind, and gives what they all used.
+    pub fn clean_up(&self) -> Usage {
         self.kill();
         // SAFETY: waitpid may be given a null pointer, and only our own children are signalled.
-        while unsafe { libc::waitpid(-1, std::ptr::null_mut(), libc::WNOHANG) } >= 0 {
-            let children =
-                processes().filter(|process| process.parent as u32 == std::process::id());
-            let killed =
-                children.filter(|child| unsafe { libc::kill(child.id, libc::SIGKILL) } == 0);
-            if killed.count() == 0 {
+        while let reaped @ 0.. = unsafe { libc::waitpid(-1, ptr::null_mut(), libc::WNOHANG) } {
+            if reaped > 0 {
+                continue;
+            }
+            let kill = |&orphan: &libc::pid_t| unsafe { libc::kill(orphan, libc::SIGKILL) } == 0;
+            if system::orphans().into_iter().filter(kill).count() == 0 {
                 break;
             }
-            unsafe { libc::waitpid(-1, std::ptr::null_mut(), 0) };
+            unsafe { libc::waitpid(-1, ptr::null_mut(), 0) };
+        }
+        // SAFETY: all zeros is a valid rusage, and the pointer is to a local.
+        let mut account = unsafe { mem::zeroed::<libc::rusage>() };
+        unsafe { libc::getrusage(libc::RUSAGE_CHILDREN, &mut account) };
+        let time =
+            |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+        Usage {
+            time: time(account.ru_utime) + time(account.ru_stime),
+            memory: account.ru_maxrss as u64 * system::PEAK_UNIT,
         }
     }
-}
-
-struct Process {
-    id: libc::pid_t,
-    parent: libc::pid_t,
-    session: libc::pid_t,
-    usage: Usage,
-}
-
-#[cfg(target_os = "linux")]
-fn processes() -> impl Iterator<Item = Process> {
-    use procfs_core::{process::Stat, FromRead};
-    // SAFETY: sysconf only returns a number.
-    let (ticks, page) =
-        unsafe { (libc::sysconf(libc::_SC_CLK_TCK), libc::sysconf(libc::_SC_PAGESIZE)) };
-    std::fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(move |entry| {
-        let stat = Stat::from_file(entry.path().join("stat")).ok()?;
-        let cpu_ticks = stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
-        let time = Duration::from_secs_f64(cpu_ticks as f64 / ticks as f64);
-        let usage = Usage { time, memory: stat.rss * page as u64 };
-        Some(Process { id: stat.pid, parent: stat.ppid, session: stat.session, usage })
-    })
-}
-
-#[cfg(not(target_os = "linux"))]
-fn processes() -> impl Iterator<Item = Process> {
-    std::iter::empty()
 }

@@ -25,7 +25,9 @@ fn script(text: &str) -> Program {
 #[case::fails("echo 42; exit 3", RuntimeError, "status 3")]
 #[case::crashes("kill -SEGV $$", RuntimeError, "SIGSEGV")]
 #[case::floods("yes", WrongAnswer, "flooding its output")]
-#[case::floods_errors("yes >&2", WrongAnswer, "flooding standard error")]
+#[case::logs_much("head -c 40000000 /dev/zero >&2; echo 42", Accepted, "")]
+#[case::logs_for_ever("yes log >&2", TimeLimit, "error:\n  ...\n  log")]
+#[case::last_words("head -c 9000000 /dev/zero >&2; echo '\nlast' >&2", WrongAnswer, "  last")]
 #[case::loops("while :; do :; done", TimeLimit, "CPU time")]
 #[case::sleeps("echo stuck >&2; sleep 100", TimeLimit, "after 600ms\nIts standard error:\n  stuck")]
 #[case::keeps_tabs(r"printf 'a\tb\007' >&2", WrongAnswer, "a\tb\\u{7}")]
@@ -47,6 +49,53 @@ fn memory_counts_after_time(#[case] text: &str, #[case] verdict: Verdict, #[case
 #[case("exit 2", RuntimeError)]
 fn an_input_with_no_answer_must_be_refused(#[case] text: &str, #[case] verdict: Verdict) {
     assert_eq!(referee(&script(text), 1.0, 64.0).judge(INPUT, None).unwrap().verdict, verdict);
+}
+
+#[rstest]
+#[case::killed("kill -KILL $$", "killed from outside")]
+#[case::full_disk("echo 'as: No space left on device' >&2; exit 1", "no room to write")]
+fn a_fault_of_the_machine_is_no_verdict(#[case] text: &str, #[case] message: &str) {
+    let error = referee(&script(text), 1.0, 64.0).judge(INPUT, Some(b"42\n")).err();
+    contains_all(&error.expect("it got a verdict").to_string(), &[message]);
+}
+
+#[cfg(target_os = "linux")]
+#[rstest]
+#[case::itself("exec tail /dev/zero")]
+#[case::a_detached_child("setsid tail /dev/zero & sleep 100")]
+fn a_program_that_fills_memory_is_stopped(#[case] text: &str) {
+    expect(referee(&script(text), 60.0, 16.0), MemoryLimit, &["it was stopped at"]);
+}
+
+/// Whether this is the process of its own that `test` needs. If not, runs it in one, after `setup`.
+fn is_alone(test: &str, setup: &str) -> bool {
+    if std::env::var_os("IS_ALONE").is_some() {
+        return true;
+    }
+    let mut alone = Command::new("sh");
+    alone.args(["-c", &format!(r#"{setup}; exec "$0" {test}"#)]).env("IS_ALONE", "1");
+    let reply = alone.arg(std::env::current_exe().unwrap()).output().unwrap();
+    contains_all(&String::from_utf8_lossy(&reply.stdout), &["ok. 1 passed"]);
+    false
+}
+
+#[rstest]
+fn the_users_settings_do_not_reach_a_program() {
+    let setup = "export PYTHONOPTIMIZE=1 LC_NUMERIC=de_DE; ulimit -S -s 4000";
+    if is_alone("the_users_settings_do_not_reach_a_program", setup) {
+        let mut program = script("echo $PYTHONOPTIMIZE$LC_NUMERIC$(($(ulimit -s) - 8192 + 42))");
+        program.invocation.stays_here = false;
+        expect(referee(&program, 1.0, 64.0), Accepted, &[]);
+    }
+}
+
+#[rstest]
+fn a_crash_with_too_little_stack_is_no_verdict() {
+    if is_alone("a_crash_with_too_little_stack_is_no_verdict", "ulimit -s 4000") {
+        expect(referee(&script("[ $(ulimit -s) = 4000 ] && echo 42"), 1.0, 64.0), Accepted, &[]);
+        let error = referee(&script("kill -SEGV $$"), 1.0, 64.0).judge(INPUT, None).err();
+        contains_all(&error.expect("it got a verdict").to_string(), &["only 3.9 MB of stack"]);
+    }
 }
 
 #[rstest]
@@ -77,11 +126,9 @@ fn children_left_behind_are_stopped(#[values("", "setsid")] escape: &str) {
 
 #[rstest]
 fn an_interrupt_ends_every_run() {
-    // An interrupt is for good, so this test runs itself in a process of its own.
-    if std::env::var_os("IS_ALONE").is_none() {
-        let mut alone = Command::new(std::env::current_exe().unwrap());
-        let reply = alone.arg("an_interrupt_ends_every_run").env("IS_ALONE", "1").output().unwrap();
-        return contains_all(&String::from_utf8_lossy(&reply.stdout), &["ok. 1 passed"]);
+    // An interrupt is for good.
+    if !is_alone("an_interrupt_ends_every_run", "true") {
+        return;
     }
     let folder = Folder::new();
     let program =

@@ -19,6 +19,7 @@ pub fn case(format: Format, source: &mut dyn Source, number: usize, view: View) 
         View::Solution => (CELL_LIMIT, "a picture's limit is 250000"),
         View::Search => (SEARCH_CELL_LIMIT, "the limit of --search is 10000"),
     };
+    reader.input.limit_cells(limit, why);
     let case = reader.next()?.with_context(|| missing(number - 1))?;
     // The shell would take the rest of a pasted input for commands.
     while is_typed && matches!(reader.next(), Ok(Some(_))) {}

@@ -8,7 +8,6 @@ impl Panel {
     /// none keeps its symbol.
     pub fn write_array(&mut self, board: &Board, entry: &dyn Fn(Place) -> Option<(String, Ink)>) {
         let (top, left) = *self.origin.get_or_insert((0, 0));
-        let digits = |first: i32, count: i32| (first + count - 1).to_string().len();
         let entries: Vec<_> = board.places().map(entry).collect();
         let widest = entries.iter().flatten().map(|entry| entry.0.len()).max().unwrap_or(0);
         let (margin, width) =
@@ -33,9 +32,10 @@ impl Panel {
         }
     }
 
-    /// An array's numbers of rows and columns in SVG, `height` cells high.
+    /// An array's numbers of rows and columns in SVG, at most `height` cells high.
     pub(super) fn indices(&self, height: f32) -> Option<Shape> {
         let (top, left) = self.origin?;
+        let height = height.min(1.4 / digits(left, self.size.0 as i32) as f32);
         let rows = (0..self.size.1 as i32).map(|row| {
             let index = (top + row).to_string();
             ((-height * (0.4 + 0.3 * index.len() as f32), row as f32 + 0.5), index)
@@ -44,4 +44,9 @@ impl Panel {
             .map(|column| ((column as f32 + 0.5, -0.8 * height), (left + column).to_string()));
         Some(Shape::Labels(rows.chain(columns).collect(), height, Ink::Wall))
     }
+}
+
+/// The digits of the last of `count` indices.
+pub(super) fn digits(first: i32, count: i32) -> usize {
+    (first + count - 1).to_string().len()
 }

@@ -1,6 +1,7 @@
 //! A picture as SVG: where the panels, the key and the notes go on the page.
 
 use super::{
+    array::digits,
     motion,
     panel::{self, NO_SIZE},
     pen::{colour, Pen},
@@ -79,7 +80,7 @@ impl Page {
         let top = self.bottom + LINE + if has_arrays { INDEX_HEIGHT } else { 0.0 };
         for panel in panels {
             left += panel.origin.map_or(0.0, |(row, _)| {
-                INDEX_HEIGHT * 0.6 * (row + panel.size.1 as i32 - 1).to_string().len() as f32
+                INDEX_HEIGHT * 0.6 * digits(row, panel.size.1 as i32) as f32
             });
             self.write(left, caption_top, &panel.caption, "bold");
             self.add_panel(panel, &Pen { origin: (left, top), cell });

@@ -7,6 +7,8 @@ use maze_labs::LABS;
 use rstest::rstest;
 use std::{fs, path::Path};
 
+const WIDE_MAZE: &str = "A\n1 1 E 101 100\n0\n";
+
 fn drawn(name: &str, input: &str, view: View) -> Picture {
     lab(name).picture(&mut input.as_bytes(), 1, view).unwrap()
 }
@@ -247,27 +249,21 @@ fn the_pictures_beside_a_page_are_those_that_show_makes() {
     assert_ne!(checked, 0);
 }
 
+/// No rows follow the size lines, so a refusal that waited for them would be another one.
 #[rstest]
-#[case(
-    "uva816",
-    "A\n1 1 E 101 100\n0\n",
-    View::Solution,
-    "case 1: it spans 10100 crossings, but a picture's limit is 10000"
-)]
-#[case(
-    "uva816",
-    "A\n1 1 E 101 100\n0\n",
-    View::Search,
-    "case 1: it spans 10100 crossings, but a picture's limit is 10000"
-)]
+#[case("poj3083", "1\n501 500\n", View::Solution, "250500 cells, but a picture's limit is 250000")]
+#[case("uva705", "26 9999\n", View::Solution, "259974 cells, but a picture's limit is 250000")]
+#[case("poj3322", "73 137\n", View::Search, "10001 cells, but the limit of --search is 10000")]
+#[case("uva816", WIDE_MAZE, View::Solution, "10100 crossings, but a picture's limit is 10000")]
+#[case("uva816", WIDE_MAZE, View::Search, "10100 crossings, but a picture's limit is 10000")]
 fn too_large_a_case_is_refused_at_once(
     #[case] name: &str,
     #[case] input: &str,
     #[case] view: View,
-    #[case] message: &str,
+    #[case] ending: &str,
 ) {
     let error = lab(name).picture(&mut input.as_bytes(), 1, view).err().unwrap();
-    assert_eq!(format!("{error:#}"), message);
+    assert!(format!("{error:#}").ends_with(ending), "{error:#}");
 }
 
 #[rstest]

@@ -3,7 +3,7 @@
 use crate::files;
 use anyhow::{ensure, Context, Result};
 use maze_core::{Diagnostic, Source};
-use maze_judge::terminal::{note, say, shown};
+use maze_judge::terminal::{emit, note, say, shown};
 use maze_lab::View;
 use std::{
     fs::{self, File},
@@ -91,7 +91,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     match &arguments.svg {
         None => say(picture.to_text().trim_end()),
         Some(path) if STANDARD_OUTPUT.map(Path::new).contains(&path.as_path()) => {
-            say(picture.to_svg().trim_end());
+            emit(picture.to_svg().as_bytes());
         }
         Some(path) => {
             save(path, &picture.to_svg())

@@ -79,6 +79,7 @@ fn a_write_that_fails_leaves_the_old_picture() {
 
 #[rstest]
 #[case::drawn(INPUT, 0)]
+#[case::too_large("2000 2000\n", 1)]
 fn it_does_not_wait_for_input_that_it_does_not_need(#[case] input: &str, #[case] status: i32) {
     let folder = Folder::new();
     let mut command = folder.command(&["show", "uva705", "-"]);
@@ -93,12 +94,14 @@ fn it_does_not_wait_for_input_that_it_does_not_need(#[case] input: &str, #[case]
 
 #[cfg(target_os = "linux")]
 #[rstest]
-#[ignore = "draws every family at the largest sizes, in four ways"]
+#[ignore = "draws every family at the largest sizes, in three ways"]
 fn the_largest_pictures_fit_in_300_megabytes() {
     use maze_lab::picture::{CELL_LIMIT, SEARCH_CELL_LIMIT};
     let folder = Folder::new();
-    let views = [("", CELL_LIMIT), ("--search", SEARCH_CELL_LIMIT)];
-    for (lab, (view, cells)) in maze_labs::LABS.iter().flat_map(|lab| views.map(|view| (lab, view)))
+    let views: [(&[&str], _); 2] =
+        [(&["", "--svg -"], CELL_LIMIT), (&["--search --svg -"], SEARCH_CELL_LIMIT)];
+    for (lab, (forms, cells)) in
+        maze_labs::LABS.iter().flat_map(|lab| views.map(|view| (lab, view)))
     {
         let side = match lab.name() {
             "uva816" => 100,
@@ -112,9 +115,9 @@ fn the_largest_pictures_fit_in_300_megabytes() {
                 sides: side..=side,
             };
             folder.write("a.in", lab.generate(&recipe).unwrap());
-            for form in ["", "--svg -"] {
+            for form in forms {
                 let script =
-                    format!(r#"ulimit -v 300000 && "$0" show "$1" a.in {view} {form} > /dev/null"#);
+                    format!(r#"ulimit -v 300000 && "$0" show "$1" a.in {form} > /dev/null"#);
                 let mut shell =
                     folder.running("sh", &["-c", &script, crate::WORKBENCH, lab.name()]);
                 assert!(

@@ -36,6 +36,9 @@ impl Source {
         }
         let last = split_number(location)?;
         let (file, line) = split_number(last.0).unwrap_or(last);
+        if Some(file.as_ref()) == self.path.file_name() {
+            return Some(self.line(line));
+        }
         let nearby = Path::new(file).strip_prefix(self.path.parent()?).ok()?;
         let is_library = nearby.iter().any(|folder| folder == "include");
         (!is_library).then(|| Place { file: file.into(), line })
@@ -52,8 +55,8 @@ pub fn identifiers(text: &str) -> impl Iterator<Item = &str> {
 
 #[derive(Clone, PartialEq)]
 pub struct Place {
-    file: PathBuf,
-    line: usize,
+    pub(crate) file: PathBuf,
+    pub(crate) line: usize,
 }
 
 impl Place {

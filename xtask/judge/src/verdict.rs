@@ -94,37 +94,21 @@ impl Referee<'_> {
         Ok(Judgement { verdict, reason, is_whatever_the_input, ending, usage, output })
     }
 
-    /// The first thing that goes wrong when a build with run-time checks gets the failing `input`.
+    /// What `examine` finds first.
     pub fn cause(&self, input: &[u8], judgement: &Judgement) -> Result<Option<Cause>> {
-        if judgement.verdict == Verdict::Accepted || judgement.is_whatever_the_input {
-            return Ok(None);
-        }
-        cause::find(self.program, input, judgement.verdict == Verdict::RuntimeError)
+        let Examination { cause, also_found, .. } = self.examine(input, judgement)?;
+        Ok(cause.or(also_found.into_iter().next()))
     }
 
-    /// Runs the failing `input` once more in a build with run-time checks, and sees what goes wrong.
+    /// Runs the failing `input` once more under a watcher, and sees what goes wrong.
     pub fn examine(&self, input: &[u8], judgement: &Judgement) -> Result<Examination> {
-        let found = self.cause(input, judgement)?;
-        Ok(match judgement.verdict {
-            Verdict::RuntimeError => Examination { cause: found, ..Examination::default() },
-            _ => Examination { also_found: Vec::from_iter(found), ..Examination::default() },
-        })
+        cause::examine(self.program, self.limits, input, judgement)
     }
 
     /// The distinct faults that run-time checks find in a passing program, each with the index of
     /// the first input that shows it. Inputs that are not reached in about a second are left out.
     pub fn findings(&self, inputs: &[&[u8]]) -> Result<Vec<(usize, Cause)>> {
-        let mut found: Vec<(usize, Cause)> = Vec::new();
-        self.program.prepare_cause();
-        let started = std::time::Instant::now();
-        for (index, input) in
-            inputs.iter().enumerate().take_while(|_| started.elapsed().as_secs() < 1)
-        {
-            let cause = cause::find(self.program, input, false)?;
-            let new = cause.filter(|new| found.iter().all(|(_, old)| old.place != new.place));
-            found.extend(new.map(|new| (index, new)));
-        }
-        Ok(found)
+        cause::findings(self.program, inputs)
     }
 
     /// The calls of `freopen` that the run noted, as `input FILE:LINE` or `output FILE:LINE`.

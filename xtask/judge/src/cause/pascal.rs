@@ -1,6 +1,16 @@
 //! Reads how a Pascal program with range and overflow checks ended.
 
-use crate::source::{Place, Source};
+use super::{
+    arrays,
+    code::Code,
+    faults::{Fault, Kind},
+    loops::{most_frequent, Stack},
+    rerun::Rerun,
+};
+use crate::{
+    process::{Ending, Run},
+    source::Source,
+};
 
 /// Each fault's number, its name in a program that uses `sysutils`, and what it means.
 const FAULTS: [(u8, &str, &str); 8] = [
@@ -14,15 +24,42 @@ const FAULTS: [(u8, &str, &str); 8] = [
     (216, "EAccessViolation", "it uses a bad address, or the stack overflows"),
 ];
 
-pub fn finding(source: &Source, said: &str) -> Option<(Option<Place>, String)> {
-    let report = &said[said.rfind("Runtime error ").or(said.rfind("An unhandled exception"))?..];
-    let (.., meaning) = FAULTS.iter().find(|(number, name, _)| {
+const OUT_OF_RANGE: u8 = 201;
+const BAD_ADDRESS: u8 = 216;
+
+/// The run-time library writes its report to either stream, and only at the first fault.
+pub fn read(source: &Source, mut run: Run) -> Rerun {
+    let start_in = |said: &[u8]| {
+        let marks = ["Runtime error ", "An unhandled exception"];
+        marks.iter().find_map(|mark| said.windows(mark.len()).rposition(|at| at == mark.as_bytes()))
+    };
+    let has_failed = run.ending != Ending::Exited(0);
+    let said = match start_in(&run.output).filter(|_| has_failed) {
+        Some(start) => String::from_utf8_lossy(&run.output.split_off(start)).into(),
+        None => run.errors,
+    };
+    let report = start_in(said.as_bytes()).filter(|_| has_failed).map_or("", |at| &said[at..]);
+    let place = |frame: &str| {
+        let (line, file) = frame.split_once(" line ")?.1.split_once(" of ")?;
+        source.place(&format!("{file}:{line}"))
+    };
+    let stack: Stack = report.lines().filter_map(place).collect();
+    let (faults, samples) = match run.ending.is_stopped() {
+        // We made it crash, to see where it was.
+        true => (Vec::new(), Vec::from_iter(Some(stack).filter(|stack| !stack.is_empty()))),
+        false => (Vec::from_iter(fault(source, report, &stack)), Vec::new()),
+    };
+    Rerun { ending: run.ending, time: run.usage.time, output: run.output, faults, samples }
+}
+
+fn fault(source: &Source, report: &str, stack: &Stack) -> Option<Fault> {
+    let &(number, _, meaning) = FAULTS.iter().find(|(number, name, _)| {
         report.starts_with(&format!("Runtime error {number} ")) || report.contains(name)
     })?;
-    let name = source.path.file_name()?.to_string_lossy();
-    let line = report
-        .lines()
-        .filter(|frame| frame.ends_with(&*name))
-        .find_map(|frame| frame.split_once(" line ")?.1.split_once(' ')?.0.parse().ok());
-    Some((line.map(|line| source.line(line)), meaning.to_string()))
+    let place = if number == BAD_ADDRESS { most_frequent(stack.iter()) } else { stack.first() };
+    let array = place
+        .filter(|_| number == OUT_OF_RANGE)
+        .and_then(|place| arrays::only_one_in_pascal(&Code::of(source, place), place.line));
+    let sentence = array.map_or(meaning.into(), |array| format!("{meaning}; {array}"));
+    Some(Fault { kind: Kind::Death, place: place.cloned(), sentence })
 }

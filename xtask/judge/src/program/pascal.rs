@@ -34,7 +34,7 @@ pub fn build(workshop: &Workshop) -> Result<Built> {
             program.suspicions =
                 reply.said.lines().filter_map(|line| suspicion(workshop, line)).take(3).collect();
             program.checked = Some(CheckedBuild::new(
-                &command(dialect, &["-O-", "-gl", "-Cr", "-Co"], "checked"),
+                &[&command(dialect, &crate::cause::checks::PASCAL, "checked")],
                 &Command::new(workshop.executable("checked")),
             ));
             return Ok(Ok(program));

@@ -1,121 +1,253 @@
-//! The line at which a C++ program goes wrong.
+//! The line at which a program goes wrong.
 
 use crate::{
     c_family::cpp,
-    trial::{contains_all, Trial},
+    trial::{contains_all, expect, referee, Trial, INPUT},
 };
 use maze_judge::{
     judges::Judge::Uva,
-    verdict::Verdict::{self, *},
+    verdict::{
+        Examination,
+        Verdict::{self, *},
+    },
 };
 use rstest::rstest;
 
+fn examined(name: &str, source: &str, verdict: Verdict) -> Examination {
+    let trial = Trial::new(Uva, name, source);
+    let seconds =
+        if verdict == TimeLimit { trial.program().short_limit().as_secs_f64() } else { 5.0 };
+    let referee = referee(trial.program(), seconds, 64.0);
+    referee.examine(INPUT, &expect(referee, verdict, &[])).unwrap()
+}
+
+fn cause_of(examination: &Examination) -> &str {
+    &examination.cause.as_ref().expect("no cause was found").text
+}
+
 #[rstest]
-#[case::index(
-    "int a[9][9];",
-    "n += 1 + a[0][n];",
-    WrongAnswer,
-    "a.cpp:5: index 21 is out of bounds for an array of type 'int [9]'\n    n += 1 + a[0][n];"
-)]
-#[case::pointer("int a[20];", "n += 1 + *(a + n);", WrongAnswer, "out of bounds of")]
-#[case::local(
-    "",
-    r#"char s[2]; sprintf(s, "%d", n++);"#,
-    WrongAnswer,
-    "a.cpp:5: it writes out of bounds of 's'"
-)]
-#[case::vector(
-    "#include <vector>",
-    "vector<int> a(20); a[n] = 0; n++;",
-    WrongAnswer,
-    "a.cpp:5: an index is out of bounds for a container"
-)]
-#[case::empty_queue(
-    "#include <queue>",
-    "queue<int> q; q.front(); n++;",
-    WrongAnswer,
-    "a.cpp:5: it takes an element from an empty container"
-)]
 #[case::exception(
     "",
     "string().at(n);",
-    RuntimeError,
     "a.cpp:5: uncaught exception 'std::out_of_range': basic_string::at"
 )]
 #[case::recursion(
     "int f(int n) { return n ? f(n + 1) % (f(n + 2) + 1) : 0; }",
     "n = f(n);",
-    RuntimeError,
     "a.cpp:3: stack overflow"
 )]
-#[case::large_local("", "volatile char a[20 << 20]; a[n] = 1;", RuntimeError, "stack overflow")]
-#[case::overflow(
+#[case::large_local("", "volatile char a[20 << 20]; a[n] = 1;", "stack overflow")]
+#[case::assertion("#include <cassert>", "assert(!n);", "a.cpp:5: this assertion fails")]
+#[case::division("volatile int zero;", "n /= zero;", "a.cpp:5: it divides by zero")]
+#[case::null("int *volatile p;", "n = *p;", "a.cpp:5: it uses a bad address")]
+#[case::far_index(
+    "int a[9];",
+    "n = a[n << 24];",
+    "a.cpp:5: index 352321536 is out of bounds (0 to 8) for 'a'"
+)]
+#[case::vector(
+    "#include <vector>",
+    "vector<int> a; n = a[n];",
+    "a.cpp:5: an index is out of bounds for a container"
+)]
+#[ignore = "needs a C++ compiler"]
+fn a_crash_gets_its_line(#[case] top: &str, #[case] body: &str, #[case] sentence: &str) {
+    let examination = examined("a.cpp", &cpp(top, body), RuntimeError);
+    contains_all(cause_of(&examination), &[sentence]);
+    assert!(cause_of(&examination).lines().count() <= 2 && examination.also_found.is_empty());
+}
+
+#[rstest]
+#[ignore = "needs a C++ compiler"]
+fn an_earlier_slip_is_not_the_cause_of_a_crash() {
+    let body = "ios::sync_with_stdio(false); cout << \"so far\"; a[0][0] = a[0][n];\nn = *p;";
+    let examination = examined("a.cpp", &cpp("int a[9][9], *volatile p;", body), RuntimeError);
+    contains_all(cause_of(&examination), &["a.cpp:6: it uses a bad address"]);
+    contains_all(&examination.also_found[0].text, &["a.cpp:5: index 21 is out of bounds"]);
+    assert_eq!(examination.printed.unwrap(), b"so far");
+}
+
+#[rstest]
+#[ignore = "needs a C++ compiler"]
+fn a_wrong_answer_has_no_line_for_its_cause() {
+    let examination = examined("a.cpp", &cpp("", "n *= 1 << 30;"), WrongAnswer);
+    assert!(examination.cause.is_none());
+    contains_all(&examination.also_found[0].text, &["a.cpp:5: the arithmetic overflows"]);
+}
+
+#[rstest]
+#[ignore = "needs a C++ compiler"]
+fn a_missing_return_is_the_cause() {
+    let trial = Trial::new(Uva, "a.cpp", cpp("int f() {}", "f();"));
+    // What the optimised program does is anyone's guess.
+    let judgement = Trial::new(Uva, "a.c", "int main() { return 0; }").expect(WrongAnswer, &[]);
+    let examination = referee(trial.program(), 2.0, 64.0).examine(INPUT, &judgement).unwrap();
+    contains_all(cause_of(&examination), &["a.cpp:3: this function returns nothing"]);
+}
+
+const READS_ON: &str = r#"#include <stdio.h>
+int twice(int n) {
+    volatile int i, sum = 0;
+    for (i = 0; i < 2; i++) sum += n;
+    return sum;
+}
+int main(void) {
+    int n;
+    while (scanf("%d", &n))
+    {
+        if (n) printf("%d", twice(n));
+        n = twice(0);
+    }
+    return 0;
+}"#;
+
+const PYTHON_LOOP: &str = "def step(n):
+    return n % 7
+n = int(input())
+print(2 * n, end='')
+while n < 99:
+    n = step(n)
+";
+
+const JAVA_LOOP: &str = "public class Main {
+    static java.io.PrintWriter out = new java.io.PrintWriter(System.out);
+    static volatile int n;
+    public static void main(String[] words) {
+        out.print(42);
+        while (n < 99) {
+            n = n % 7;
+        }
+    }
+}";
+
+const PASCAL_LOOP: &str = "var n: longint;
+begin
+  read(n); write(2 * n);
+  while n < 99 do
+    n := n mod 7
+end.";
+
+#[rstest]
+#[case(
+    "a.c",
+    READS_ON,
+    "a.c:9: when stopped, it was still in this loop; it goes on though nothing"
+)]
+#[case("a.py", PYTHON_LOOP, "a.py:5: when stopped, it was still in this loop")]
+#[case("a.java", JAVA_LOOP, "a.java:6: when stopped, it was still in this loop")]
+#[case("a.pas", PASCAL_LOOP, "a.pas:4: when stopped, it was still in this loop")]
+#[ignore = "needs C, Python, Java and Pascal"]
+fn an_endless_loop_gets_its_line_and_its_output(
+    #[case] name: &str,
+    #[case] source: &str,
+    #[case] sentence: &str,
+) {
+    let examination = examined(name, source, TimeLimit);
+    contains_all(cause_of(&examination), &[sentence]);
+    assert_eq!(examination.printed.unwrap(), b"42");
+}
+
+#[rstest]
+#[case::fills_memory(
+    "#include <list>",
+    "list<string> all;\nwhile (n)\n  all.push_back(string(999, 'x'));",
+    MemoryLimit,
+    "a.cpp:6: when stopped, it was still in this loop, taking more"
+)]
+#[case::floods(
     "",
-    "n *= 1 << 30;",
+    "while (n) cout << string(999, 'x');",
     WrongAnswer,
-    "a.cpp:5: undefined behaviour: signed integer overflow"
+    "a.cpp:5: when stopped, it was still in this loop, printing"
 )]
-#[case::assertion(
-    "#include <cassert>",
-    "assert(!n);",
-    RuntimeError,
-    "a.cpp:5: this assertion fails"
+#[case::recursion(
+    "volatile int k;\nvoid f(int n) {\n  for (int i = 0; n && i < 4; i++)\n    k++, f(n - 1);\n}",
+    "f(n);",
+    TimeLimit,
+    "a.cpp:6: when stopped, it was still in this recursion"
 )]
-#[ignore = "needs a C++ compiler with the sanitizers"]
-fn the_first_finding_is_one_sentence(
+#[ignore = "needs a C++ compiler"]
+fn other_runaways_get_their_line(
     #[case] top: &str,
     #[case] body: &str,
     #[case] verdict: Verdict,
     #[case] sentence: &str,
 ) {
-    let trial = Trial::new(Uva, "a.cpp", cpp(top, body));
-    let cause = trial.cause(&trial.expect(verdict, &[])).expect("no cause was found");
-    contains_all(&cause, &[sentence]);
-    assert_eq!(cause.lines().count(), 2, "{cause}");
+    contains_all(cause_of(&examined("a.cpp", &cpp(top, body), verdict)), &[sentence]);
+}
+
+/// Each finding of a right program, on an input that is harmless and then twice on `INPUT`.
+fn findings(name: &str, source: &str) -> Vec<(usize, String)> {
+    let trial = Trial::new(Uva, name, source);
+    trial.expect(Accepted, &[]);
+    let found = referee(trial.program(), 2.0, 64.0).findings(&[b"1\n", INPUT, INPUT]).unwrap();
+    found.into_iter().map(|(index, found)| (index, found.text)).collect()
 }
 
 #[rstest]
-#[case::leak("", "new int; n++;")]
+#[case::index(
+    "const int N = 9; volatile int b[30], a[N][N];",
+    "b[n] = a[b[1]][n];",
+    "a.cpp:5: index 21 is out of bounds (0 to 8) for 'a', declared as a[N][N] on line 3"
+)]
+#[case::pointer(
+    "volatile int a[20], k;",
+    "k = *(a + n);",
+    "a.cpp:5: it reads out of bounds of 'a', declared as a[20] on line 3"
+)]
+#[case::local(
+    "volatile char k;",
+    "volatile char s[20]; k = *(s + n);",
+    "a.cpp:5: it reads out of bounds of 's', declared as s[20] on line 5"
+)]
+#[case::empty_queue(
+    "#include <queue>",
+    "queue<int> q; if (n > 1) q.front();",
+    "a.cpp:5: it takes an element from an empty container"
+)]
+#[case::in_a_long_log(
+    "volatile int a[9][9];",
+    "string log(2 << 20, 'x'); cerr << log; a[1][0] = a[0][n]; cerr << log;",
+    "index 21"
+)]
+#[ignore = "needs a C++ compiler with the sanitizers"]
+fn a_right_program_gets_each_finding_once(
+    #[case] top: &str,
+    #[case] body: &str,
+    #[case] sentence: &str,
+) {
+    let found = findings("a.cpp", &cpp(top, body));
+    assert!(matches!(found[..], [(1, _)]), "{found:?}");
+    contains_all(&found[0].1, &[sentence]);
+}
+
+#[rstest]
+#[ignore = "needs Free Pascal"]
+fn pascal_gets_findings_too() {
+    let source =
+        "var a: array[1..20] of byte; n, m: byte;\nbegin read(n);\nm := a[n];\nwriteln(2 * n) end.";
+    let sentence = "a.pas:3: an index or a value is out of range; 'a' is declared as array[1..20]";
+    contains_all(&findings("a.pas", source)[0].1, &[sentence]);
+}
+
+#[rstest]
+#[case::leak("", "new int;")]
 #[case::deep_but_finite(
     "int f(int n) { char a[9] = {1}; return n ? f(n - 1) + a[n % 2] : 0; }",
-    "n += f(90000);"
+    "f(90000);"
 )]
-#[case::its_own_words("", r#"cerr << "a.cpp:1: runtime error: no\n"; n++;"#)]
-#[ignore = "needs a C++ compiler with the sanitizers"]
-fn a_plain_wrong_answer_gets_no_cause(#[case] top: &str, #[case] body: &str) {
-    let trial = Trial::new(Uva, "a.cpp", cpp(top, body));
-    assert_eq!(trial.cause(&trial.expect(WrongAnswer, &[])), None);
-    assert_eq!(trial.program().remarks(), [""; 0]);
-}
-
-#[rstest]
-#[ignore = "needs a C++ compiler with the sanitizers"]
-fn a_missing_return_is_found_and_warned_of() {
-    let trial =
-        Trial::new(Uva, "a.cpp", cpp("int f() {}", "if (n != 21) n = 0; int m; n += m; f();"));
-    // What the optimised program does is anyone's guess.
-    let judgement = Trial::new(Uva, "a.c", "int main() { return 1; }").expect(RuntimeError, &[]);
-    contains_all(&trial.cause(&judgement).unwrap(), &["a.cpp:3: this function returns nothing"]);
-    contains_all(&trial.program().remarks().concat(), &["a.cpp:3: warning: no return statement"]);
+#[case::its_own_words("", r#"cerr << "a.cpp:1: runtime error: no\n";"#)]
+#[ignore = "needs a C++ compiler"]
+fn a_sound_program_gets_no_finding(#[case] top: &str, #[case] body: &str) {
+    assert_eq!(findings("a.cpp", &cpp(top, body)), []);
 }
 
 #[rstest]
 #[ignore = "needs a C++ compiler"]
-fn only_telling_warnings_are_kept() {
-    let trial =
-        Trial::new(Uva, "a.cpp", cpp("int f() { int unused; return 1u < -1; }", "int m; n += m;"));
-    let remarks = trial.program().remarks();
-    assert_eq!(remarks.len(), 1, "{remarks:?}");
-    contains_all(&remarks[0], &["a.cpp:5: warning: 'm' is used uninitialized"]);
-}
-
-#[rstest]
-#[ignore = "needs a C++ compiler"]
-fn missing_sanitizers_are_a_remark() {
-    let trial =
-        Trial::new(Uva, "a.cpp", cpp("#if __SANITIZE_ADDRESS__\n#error none here\n#endif", "n++;"));
-    assert_eq!(trial.cause(&trial.expect(WrongAnswer, &[])), None);
-    contains_all(&trial.program().remarks().concat(), &["sanitizers are missing", "none here"]);
+fn the_checks_work_without_the_sanitizers() {
+    let top = "#if __SANITIZE_ADDRESS__\n#error none here\n#endif\nvolatile int a[9][9];";
+    let found = findings("a.cpp", &cpp(top, "a[1][0] = a[0][n];"));
+    contains_all(&found[0].1, &["a.cpp:8: index 21 is out of bounds (0 to 8) for 'a'"]);
 }
 
 #[rstest]

@@ -47,8 +47,8 @@ public class JudgeWatch extends Thread {
                 StringBuilder note = new StringBuilder("line ").append(unread);
                 StackTraceElement[] frames = worker().getStackTrace();
                 for (int at = 0; at < Math.min(frames.length, MOST_FRAMES); at++) {
-                    note.append("\t(").append(frames[at].getFileName());
-                    note.append(':').append(frames[at].getLineNumber()).append(')');
+                    note.append("\t").append(frames[at].getFileName());
+                    note.append(':').append(frames[at].getLineNumber());
                 }
                 notes.write(note.append('\n').toString().getBytes("UTF-8"));
             }

@@ -5,6 +5,7 @@
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
 #endif
+#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdint.h>
@@ -213,10 +214,12 @@ static void set_timer(void) {
 
 static void take_sample(int number, siginfo_t *signal, void *context) {
     static Note note;
+    int programs_error = errno;
     begin_sample(&note);
     put_stack(&note);
     finish(&note);
     set_timer();
+    errno = programs_error;
 }
 
 static void handle(int number, void (*handler)(int, siginfo_t *, void *)) {
@@ -370,13 +373,12 @@ static void on_bad_access(const char *reports) {
 #endif
 
 __attribute__((constructor(101))) static void watch(void) {
-    int is_examined = getenv("JUDGE_EXAMINES") != NULL;
     notes = open("../notes", O_WRONLY | O_APPEND | O_CREAT, 0600);
 #if defined(HAS_SANITIZERS)
     __asan_set_error_report_callback(on_bad_access);
 #endif
-    start(is_examined);
-    if (!is_examined) return;
+    start(getenv("JUDGE_TAKES_SAMPLES") != NULL);
+    if (!getenv("JUDGE_KEEPS_OUTPUT")) return;
     /* What the program has printed must outlive it. */
     setvbuf(stdout, NULL, _IONBF, 0);
 #ifdef __cplusplus

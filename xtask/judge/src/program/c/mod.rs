@@ -12,6 +12,7 @@ use super::{
     workshop::{has_flag, Workshop},
 };
 use crate::{
+    cause::checks,
     judges::{Judge, Language},
     terminal::printable,
 };
@@ -43,18 +44,6 @@ const OLD_C: [&str; 5] = [
 
 /// For a judge whose stack only the memory limit bounds, or a `#pragma` that asks for one.
 const LARGE_STACK: u64 = 256 << 20;
-
-const SANITIZE: [&str; 7] = [
-    "-O0",
-    "-g1",
-    "-w",
-    "-fsanitize=address,undefined",
-    // These find nothing that goes wrong on a judge, and would hide the finding that does.
-    "-fno-sanitize=alignment,nonnull-attribute,vptr,bool,shift-base",
-    "-fno-sanitize-recover=all",
-    "-D_GLIBCXX_ASSERTIONS",
-];
-const TRACE_FORMAT: &str = r##"stack_trace_format="#%n %s:%l""##;
 
 struct Compiler<'a> {
     workshop: &'a Workshop<'a>,
@@ -190,12 +179,14 @@ impl Compiler<'_> {
         }
         program.warnings.extend(diagnostic::windows_format(said));
 
-        let mut checked = Command::new(workshop.executable("checked"));
-        let quiet = "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0";
-        checked.env("ASAN_OPTIONS", format!("{quiet}:handle_abort=1:{TRACE_FORMAT}"));
-        checked.env("UBSAN_OPTIONS", format!("print_stacktrace=1:{TRACE_FORMAT}"));
-        program.checked =
-            Some(CheckedBuild::new(&self.command(standard, &SANITIZE, "checked"), &checked));
+        let (checks, watch) = (&checks::for_c()[0], workshop.folder.join("watch.c"));
+        let (_, object) = (std::fs::write(&watch, checks::WATCH_C), watch.with_extension("o"));
+        let mut watcher = self.tool.command();
+        watcher.args(&self.users_flags).args(checks.watch_flags).arg("-c").arg(watch);
+        watcher.arg("-o").arg(&object);
+        let mut compiler = self.command(standard, checks.flags, "checked");
+        let checked = Command::new(workshop.executable("checked"));
+        program.checked = Some(CheckedBuild::new(&[&watcher, compiler.arg(object)], &checked));
         program
     }
 }

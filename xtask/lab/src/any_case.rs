@@ -2,6 +2,7 @@
 //! each lab, which would cost `test-all` seconds for each.
 
 use crate::{
+    edit::Editor,
     inputs::View,
     mistake::{Prediction, Variation},
     picture::Picture,
@@ -11,9 +12,6 @@ use crate::{
 use std::{any::Any, rc::Rc};
 
 pub type Case = Rc<dyn AnyCase>;
-
-/// Makes the next edit that changes the case that it is given, until none is left.
-pub type Editor = Box<dyn FnMut(&Case) -> Option<Case>>;
 
 /// The methods of [`Problem`] that take a case.
 pub trait AnyCase: Any {
@@ -25,7 +23,7 @@ pub trait AnyCase: Any {
     fn is_also_right(&self, output: &[u8]) -> bool;
     /// Its grid's height and width, if it has a grid.
     fn sides(&self) -> Option<(usize, usize)>;
-    fn editor(&self, scale: usize) -> Editor;
+    fn editor(&self, scale: usize) -> Editor<Case>;
     fn picture(&self, view: View) -> anyhow::Result<Picture>;
 }
 
@@ -90,14 +88,12 @@ impl<P: Problem> AnyCase for CaseOf<P> {
         P::grid(&mut self.0.clone()).map(|grid| (grid.height() as usize, grid.width() as usize))
     }
 
-    fn editor(&self, scale: usize) -> Editor {
+    fn editor(&self, scale: usize) -> Editor<Case> {
         let mut edits = P::edits(&self.0, scale).into_iter();
-        Box::new(move |case| loop {
+        Box::new(move |case| {
             let (edit, mut edited) = (edits.next()?, reveal::<P>(case).clone());
             edit(&mut edited);
-            if edited != *reveal::<P>(case) {
-                return Some(hide::<P>(edited));
-            }
+            Some(hide::<P>(edited))
         })
     }
 

@@ -2,8 +2,10 @@
 
 use crate::{
     any_case::{hide, Case},
+    edit::Editor,
     inputs::Part,
     problem::{Framing, Problem},
+    shrink::{shrink, Shrinkable},
 };
 use maze_core::{Input, Result, Source};
 
@@ -44,6 +46,30 @@ impl Format {
     /// A whole input in the statement's form.
     pub fn write(self, cases: &[Case]) -> String {
         frame(self.framing, cases.len(), &mut cases.iter().map(|case| case.text()))
+    }
+
+    pub fn shrink(self, text: &str, fails: &mut dyn FnMut(&str) -> Option<bool>) -> Result<String> {
+        Ok(shrink(&self, self.read(text.as_bytes())?, fails))
+    }
+}
+
+impl Shrinkable for Format {
+    type Case = Case;
+
+    fn input(&self, cases: &[Case]) -> String {
+        self.write(cases)
+    }
+
+    fn editor(&self, case: &Case, scale: usize) -> Editor<Case> {
+        case.editor(scale)
+    }
+
+    /// The reader, the rules and the oracle must all take it.
+    fn is_fair(&self, case: &Case) -> bool {
+        let text = self.write(std::slice::from_ref(case));
+        self.read(text.as_bytes()).is_ok_and(|read| self.write(&read) == text)
+            && case.check_rules().is_ok()
+            && case.answer(1).is_some()
     }
 }
 

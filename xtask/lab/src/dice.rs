@@ -16,6 +16,11 @@ impl Dice {
         self.0.u64(*range.start() as u64..=*range.end() as u64) as usize
     }
 
+    /// Any number in a range that may reach below 0.
+    pub fn signed(&mut self, range: RangeInclusive<i64>) -> i64 {
+        self.0.i64(range)
+    }
+
     /// Any number from 0 to `count - 1`.
     pub fn below(&mut self, count: usize) -> usize {
         self.within(0..=count - 1)

@@ -15,6 +15,15 @@ pub trait Inputs: Sync {
     /// Whether an input holds exactly one case.
     fn holds_one_case(&self) -> bool;
 
+    /// The most cases that a search should put into one input. `generate` makes as many as asked.
+    fn most_cases(&self) -> usize {
+        if self.holds_one_case() {
+            1
+        } else {
+            usize::MAX
+        }
+    }
+
     /// The named kinds of case.
     fn families(&self) -> Vec<FamilyInfo>;
 

@@ -12,7 +12,6 @@ use crate::{
     picture::Picture,
     problem::{Framing, Problem},
     reply::Reply,
-    shrink,
     validate::{self, Tidied},
     violation::Violation,
 };
@@ -84,7 +83,7 @@ impl<P: Problem> Inputs for P {
     }
 
     fn shrink(&self, input: &str, fails: &mut dyn FnMut(&str) -> Option<bool>) -> Result<String> {
-        shrink::input(Format::of::<P>(), input, fails)
+        Ok(Format::of::<P>().shrink(input, fails)?)
     }
 
     fn picture(&self, source: &mut dyn Source, number: usize, view: View) -> Result<Picture> {

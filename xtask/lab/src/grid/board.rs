@@ -1,30 +1,20 @@
-//! A grid of characters, by place.
+//! A grid of cells, by place.
 
 use super::place::Place;
+use crate::edit::remove;
+use std::ops::Range;
 
-/// A grid of ASCII symbols.
+/// A grid, of ASCII symbols unless it says otherwise.
 #[derive(Clone, PartialEq)]
-pub struct Board {
-    pub(super) rows: Vec<Vec<u8>>,
+pub struct Board<Cell = u8> {
+    pub(super) rows: Vec<Vec<Cell>>,
 }
 
-impl Board {
+impl<Cell: Copy + PartialEq> Board<Cell> {
     /// Asks `cell` for each place in reading order.
-    pub fn new(height: usize, width: usize, mut cell: impl FnMut(Place) -> u8) -> Self {
+    pub fn new(height: usize, width: usize, mut cell: impl FnMut(Place) -> Cell) -> Self {
         let row = |row| (0..width as i32).map(|column| cell((row, column))).collect();
         Self { rows: (0..height as i32).map(row).collect() }
-    }
-
-    /// `#` all round the edge, and `cell` within.
-    pub fn walled(height: usize, width: usize, mut cell: impl FnMut(Place) -> u8) -> Self {
-        let inside = |at: i32, side: usize| 0 < at && at + 1 < side as i32;
-        Self::new(height, width, |at| {
-            if inside(at.0, height) && inside(at.1, width) {
-                cell(at)
-            } else {
-                b'#'
-            }
-        })
     }
 
     /// The number of rows.
@@ -37,17 +27,18 @@ impl Board {
         self.rows.first().map_or(0, Vec::len) as i32
     }
 
-    /// Everything outside is `#`.
-    pub fn at(&self, (row, column): Place) -> u8 {
-        self.rows
-            .get(row as usize)
-            .and_then(|row| row.get(column as usize))
-            .copied()
-            .unwrap_or(b'#')
+    /// The cell at a place, if that is on the board.
+    pub fn get(&self, (row, column): Place) -> Option<Cell> {
+        self.rows.get(row as usize)?.get(column as usize).copied()
+    }
+
+    /// The rows, from the top.
+    pub fn rows(&self) -> &[Vec<Cell>] {
+        &self.rows
     }
 
     /// Does nothing outside the board.
-    pub fn set(&mut self, (row, column): Place, symbol: u8) {
+    pub fn set(&mut self, (row, column): Place, symbol: Cell) {
         if let Some(cell) =
             self.rows.get_mut(row as usize).and_then(|row| row.get_mut(column as usize))
         {
@@ -62,14 +53,45 @@ impl Board {
     }
 
     /// The places of a symbol, in reading order.
-    pub fn find(&self, symbol: u8) -> Vec<Place> {
-        self.places().filter(|&place| self.at(place) == symbol).collect()
+    pub fn find(&self, symbol: Cell) -> Vec<Place> {
+        self.places().filter(|&place| self.get(place) == Some(symbol)).collect()
     }
 
     /// How many of the board's four edges `place` is on.
     pub fn edges(&self, (row, column): Place) -> usize {
         let on = [row == 0, column == 0, row + 1 == self.height(), column + 1 == self.width()];
         on.into_iter().filter(|&on| on).count()
+    }
+
+    /// The places of a square that are on the board, from its top left corner.
+    pub fn square(&self, (top, left): Place, side: i32) -> impl Iterator<Item = Place> {
+        let (bottom, right) = (self.height().min(top + side), self.width().min(left + side));
+        (top..bottom).flat_map(move |row| (left..right).map(move |column| (row, column)))
+    }
+
+    /// Removes a run of rows and a run of columns, each if the board is still large enough.
+    pub fn cut(&mut self, rows: &Range<usize>, columns: &Range<usize>) {
+        remove(&mut self.rows, rows);
+        self.rows.iter_mut().for_each(|row| remove(row, columns));
+    }
+}
+
+impl Board {
+    /// `#` all round the edge, and `cell` within.
+    pub fn walled(height: usize, width: usize, mut cell: impl FnMut(Place) -> u8) -> Self {
+        let inside = |at: i32, side: usize| 0 < at && at + 1 < side as i32;
+        Self::new(height, width, |at| {
+            if inside(at.0, height) && inside(at.1, width) {
+                cell(at)
+            } else {
+                b'#'
+            }
+        })
+    }
+
+    /// Everything outside is `#`.
+    pub fn at(&self, place: Place) -> u8 {
+        self.get(place).unwrap_or(b'#')
     }
 
     /// The symbols that it holds, in ASCII order.

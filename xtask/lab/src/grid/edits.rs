@@ -1,7 +1,7 @@
 //! Ways to simplify any grid.
 
 use super::{board::Board, place::Place};
-use crate::edit::{remove, runs, Edit};
+use crate::edit::{runs, Edit};
 
 impl Board {
     /// Fewer rows and columns, simpler cells, and marks nearer the top left. A mark is a letter
@@ -9,12 +9,10 @@ impl Board {
     pub fn edits(&self, scale: usize) -> Vec<Edit<Self>> {
         let mut edits: Vec<Edit<Self>> = Vec::new();
         for run in runs(self.height() as usize, scale) {
-            edits.push(Box::new(move |board| remove(&mut board.rows, &run)));
+            edits.push(Box::new(move |board| board.cut(&run, &(0..0))));
         }
         for run in runs(self.width() as usize, scale) {
-            edits.push(Box::new(move |board| {
-                board.rows.iter_mut().for_each(|row| remove(row, &run))
-            }));
+            edits.push(Box::new(move |board| board.cut(&(0..0), &run)));
         }
         let is_mark = |&symbol: &u8| symbol.is_ascii_alphabetic() && self.find(symbol).len() <= 2;
         let (marks, fills): (Vec<_>, Vec<_>) = self.symbols().into_iter().partition(is_mark);
@@ -34,11 +32,6 @@ impl Board {
             }
         }
         edits
-    }
-
-    fn square(&self, (top, left): Place, span: i32) -> impl Iterator<Item = Place> {
-        let (bottom, right) = (self.height().min(top + span), self.width().min(left + span));
-        (top..bottom).flat_map(move |row| (left..right).map(move |column| (row, column)))
     }
 
     fn fill(&mut self, corner: Place, span: i32, complex: &[u8], simple: u8) {

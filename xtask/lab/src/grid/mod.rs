@@ -8,5 +8,5 @@ mod rules;
 mod text;
 
 pub use board::Board;
-pub use patterns::in_spiral;
+pub use patterns::{corridors, in_spiral};
 pub use place::{step, way, Place, STEPS};

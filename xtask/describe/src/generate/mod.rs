@@ -1,0 +1,143 @@
+//! Builds cases that keep a description's rules: a family lays the ground, the marks and places
+//! are put where the rules allow, and passages are cut to connect them.
+
+mod connect;
+mod families;
+mod ground;
+mod site;
+
+use crate::{
+    case::Case,
+    check::Breach,
+    model::{Model, Values, MOST_CELLS},
+    rule::Rule,
+    shape::Field,
+    Description,
+};
+use anyhow::{Context, Result};
+pub use families::families;
+use families::Family;
+use maze_lab::{Dice, Recipe};
+use std::ops::RangeInclusive;
+
+/// A height and a width.
+type Size = (usize, usize);
+
+/// In a tight grid the marks may get in each other's way, so a size is tried until this many cells
+/// have been built, and at least twice.
+const CELLS_PER_SIZE: usize = 1_000;
+const MOST_TRIES: usize = 40;
+
+/// The search for an example gives up when its work, in cells times rules, passes this.
+const PATIENCE: usize = 3_000_000;
+
+pub fn cases(description: &Description, recipe: &Recipe) -> Result<Vec<Case>> {
+    let model = &description.model;
+    let find = |name: &&str| {
+        families(model).find(|family| family.info.name == *name).with_context(|| {
+            let known: Vec<_> = families(model).map(|family| family.info.name).collect();
+            format!("the description has no family {name:?}; it has {}", known.join(", "))
+        })
+    };
+    let chosen: Vec<_> = recipe.families.iter().map(find).collect::<Result<_>>()?;
+    let mut dice = Dice::new(recipe.seed);
+    let case = |_| {
+        let family = dice.pick(&chosen);
+        let size = (dice.within(recipe.sides.clone()), dice.within(recipe.sides.clone()));
+        near(description, &mut dice, family, (family.resize)(size))
+    };
+    Ok((0..recipe.count).map(case).collect())
+}
+
+/// A case of the wanted size, or else of the first size that works on the way to the example's.
+fn near(description: &Description, dice: &mut Dice, family: &Family, wanted: Size) -> Case {
+    let Description { model, example } = description;
+    let (mut size, goal) = (allowed(model, wanted), example.size());
+    // The example may be thin where the wanted case is tall, so one more row or column comes first.
+    for detour in [size, (size.0 + 1, size.1), (size.0, size.1 + 1), (size.0 + 1, size.1 + 1)] {
+        if let Ok(case) = attempt(model, dice, family, allowed(model, detour)) {
+            return case;
+        }
+    }
+    while size != goal {
+        let halfway = |from: usize, to: usize| {
+            if from < to {
+                (from + to).div_ceil(2)
+            } else {
+                (from + to) / 2
+            }
+        };
+        size = if size.0 < goal.0 || size.1 < goal.1 {
+            (halfway(size.0, goal.0.max(size.0)), halfway(size.1, goal.1.max(size.1)))
+        } else {
+            (halfway(size.0, goal.0), halfway(size.1, goal.1))
+        };
+        if let Ok(case) = attempt(model, dice, family, allowed(model, size)) {
+            return case;
+        }
+    }
+    example.clone()
+}
+
+/// A small case that keeps the rules, or else what was in the way at the largest size tried.
+pub fn example(model: &Model) -> Result<Case, Breach> {
+    let least = allowed(model, (1, 1));
+    let more = (0..=12).flat_map(|rows| (0..=12).map(move |columns| (rows, columns)));
+    let more = more.chain((4..=11).map(|power| (1 << power, 1 << power)));
+    let mut sizes: Vec<_> =
+        more.map(|(rows, columns)| allowed(model, (least.0 + rows, least.1 + columns))).collect();
+    sizes.sort_by_key(|&(height, width)| (height * width, height));
+    sizes.dedup();
+    // With few sizes to choose from, each gets more turns.
+    let turns = 30usize.div_ceil(sizes.len());
+    let mut sizes = sizes.into_iter().flat_map(|size| vec![size; turns]);
+    let families: Vec<_> = families(model).collect();
+    let (mut dice, mut work, mut size) = (Dice::new(1), 0, least);
+    loop {
+        let family = dice.pick(&families);
+        let outcome = attempt(model, &mut dice, family, size);
+        work += tries(size) * size.0 * size.1 * model.rules.len().div_ceil(8).max(1);
+        match sizes.next() {
+            Some(next) if outcome.is_err() && work < PATIENCE => size = next,
+            _ => return outcome,
+        }
+    }
+}
+
+/// The nearest size that the description allows.
+fn allowed(model: &Model, (height, width): Size) -> Size {
+    let clamp = |side: usize, field, range: &RangeInclusive<usize>| {
+        side.max(least_for_numbers(model, field)).clamp(*range.start(), *range.end())
+    };
+    let height = clamp(height, Field::Height, &model.heights);
+    if model.is_square() {
+        let side = clamp(height.min(MOST_CELLS.isqrt()), Field::Width, &model.widths);
+        return (side, side);
+    }
+    let height = height.min(MOST_CELLS / model.widths.start());
+    (height, clamp(width, Field::Width, &model.widths).min(MOST_CELLS / height))
+}
+
+/// How long a side must be for the numbers that may not pass it.
+fn least_for_numbers(model: &Model, side: Field) -> usize {
+    let least = |rule: &Rule| match *rule {
+        Rule::AtMost(number, bound) if bound == side || bound == Field::Side => {
+            let Values::Range(range) = &model.numbers[number].values else { return None };
+            usize::try_from(*range.start()).ok()
+        }
+        _ => None,
+    };
+    model.rules.iter().filter_map(least).max().unwrap_or(1)
+}
+
+fn tries((height, width): Size) -> usize {
+    (CELLS_PER_SIZE / (height * width)).clamp(2, MOST_TRIES)
+}
+
+fn attempt(model: &Model, dice: &mut Dice, family: &Family, size: Size) -> Result<Case, Breach> {
+    let mut build = || {
+        let case = site::build(model, dice, family, size);
+        model.check(&case).map(|()| case)
+    };
+    (1..tries(size)).find_map(|_| build().ok()).map_or_else(build, Ok)
+}

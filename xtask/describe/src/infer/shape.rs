@@ -1,0 +1,216 @@
+//! Finds the simplest shape that every sample has, by trying each that the first sample suggests.
+
+use super::{doubts, refusal, Sample};
+use crate::{
+    case::Case,
+    read::{Block, Misfit},
+    shape::{Field, Framing, Gap, Shape, Style},
+    text::Line,
+};
+use anyhow::Result;
+
+const MOST_HEADER_LINES: usize = 4;
+const MOST_FOOTER_LINES: usize = 2;
+/// On one line of a header or a footer.
+const MOST_NUMBERS: usize = 8;
+/// Anything smaller, with no size given, is more likely a list of numbers.
+const LEAST_FIXED_SIDE: usize = 3;
+
+/// The shape, with each number that is no side as a [`Field::Number`], and each sample's cases.
+pub fn find(samples: &[Sample]) -> Result<(Shape, Vec<Vec<Case>>)> {
+    let lines = &samples[0].lines;
+    let text: Vec<_> = lines.iter().filter(|line| !line.is_blank()).collect();
+    let Some(first) = text.first() else {
+        return Err(refusal(samples[0].name, 1, "it is empty"));
+    };
+    let mut furthest: Option<(&str, Misfit)> = None;
+    for mut shape in sized(&text).into_iter().chain(fixed(lines, &text)) {
+        match fit(&shape, samples) {
+            Ok(inputs) => {
+                add_empty_lines(&mut shape, samples, &inputs);
+                let cases = |(sample, blocks): (&Sample, &Vec<Block>)| {
+                    blocks.iter().map(|block| shape.case(&sample.lines, block)).collect()
+                };
+                let cases = samples.iter().zip(&inputs).map(cases).collect();
+                return Ok((shape, cases));
+            }
+            Err((name, misfit)) => {
+                // Almost anything fits for a while if it needs no size, or may end in any numbers.
+                let is_loose = shape.fixed.is_some() && first.numbers.is_some() && !misfit.is_doubt
+                    || !shape.footer.is_empty();
+                if furthest.as_ref().is_none_or(|(_, best)| !is_loose && misfit.rows > best.rows) {
+                    furthest = Some((name, misfit));
+                }
+            }
+        }
+    }
+    Err(match furthest {
+        Some((name, misfit)) => refusal(name, misfit.line, &misfit.message),
+        None => {
+            let (line, found) =
+                (lines.iter().take_while(|line| line.is_blank()).count(), first.quoted());
+            let reason = format!(
+                "expected a size, or the first row of at least 3 x 3 cells, but found {found}"
+            );
+            refusal(samples[0].name, line + 1, &reason)
+        }
+    })
+}
+
+/// Each sample's cases, or the name of the first that does not fit, and where.
+fn fit<'a>(shape: &Shape, samples: &[Sample<'a>]) -> Result<Vec<Vec<Block>>, (&'a str, Misfit)> {
+    let (mut inputs, mut rows) = (Vec::new(), 0);
+    for sample in samples {
+        let with_rows =
+            |misfit: Misfit| (sample.name, Misfit { rows: rows + misfit.rows, ..misfit });
+        let blocks = shape.blocks(&sample.lines).map_err(with_rows)?;
+        rows += blocks.iter().map(|block| block.rows.len()).sum::<usize>();
+        inputs.push(blocks);
+    }
+    match doubts::about(shape, samples, &inputs) {
+        Some((line, message)) => {
+            Err((samples[0].name, Misfit { line: line + 1, message, rows, is_doubt: true }))
+        }
+        None => Ok(inputs),
+    }
+}
+
+/// A framing, and the lines that it leaves to the cases.
+fn framings<'a>(text: &'a [&'a Line]) -> Vec<(Framing, &'a [&'a Line])> {
+    let mut all = Vec::new();
+    if let [rest @ .., last] = text {
+        let is_word =
+            last.is_plain && last.width(Style::Characters).is_some_and(|width| width <= 12);
+        let ends = last
+            .numbers
+            .as_ref()
+            .map_or(is_word, |numbers| numbers.iter().all(|&number| number <= 0));
+        all.extend(ends.then(|| (Framing::Terminator(last.tidied()), rest)));
+    }
+    if matches!(text[0].numbers.as_deref(), Some([_])) {
+        all.push((Framing::Counted, &text[1..]));
+    }
+    all.extend([(Framing::Single, text), (Framing::Unmarked, text)]);
+    all
+}
+
+/// How many numbers each line has, if they are all lines of a few numbers.
+fn lengths(lines: Option<&[&Line]>) -> Option<Vec<usize>> {
+    let length =
+        |line: &&Line| Some(line.numbers.as_ref()?.len()).filter(|&length| length <= MOST_NUMBERS);
+    lines?.iter().map(length).collect()
+}
+
+/// Lines of fields, with `sides` from the `start`-th on and numbers everywhere else.
+fn fields(lengths: &[usize], sides: &[Field], start: usize) -> Vec<Vec<Field>> {
+    let mut indices = 0..;
+    let mut field = || match indices.next().unwrap_or_default() {
+        index if index < start => Field::Number(index),
+        index => {
+            sides.get(index - start).copied().unwrap_or_else(|| Field::Number(index - sides.len()))
+        }
+    };
+    lengths.iter().map(|&length| (0..length).map(|_| field()).collect()).collect()
+}
+
+/// The shapes whose header gives the size, the simplest first.
+fn sized(text: &[&Line]) -> Vec<Shape> {
+    use Field::{Height, Side, Width};
+    let mut all = Vec::new();
+    let sizes: [&[&[Field]]; 2] = [&[&[Height, Width], &[Width, Height]], &[&[Side]]];
+    for after in 0..=MOST_FOOTER_LINES {
+        for (orders, before) in sizes
+            .iter()
+            .flat_map(|orders| (1..=MOST_HEADER_LINES).map(move |before| (orders, before)))
+        {
+            for (framing, text) in framings(text) {
+                let last_lines = text.len().checked_sub(after).map(|start| &text[start..]);
+                let Some((head, foot)) = lengths(text.get(..before)).zip(lengths(last_lines))
+                else {
+                    continue;
+                };
+                let starts = 0..(head.iter().sum::<usize>() + 1).saturating_sub(orders[0].len());
+                for (start, sides) in
+                    starts.flat_map(|start| orders.iter().map(move |sides| (start, sides)))
+                {
+                    let mut header = fields(&[&head[..], &foot].concat(), sides, start);
+                    let footer = header.split_off(before);
+                    all.extend(Style::ALL.map(|(_, style)| Shape {
+                        framing: framing.clone(),
+                        gap: Gap::Nowhere,
+                        header: header.clone(),
+                        footer: footer.clone(),
+                        style,
+                        fixed: None,
+                    }));
+                }
+            }
+        }
+    }
+    all
+}
+
+/// The shapes whose grids all have one size, the simplest first.
+fn fixed(lines: &[Line], text: &[&Line]) -> Vec<Shape> {
+    let mut all = Vec::new();
+    for before in 0..=MOST_HEADER_LINES {
+        for (framing, rest) in framings(text) {
+            let Some((head, &first_row)) = lengths(rest.get(..before)).zip(rest.get(before)) else {
+                continue;
+            };
+            for (_, style) in Style::ALL {
+                let Some(width) = first_row.width(style) else { continue };
+                let is_row = |line: &Line| !line.is_blank() && line.is_row(style, width);
+                let from_first_row =
+                    lines.iter().skip_while(|&line| !std::ptr::eq(line, first_row));
+                let rows = rest[before..].iter().take_while(|line| is_row(line)).count();
+                let unbroken = from_first_row.take_while(|line| is_row(line)).count().min(rows);
+                let height = match (&framing, text[0].numbers.as_deref()) {
+                    (Framing::Counted, Some(&[count @ 1..=i64::MAX])) => {
+                        (rest.len() / count as usize).saturating_sub(before)
+                    }
+                    // An empty line ends a grid, unless it comes too soon for that.
+                    _ if unbroken >= LEAST_FIXED_SIDE && rows % unbroken == 0 => unbroken,
+                    _ => rows,
+                };
+                all.extend((height.min(width) >= LEAST_FIXED_SIDE).then(|| Shape {
+                    framing: framing.clone(),
+                    gap: Gap::Nowhere,
+                    header: fields(&head, &[], 0),
+                    footer: Vec::new(),
+                    style,
+                    fixed: Some((height, width)),
+                }));
+            }
+        }
+    }
+    all
+}
+
+/// Those that the samples have in the same place throughout. A stray one is only untidy.
+fn add_empty_lines(shape: &mut Shape, samples: &[Sample], inputs: &[Vec<Block>]) {
+    let is_double_spaced =
+        |sample: &Sample| sample.lines.windows(2).all(|pair| pair.iter().any(Line::is_blank));
+    let (mut first, mut later, mut last, mut rows) =
+        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    for (sample, blocks) in
+        samples.iter().zip(inputs).filter(|(sample, _)| !is_double_spaced(sample))
+    {
+        let follows_blank = |line: usize| line > 0 && sample.lines[line - 1].is_blank();
+        first.push(shape.framing == Framing::Counted && follows_blank(blocks[0].start));
+        later.extend(blocks[1..].iter().map(|block| follows_blank(block.start)));
+        let terminator = sample.lines.iter().rposition(|line| !line.is_blank());
+        last.push(
+            matches!(shape.framing, Framing::Terminator(_))
+                && terminator.is_some_and(follows_blank),
+        );
+        rows.extend(blocks.iter().map(|block| follows_blank(block.rows[0])));
+    }
+    let always = |found: &[bool]| !found.is_empty() && !found.contains(&false);
+    let gaps = [(Gap::Before, &first), (Gap::After, &last), (Gap::Between, &later)];
+    let gap = gaps.into_iter().find(|(_, found)| always(found) && !later.contains(&false));
+    shape.gap = gap.map_or(Gap::Nowhere, |(gap, _)| gap);
+    if always(&rows) && !shape.header.is_empty() {
+        shape.header.push(Vec::new());
+    }
+}

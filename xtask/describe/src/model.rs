@@ -1,0 +1,92 @@
+//! All that a description says.
+
+use crate::{
+    case::{is_corner, Case, Grid, Reading},
+    cells::Cells,
+    rule::{Item, Position, Rule},
+    shape::{Field, Shape},
+};
+use maze_lab::Place;
+use std::ops::RangeInclusive;
+
+/// The most cells of a generated grid, however long its sides may be.
+pub const MOST_CELLS: usize = 4_000_000;
+
+#[derive(Clone)]
+pub struct Model {
+    pub shape: Shape,
+    /// In one input of a search.
+    pub most_cases: usize,
+    pub heights: RangeInclusive<usize>,
+    pub widths: RangeInclusive<usize>,
+    /// By the index in [`Field::Number`].
+    pub numbers: Vec<Number>,
+    /// The names of the places, by the index in [`Field::Place`].
+    pub places: Vec<String>,
+    /// The ways in which a place may be meant. Where a sample leaves several open, an input keeps
+    /// the rules in all of them. The first is the likeliest, and there is always one.
+    pub readings: Vec<Reading>,
+    pub cells: Cells,
+    pub rules: Vec<Rule>,
+}
+
+/// A number of a case that is neither a side nor part of a place.
+#[derive(Clone)]
+pub struct Number {
+    pub name: String,
+    pub values: Values,
+}
+
+#[derive(Clone)]
+pub enum Values {
+    Range(RangeInclusive<i64>),
+    /// It says how many cells hold one of these symbols.
+    Tally(Vec<i64>),
+}
+
+impl Model {
+    pub fn is_square(&self) -> bool {
+        self.shape.has(Field::Side) || self.rules.contains(&Rule::Square)
+    }
+
+    /// Whether a value may be scattered at will.
+    pub fn is_free(&self, value: i64) -> bool {
+        !self.rules.iter().any(|rule| rule.limits(value))
+    }
+
+    /// Whether the rules about the edge and the corners let a cell hold a value.
+    pub fn allows(&self, grid: &Grid, place: Place, value: i64) -> bool {
+        let is_on_edge = grid.edges(place) > 0;
+        self.rules.iter().all(|rule| match rule {
+            Rule::Border(values) => !is_on_edge || values.contains(&value),
+            Rule::Holds(Item::Corner(corner), values) => {
+                corner.of(grid) != place || values.contains(&value)
+            }
+            Rule::Avoids(Item::Corner(corner), values) => {
+                corner.of(grid) != place || !values.contains(&value)
+            }
+            Rule::Position(Position::OnEdge, _) => is_on_edge || !rule.limits(value),
+            Rule::Position(Position::OffCorners, _) => {
+                !is_corner(grid, place) || !rule.limits(value)
+            }
+            _ => true,
+        })
+    }
+
+    /// Sets the numbers that follow from the grid, and lowers those that have outgrown a bound.
+    pub fn settle_numbers(&self, case: &mut Case) {
+        for (index, number) in self.numbers.iter().enumerate() {
+            if let Values::Tally(symbols) = &number.values {
+                case.numbers[index] = case.tally(symbols) as i64;
+            }
+        }
+        // A bound may itself be lowered, through a chain of at most all the numbers.
+        for _ in &self.numbers {
+            for rule in &self.rules {
+                if let Rule::AtMost(number, bound) = *rule {
+                    case.numbers[number] = case.numbers[number].min(case.value(bound));
+                }
+            }
+        }
+    }
+}

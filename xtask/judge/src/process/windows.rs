@@ -127,6 +127,7 @@ impl Child {
     fn usage(&self) -> Usage {
         let mut account = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
         let mut memory = PROCESS_MEMORY_COUNTERS::default();
+        let [mut made, mut ended, mut kernel, mut user] = [FILETIME::default(); 4];
         // SAFETY: the handles are open, and each size is that of the local it goes with.
         unsafe {
             let (kind, size) = (JobObjectBasicAccountingInformation, size_of_val(&account) as u32);
@@ -139,9 +140,19 @@ impl Child {
             );
             let size = size_of_val(&memory) as u32;
             K32GetProcessMemoryInfo(self.process.as_raw_handle(), &mut memory, size);
+            GetProcessTimes(
+                self.process.as_raw_handle(),
+                &mut made,
+                &mut ended,
+                &mut kernel,
+                &mut user,
+            );
         }
-        let time =
-            Duration::from_nanos(100 * (account.TotalUserTime + account.TotalKernelTime) as u64);
+        let ticks =
+            |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
+        let of_job = (account.TotalUserTime + account.TotalKernelTime) as u64;
+        // Wine keeps no account of a job.
+        let time = Duration::from_nanos(100 * of_job.max(ticks(kernel) + ticks(user)));
         Usage { time, memory: memory.PeakWorkingSetSize as u64 }
     }
 

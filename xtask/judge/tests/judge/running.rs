@@ -1,14 +1,15 @@
-//! Limits, crashes and clean-up, on shell scripts.
+//! Limits, crashes and clean-up, on shell scripts, and the words that are pasted into a shell.
 
 use crate::trial::{contains_all, expect, referee, INPUT};
 use maze_judge::{
     process::{interrupt, is_interrupted},
     program::{command_line, Program},
+    terminal::{argument, for_powershell},
     verdict::Verdict::{self, *},
 };
 use maze_testing::Folder;
 use rstest::rstest;
-use std::{process::Command, thread, time::Duration};
+use std::{ffi::OsStr, os::unix::ffi::OsStrExt, process::Command, thread, time::Duration};
 
 fn script(text: &str) -> Program {
     let mut program = command_line("sh -c").unwrap();
@@ -144,4 +145,28 @@ fn an_interrupt_ends_every_run() {
         assert!(running.join().unwrap());
     });
     assert!(is_interrupted() && !is_alive(&folder.read("id")) && run());
+}
+
+#[rstest]
+#[case::plain(b"a/b.cpp", b"a/b.cpp")]
+#[case::special(b"it's $HOME `x` !*.c", b"it's $HOME `x` !*.c")]
+#[case::like_a_flag(b"-o.c", b"./-o.c")]
+#[case::gbk(b"\xc3\xd4\xb9\xac 100%\\/a'.c", b"\xc3\xd4\xb9\xac 100%\\/a'.c")]
+#[case::escape(b"a\x1b[2J\n.c", b"a\x1b[2J\n.c")]
+fn a_path_pastes_into_a_shell(#[case] path: &[u8], #[case] pasted: &[u8]) {
+    let word = argument(OsStr::from_bytes(path).as_ref());
+    assert!(word.chars().all(|c| c.is_ascii() && !c.is_control()), "{word}");
+    let reply = Command::new("sh").args(["-c", &format!("printf %s {word}")]).output().unwrap();
+    assert_eq!(reply.stdout, pasted);
+}
+
+#[rstest]
+#[case(r"C:\迷宫\a.cpp", r"C:\迷宫\a.cpp")]
+#[case(r"my work\$a,b.cpp", r"'my work\$a,b.cpp'")]
+#[case("it's ‘b’", "'it''s ‘‘b’’'")]
+#[case("-O2", "'-O2'")]
+#[case("", "''")]
+#[case("a\u{1b}$", r#""a$([char]27)$([char]36)""#)]
+fn a_word_is_quoted_for_powershell(#[case] word: &str, #[case] quoted: &str) {
+    assert_eq!(for_powershell(word), quoted);
 }

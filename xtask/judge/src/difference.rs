@@ -4,30 +4,57 @@ use crate::{
     judges::Judge,
     terminal::{clipped, paint, BAD, GOOD},
 };
+use anyhow::Result;
 use similar::{capture_diff_slices, Algorithm, ChangeTag};
+use std::{borrow::Cow, fmt};
 
 /// The lines compared, from the first that differs.
 const WINDOW: usize = 40;
 const MOST_SHOWN: usize = 8;
+/// Two lines that agree for longer than this are shown from just before they differ.
+const LONG_START: usize = 100;
+const LEAD_IN: usize = 30;
 
-/// Knows where each case's answer ends, and which other answers are as right.
+/// Decides whether an output is right, where its text alone does not.
 pub trait Checker: Sync {
-    /// The first case for which `output` is not as right as `expected`.
-    fn check(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Option<Mismatch>;
+    /// `None` if `output` is as right as `answer`. An error is the checker's own fault.
+    fn compare(
+        &self,
+        judge: Option<Judge>,
+        input: &[u8],
+        answer: &[u8],
+        output: &[u8],
+    ) -> Result<Option<Difference>>;
+}
+
+/// How an output is wrong.
+pub struct Difference {
+    pub is_presentation: bool,
+    /// A headline, then any details. It is safe to print.
+    pub text: String,
 }
 
 /// The first wrong answer in an output.
 pub struct Mismatch {
-    /// Counted from 1.
-    pub case: usize,
+    pub place: Place,
     pub expected: Vec<u8>,
     pub output: Vec<u8>,
 }
 
-/// How an output is wrong.
-pub(crate) struct Difference {
-    pub is_presentation: bool,
-    pub text: String,
+/// Counted from 1.
+#[derive(Clone, Copy)]
+pub enum Place {
+    Case(usize),
+    Line(usize),
+}
+
+/// The white space that a comparison overlooks.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Spacing {
+    /// None. An output that is right but for its white space is a presentation error.
+    Exact,
+    /// These blanks at a line's end, and the last line ends. Any other difference is a wrong answer.
+    Trimmed(&'static [u8]),
 }
 
 /// `None` if `judge` would accept `output`.
@@ -37,46 +64,113 @@ pub(crate) fn compare(
     input: &[u8],
     answer: &[u8],
     output: &[u8],
-) -> anyhow::Result<Option<Difference>> {
-    Ok(first_difference(checker, judge, input, answer, output))
+) -> Result<Option<Difference>> {
+    match checker {
+        Some(checker) => checker.compare(judge, input, answer, output),
+        None => {
+            Ok(judge.map_or(Spacing::Exact, Spacing::of).compare(answer, output, &first_other_line))
+        }
+    }
 }
 
-fn first_difference(
-    checker: Option<&dyn Checker>,
-    judge: Option<Judge>,
-    input: &[u8],
-    answer: &[u8],
-    output: &[u8],
-) -> Option<Difference> {
-    if answer == output {
-        return None;
-    }
-    let trims = judge.is_some_and(Judge::trims_output);
-    let [answer, output] =
-        [answer, output].map(|text| if trims { trimmed(text) } else { text.into() });
-    let check = |output: &[u8]| match checker {
-        Some(checker) => checker.check(input, &answer, output),
-        None => (answer != output).then(|| Mismatch {
-            case: 1,
-            expected: answer.clone(),
-            output: output.into(),
-        }),
-    };
-    let first = check(&output)?;
-    let subject = checker.map_or("the output".into(), |_| format!("case {}", first.case));
-    if let Some(right) = respaced(&output, &answer).filter(|respaced| check(respaced).is_none()) {
-        let text =
-            format!("{subject} is wrong, in white space alone{}", diff(&right, &output, true));
-        return Some(Difference { is_presentation: !trims, text });
-    }
-    let only_blanks = ink(&first.expected).eq(ink(&first.output));
-    let how = if only_blanks { " in white space, and a later one in more than that" } else { "" };
-    let text =
-        format!("{subject} is wrong{how}{}", diff(&first.expected, &first.output, only_blanks));
-    Some(Difference { is_presentation: false, text })
+/// Both texts from the first line on which they differ.
+pub fn first_other_line(answer: &[u8], output: &[u8]) -> Option<Mismatch> {
+    let same = lines(answer).zip(lines(output)).take_while(|(right, given)| right == given);
+    let (count, length) = same.fold((0, 0), |sum, (line, _)| (sum.0 + 1, sum.1 + line.len()));
+    (answer != output).then(|| Mismatch {
+        place: Place::Line(count + 1),
+        expected: answer[length..].into(),
+        output: output[length..].into(),
+    })
 }
 
-fn ink(text: &[u8]) -> impl Iterator<Item = u8> + '_ {
+/// Each with its line end.
+pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split_inclusive(|&byte| byte == b'\n')
+}
+
+impl Spacing {
+    /// For a problem whose judge is not known.
+    pub const USUAL: Self = Self::Trimmed(b" \t\r");
+
+    pub fn of(judge: Judge) -> Self {
+        if judge.trims_output() {
+            Self::Trimmed(b" \r")
+        } else {
+            Self::Exact
+        }
+    }
+
+    /// `text` without what is overlooked.
+    pub fn applied(self, text: &[u8]) -> Cow<'_, [u8]> {
+        let Self::Trimmed(blanks) = self else { return text.into() };
+        let length = |text: &[u8]| {
+            let is_kept = |byte: &u8| *byte != b'\n' && !blanks.contains(byte);
+            text.iter().rposition(is_kept).map_or(0, |last| last + 1)
+        };
+        let mut trimmed = Vec::with_capacity(text.len() + 1);
+        for line in lines(&text[..length(text)]) {
+            trimmed.extend_from_slice(&line[..length(line)]);
+            trimmed.push(b'\n');
+        }
+        trimmed.into()
+    }
+
+    /// `first_mismatch` is given the answer and an output, and knows which other answers are as right.
+    pub fn compare(
+        self,
+        answer: &[u8],
+        output: &[u8],
+        first_mismatch: &dyn Fn(&[u8], &[u8]) -> Option<Mismatch>,
+    ) -> Option<Difference> {
+        if answer == output {
+            return None;
+        }
+        let (answer, output) = (self.applied(answer), self.applied(output));
+        let first = first_mismatch(&answer, &output)?;
+        let place = first.place;
+        let is_right = |respaced: &Vec<u8>| first_mismatch(&answer, respaced).is_none();
+        if let Some(right) = respaced(&output, &answer).filter(is_right) {
+            let text =
+                format!("{place} is wrong, in white space alone{}", diff(&right, &output, true));
+            return Some(Difference { is_presentation: self == Self::Exact, text });
+        }
+        let only_blanks = ink(&first.expected).eq(ink(&first.output));
+        let text = match first.surplus(&answer) {
+            Some(more) if answer.is_empty() => {
+                format!("nothing should be printed{}", diff(b"", more, false))
+            }
+            Some(more) => format!("the right output is followed by more{}", diff(b"", more, false)),
+            None if only_blanks => format!(
+                "{place} is wrong in white space, and a later one in more than that{}",
+                diff(&first.expected, &first.output, true)
+            ),
+            None => format!("{place} is wrong{}", diff(&first.expected, &first.output, false)),
+        };
+        Some(Difference { is_presentation: false, text })
+    }
+}
+
+impl Mismatch {
+    /// What follows in an output that holds the whole of `answer`.
+    pub fn surplus(&self, answer: &[u8]) -> Option<&[u8]> {
+        let is_whole = answer.last().is_none_or(|&byte| byte == b'\n');
+        let is_at_the_end = is_whole && answer.ends_with(&self.expected);
+        self.output.strip_prefix(&self.expected[..]).filter(|_| is_at_the_end)
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Case(number) => write!(f, "case {number}"),
+            Self::Line(number) => write!(f, "line {number}"),
+        }
+    }
+}
+
+/// All but the white space.
+pub fn ink(text: &[u8]) -> impl Iterator<Item = u8> + '_ {
     text.iter().copied().filter(|byte| !byte.is_ascii_whitespace())
 }
 
@@ -89,33 +183,48 @@ fn respaced(output: &[u8], answer: &[u8]) -> Option<Vec<u8>> {
     ink.next().is_none().then_some(text)
 }
 
-/// With no blank at a line's end, and one line end after the last text.
-fn trimmed(text: &[u8]) -> Vec<u8> {
-    let lines = text.trim_ascii_end().split_inclusive(|&byte| byte == b'\n');
-    lines.flat_map(|line| [line.trim_ascii_end(), b"\n"]).collect::<Vec<_>>().concat()
-}
-
 fn diff(expected: &[u8], output: &[u8], only_blanks: bool) -> String {
+    let same = lines(expected).zip(lines(output)).take_while(|(a, b)| a == b).count();
     let [expected, output] = [expected, output]
-        .map(|text| text.split_inclusive(|&byte| byte == b'\n').collect::<Vec<_>>());
-    let same = expected.iter().zip(&output).take_while(|(a, b)| a == b).count();
-    let [expected, output] = [&expected, &output]
-        .map(|lines| &lines[same.saturating_sub(1)..lines.len().min(same + WINDOW)]);
-    let operations = capture_diff_slices(Algorithm::Myers, expected, output);
-    let changes: Vec<_> =
-        operations.iter().flat_map(|operation| operation.iter_changes(expected, output)).collect();
+        .map(|text| lines(text).skip(same.saturating_sub(1)).take(WINDOW).collect::<Vec<_>>());
+    let first_pair = expected.get(same.min(1)).zip(output.get(same.min(1)));
+    let agreed = first_pair.map_or(&[][..], |(right, given)| {
+        &right[..right.iter().zip(*given).take_while(|(a, b)| a == b).count()]
+    });
+    let operations = capture_diff_slices(Algorithm::Myers, &expected, &output);
+    let changes: Vec<_> = operations
+        .iter()
+        .flat_map(|operation| operation.iter_changes(&expected, &output))
+        .collect();
     let mut text = String::new();
-    for change in changes.iter().take(MOST_SHOWN) {
-        let line = visible(change.value(), only_blanks);
+    if agreed.len() > LONG_START {
+        text += &format!(", from byte {} of the line", agreed.len() + 1);
+    }
+    // A long run of missing lines must not crowd out those that were printed in their place.
+    let mut room = [MOST_SHOWN / 2; 3];
+    let mut shown = 0;
+    for change in &changes {
+        let Some(left) = room[change.tag() as usize].checked_sub(1) else { continue };
+        (room[change.tag() as usize], shown) = (left, shown + 1);
+        let line = match change.value() {
+            line if agreed.len() > LONG_START && line.starts_with(agreed) => {
+                format!("...{}", visible(&line[agreed.len() - LEAD_IN..], only_blanks))
+            }
+            line => visible(line, only_blanks),
+        };
         text += &match change.tag() {
             ChangeTag::Equal => format!("\n            {line}"),
             ChangeTag::Delete => format!("\n  {}", paint(GOOD, format_args!("expected: {line}"))),
             ChangeTag::Insert => format!("\n  {}", paint(BAD, format_args!("printed:  {line}"))),
         };
+        if shown == MOST_SHOWN || (left == 0 && change.tag() == ChangeTag::Equal) {
+            break;
+        }
     }
-    if changes.len() > MOST_SHOWN {
+    if changes.len() > shown {
         text += "\n  ...";
-    } else if output.is_empty() {
+    }
+    if output.is_empty() {
         text += &format!("\n  {}", paint(BAD, "printed nothing for it"));
     }
     text

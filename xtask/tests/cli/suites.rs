@@ -35,11 +35,11 @@ fn other_suites_are_judged(workspace: &Folder) {
         workspace.xtask(&["test-all", "--cases", name])
     };
     test("right", "mine", Some(ANSWER)).expect(0, &["2 passed, 0 failed"]);
-    let parts = ["case.in: case 2 is wrong", "That was with --method textbook", "2 failed"];
+    let parts = ["case.ans: the oracle contradicts this answer file", "2 passed, 1 failed"];
     test("wrong", "mine", Some(&ANSWER.replace("no", "two"))).expect(1, &parts);
     test("unanswered", "mine", None).expect(0, &["the oracle gave the answer (1 file)"]);
-    test("accepted", "invalid", None).expect(1, &["WA", "must refuse"]);
-    workspace.xtask(&["test-all", "--cases", "nowhere"]).expect(1, &["no case was found"]);
+    test("accepted", "invalid", None).expect(1, &["WA", "must refuse", "with --method textbook"]);
+    workspace.xtask(&["test-all", "--cases", "nowhere"]).expect(2, &["there is no folder nowhere"]);
 }
 
 fn only_the_textbook_may_give_up(workspace: &Folder) {
@@ -47,7 +47,7 @@ fn only_the_textbook_may_give_up(workspace: &Folder) {
     let test = || workspace.xtask(&["test", "uva705", "--cases", "wide.in"]);
     test().expect(0, &["--method fast", "The judge would not ask this", "1 passed, 0 failed"]);
     workspace.write("wide.ans", "something else\n");
-    test().expect(1, &["WA wide.in", "1 failed"]);
+    test().expect(1, &["ERROR wide.ans", "1 failed"]);
 }
 
 fn a_crates_own_data_must_be_right(workspace: &Folder) {

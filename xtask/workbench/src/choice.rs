@@ -2,15 +2,15 @@
 
 use crate::{
     home::{Entrant, Home},
-    problem::Problem,
+    problem::Listing,
     trial::Duty,
 };
-use anyhow::Result;
+use anyhow::{bail, Result};
 use maze_judge::{
     judges::Judge,
     process::Limits,
     program::{command_line, compile_for, words, Built, Options},
-    terminal::{note, quoted, shown},
+    terminal::{argument, quoted},
 };
 use std::path::{Path, PathBuf};
 
@@ -24,7 +24,7 @@ pub struct Choice {
     /// A command that solves the problem; it is split into words, not given to a shell
     #[arg(long, value_name = "COMMAND", group = "other-program")]
     cmd: Option<String>,
-    /// Compile and judge as poj, uva or luogu would [default: the problem's own judge]
+    /// Judge as poj, uva or luogu would: what that judge would refuse is CE
     #[arg(long)]
     judge: Option<Judge>,
     /// More options for the solution's compiler, such as "-std=c++17 -DLOCAL"
@@ -39,71 +39,77 @@ impl Choice {
         self.solution.is_some() || self.cmd.is_some()
     }
 
-    fn judge(&self, problem: &Problem) -> Option<Judge> {
-        let first_host = || problem.judge.hosts.keys().find_map(|key| key.parse().ok());
-        self.judge.or_else(|| Judge::of_problem(&problem.name)).or_else(first_host)
+    pub fn solution(&self) -> Option<&Path> {
+        self.solution.as_deref()
     }
 
-    /// The chosen program or, with no choice, each method of our solver.
-    pub fn entrants(&self, home: &dyn Home, problem: &Problem) -> Result<Vec<Entrant>> {
-        let judge = self.judge(problem);
+    /// The judge that was named.
+    pub fn judge(&self) -> Option<Judge> {
+        self.judge
+    }
+
+    /// The chosen program or, with no choice, each method of our solver. `spacing` is the judge whose
+    /// rule for white space applies.
+    pub fn entrants(
+        &self,
+        home: &dyn Home,
+        listing: Option<&Listing>,
+        spacing: Option<Judge>,
+    ) -> Result<Vec<Entrant>> {
         let anothers = |built| vec![Entrant { built, duty: Duty::Statement }];
-        let mut entrants = match (&self.solution, &self.cmd) {
-            (Some(file), _) => {
+        let mut entrants = match (&self.solution, &self.cmd, listing) {
+            (Some(file), ..) => {
                 let flags = words(&self.compiler_flags.join(" "))?;
-                anothers(compile_for(file, &Options { judge, flags })?)
+                anothers(compile_for(file, &Options { judge: self.judge, flags })?)
             }
-            (_, Some(command)) => anothers(Ok(command_line(command)?)),
-            _ => home.solvers(problem)?,
+            (_, Some(command), _) => anothers(Ok(command_line(command)?)),
+            (.., Some(listing)) => home.solvers(listing)?,
+            _ => bail!("name your program with --solution FILE or --cmd COMMAND"),
         };
         for program in entrants.iter_mut().flat_map(|entrant| &mut entrant.built) {
-            program.judge = judge;
-            program.warnings().iter().for_each(|warning| note(format_args!("warning: {warning}")));
+            program.judge = spacing;
+            // Most judges of today let a program use all of its memory as stack.
+            if spacing.is_none() {
+                program.use_large_stack();
+            }
         }
         Ok(entrants)
     }
 
     /// The chosen program or, with no choice, our solver.
-    pub fn build(&self, home: &dyn Home, problem: &Problem) -> Result<Built> {
-        Ok(self.entrants(home, problem)?.swap_remove(0).built)
-    }
-
-    /// The judge's limits for the problem, but for those that `changes` gives.
-    pub fn limits(&self, problem: &Problem, changes: &LimitFlags) -> Result<Limits> {
-        let host = self.judge(problem).and_then(|judge| problem.judge.hosts.get(judge.key()));
-        problem.judge.limits(
-            changes.time_limit.or(host.and_then(|host| host.time_limit_seconds)),
-            changes.memory_limit.or(host.and_then(|host| host.memory_limit_mb)),
-        )
+    pub fn build(&self, home: &dyn Home, listing: &Listing) -> Result<Built> {
+        let spacing = self.judge.or_else(|| listing.own_judge(&listing.name));
+        Ok(self.entrants(home, Some(listing), spacing)?.swap_remove(0).built)
     }
 
     /// The flags that make this choice again, each with a space before it.
     pub fn flags(&self) -> String {
-        let solution = self.solution.iter().map(|file| format!(" --solution {}", argument(file)));
-        solution
-            .chain(self.cmd.iter().map(|command| format!(" --cmd={}", quoted(command))))
-            .chain(self.judge.iter().map(|judge| format!(" --judge {}", judge.key())))
-            .chain(
-                self.compiler_flags.iter().map(|all| format!(" --compiler-flags={}", quoted(all))),
-            )
-            .collect()
+        let command = self.cmd.iter().map(|command| format!(" --cmd {}", quoted(command)));
+        let judge = self.judge.iter().map(|judge| format!(" --judge {}", judge.key()));
+        let compiler =
+            self.compiler_flags.iter().map(|all| format!(" --compiler-flags {}", quoted(all)));
+        let others: String = command.chain(judge).chain(compiler).collect();
+        path_flag("solution", self.solution.as_ref()) + &others
     }
 }
 
 /// Changes to the judge's limits.
 #[derive(clap::Args)]
 pub struct LimitFlags {
-    /// CPU seconds for each input [default: the problem's]
+    /// CPU seconds for each input [default: the problem's, or 2]
     #[arg(long, value_name = "SECONDS")]
     time_limit: Option<f64>,
-    /// Megabytes of memory [default: the problem's]
+    /// Megabytes of memory [default: the problem's, or 256]
     #[arg(long, value_name = "MB")]
     memory_limit: Option<f64>,
 }
 
 impl LimitFlags {
-    pub fn for_problem(&self, problem: &Problem) -> Result<Limits> {
-        problem.judge.limits(self.time_limit, self.memory_limit)
+    pub fn applied_to(&self, limits: Limits) -> Result<Limits> {
+        Limits::new(
+            self.time_limit.unwrap_or(limits.time.as_secs_f64()),
+            self.memory_limit.unwrap_or(limits.memory as f64 / f64::from(1 << 20)),
+        )
     }
 
     /// The flags that make these changes again, each with a space before it.
@@ -116,8 +122,7 @@ impl LimitFlags {
     }
 }
 
-/// A path as a word to paste into a shell, which cannot be taken for a flag.
-pub fn argument(path: &Path) -> String {
-    let path = shown(path);
-    quoted(&if path.starts_with('-') { format!("./{path}") } else { path })
+/// A flag to paste, with a space before it, if it was given.
+pub fn path_flag(name: &str, path: Option<&PathBuf>) -> String {
+    path.map_or(String::new(), |path| format!(" --{name} {}", argument(path)))
 }

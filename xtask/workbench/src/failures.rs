@@ -1,15 +1,22 @@
 //! A run's failures, with those that are the same gathered into one report.
 
-use crate::trial::{is_flaky, ran_out, Test};
+use crate::{
+    abilities::Problem,
+    explain::{self, also_found},
+    trial::{is_flaky, ran_out, ran_to_its_end, Test},
+};
 use anyhow::Result;
 use maze_judge::{
     process::is_interrupted,
-    terminal::note,
-    verdict::{Judgement, Referee, Verdict},
+    terminal::{excerpt, note},
+    verdict::{Examination, Judgement, Referee, Verdict},
 };
+use std::collections::HashSet;
 
 /// After this many reports with one verdict, further files are only named.
 const MOST_REPORTS: usize = 3;
+/// A longer input is left to its file.
+const MOST_LINES: usize = 12;
 
 pub const FLAKY: &str = "This failure is flaky: run again on the same input, the program passed. \
     Look for uninitialised memory, randomness or a time close to the limit.";
@@ -33,8 +40,21 @@ pub struct Report {
 #[derive(Default)]
 pub struct Failures {
     pub reports: Vec<Report>,
+    /// A line for each failure for which nothing was run.
+    pub unrun: Vec<String>,
+    known_unrun: HashSet<String>,
     /// The number of files.
     pub count: usize,
+}
+
+/// A program's failure on one file.
+pub struct Failure<'a> {
+    pub label: &'a str,
+    pub name: &'a str,
+    pub test: &'a Test,
+    pub judgement: &'a Judgement,
+    /// The statement's rule that the input breaks, if that excuses it.
+    pub excuse: Option<String>,
 }
 
 impl Failures {
@@ -42,32 +62,28 @@ impl Failures {
     pub fn add_unrun(&mut self, verdict: Verdict, name: &str, reason: &str) {
         let line = format!("{verdict} {name}: {reason}");
         // Both methods of a solver meet a broken file.
-        if self.reports.iter().all(|report| report.signature != line) {
+        if self.known_unrun.insert(line.clone()) {
             self.count += 1;
-            self.push("", verdict, line.clone(), name, None, vec![line]);
+            self.unrun.push(line);
         }
     }
 
     /// Records a failure, and looks for its cause unless it is one that is known already.
-    pub fn add(
-        &mut self,
-        (label, name): (&str, &str),
-        referee: Referee,
-        test: Test,
-        failure: &Judgement,
-        excuse: Option<String>,
-    ) {
+    pub fn add(&mut self, problem: &Problem, referee: Referee, failure: Failure) {
         self.count += 1;
-        let verdict = failure.verdict;
+        let Failure { label, name, test, judgement, .. } = failure;
+        let verdict = judgement.verdict;
         let is_alike = |report: &Report| report.label == label && report.verdict == verdict;
         let alike = self.reports.iter().filter(|report| is_alike(report)).count();
         // Running out again would take as long again, to say nothing new.
-        let is_worth_a_rerun = !failure.is_whatever_the_input && (alike == 0 || !ran_out(verdict));
-        let cause =
-            is_worth_a_rerun.then(|| if_possible(referee.cause(&test.input, failure))).flatten();
-        let signature = match &cause {
+        let is_news = if ran_out(verdict) { alike == 0 } else { alike < MOST_REPORTS };
+        let examination = match is_news && !judgement.is_whatever_the_input {
+            true => if_possible(referee.examine(&test.input, judgement)),
+            false => Examination::default(),
+        };
+        let signature = match &examination.cause {
             Some(cause) if !ran_out(verdict) => cause.place.clone(),
-            _ => signature(failure),
+            _ => signature(judgement),
         };
         let mut known = self.reports.iter_mut().filter(|report| is_alike(report));
         if let Some(report) = known.find(|report| report.signature == signature) {
@@ -77,34 +93,61 @@ impl Failures {
         {
             last.others.push(name.into());
         } else {
-            let mut lines = vec![format!("{verdict} {name}: {}", failure.reason)];
-            lines.extend(cause.map(|cause| cause.text));
-            if is_worth_a_rerun && if_possible(is_flaky(|| test.judge(referee))) {
-                lines.push(FLAKY.into());
-            }
-            if test.oracle_accepts(failure) {
-                lines.push("The oracle agrees with the program, so check the answer file.".into());
-            }
-            lines.extend(excuse.map(|rule| format!("The judge would not ask this: {rule}")));
-            if failure.is_whatever_the_input {
-                lines.push("No further input was run.".into());
-            }
-            let test = Some(test).filter(|_| !failure.is_whatever_the_input);
-            self.push(label, verdict, signature, name, test, lines);
+            let lines = self.lines(problem, referee, &failure, examination);
+            let test = Some(test.clone()).filter(|_| !judgement.is_whatever_the_input);
+            let (label, name, same, others) = (label.into(), name.into(), Vec::new(), Vec::new());
+            self.reports.push(Report {
+                label,
+                verdict,
+                signature,
+                name,
+                test,
+                lines,
+                same,
+                others,
+            });
         }
     }
 
-    fn push(
-        &mut self,
-        label: &str,
-        verdict: Verdict,
-        signature: String,
-        name: &str,
-        test: Option<Test>,
-        lines: Vec<String>,
-    ) {
-        let (label, name, same, others) = (label.into(), name.into(), Vec::new(), Vec::new());
-        self.reports.push(Report { label, verdict, signature, name, test, lines, same, others });
+    fn lines(
+        &self,
+        problem: &Problem,
+        referee: Referee,
+        Failure { name, test, judgement, excuse, .. }: &Failure,
+        Examination { cause, also_found: mut others, printed }: Examination,
+    ) -> Vec<String> {
+        let mut lines = vec![format!("{} {name}: {}", judgement.verdict, judgement.reason)];
+        if judgement.is_whatever_the_input {
+            lines.push("No further input was run.".into());
+            return lines;
+        }
+        let input = String::from_utf8_lossy(&test.input);
+        if input.len() <= 80 * MOST_LINES && (1..=MOST_LINES).contains(&input.lines().count()) {
+            lines.push(format!("Input:\n{}", excerpt(&input, MOST_LINES)));
+        }
+        let printed = printed.as_deref().unwrap_or(&judgement.output);
+        if !ran_to_its_end(judgement.verdict) && !printed.is_empty() {
+            let text = excerpt(&String::from_utf8_lossy(printed), MOST_LINES);
+            lines.push(format!("It had printed:\n{text}"));
+            let answer = test.answer.as_deref().unwrap_or_default();
+            lines.extend(explain::after_the_last_answer(problem, &test.input, answer, printed));
+        }
+        lines.extend(cause.map(|cause| cause.text));
+        let is_said = |text: &str| {
+            self.reports.iter().flat_map(|report| &report.lines).any(|line| line.contains(text))
+        };
+        others.retain(|other| !is_said(&other.text));
+        lines.extend(also_found(others.into_iter().map(|other| other.text)));
+        if !ran_out(judgement.verdict) && if_possible(is_flaky(|| test.judge(referee))) {
+            lines.push(FLAKY.into());
+        }
+        lines.extend(excuse.iter().map(|rule| format!("The judge would not ask this: {rule}")));
+        lines
+    }
+
+    /// Every report, with those of the files that were run first.
+    pub fn texts(&self) -> impl Iterator<Item = String> + '_ {
+        self.reports.iter().map(Report::text).chain(self.unrun.iter().cloned())
     }
 }
 
@@ -127,7 +170,7 @@ fn signature(failure: &Judgement) -> String {
 }
 
 impl Report {
-    pub fn text(&self) -> String {
+    fn text(&self) -> String {
         let mut lines = self.lines.clone();
         if !self.same.is_empty() {
             lines.push(listed("The same failure", &self.same));

@@ -1,6 +1,6 @@
 //! Where the workbench runs: in a clone, as `cargo xtask`, or installed.
 
-use crate::{problem::Problem, suite::Found, trial::Duty};
+use crate::{problem::Listing, suite::Found, trial::Duty};
 use anyhow::Result;
 use maze_judge::program::Built;
 use std::path::PathBuf;
@@ -10,13 +10,13 @@ pub trait Home {
     /// What the user types to start the workbench.
     fn command(&self) -> String;
 
-    fn problems(&self) -> &[Problem];
+    fn problems(&self) -> &[Listing];
 
     /// The problem's own suites.
-    fn suites(&self, problem: &Problem) -> Found;
+    fn suites(&self, listing: &Listing) -> Found;
 
     /// Our solver, once for each of its methods, the default first.
-    fn solvers(&self, problem: &Problem) -> Result<Vec<Entrant>>;
+    fn solvers(&self, listing: &Listing) -> Result<Vec<Entrant>>;
 
     /// Where failing inputs are saved unless the user says otherwise.
     fn counterexamples(&self) -> PathBuf;

@@ -1,6 +1,8 @@
-//! Ctrl-C stops the program under test, and leaves the workbench to report and clean up.
+//! Ctrl-C stops the program under test, and leaves the workbench to report and clean up. So do SIGTERM
+//! and SIGHUP.
 
 use anyhow::{Context, Result};
+use maze_judge::process;
 use std::time::{Duration, Instant};
 
 /// The status that shells give to a command that Ctrl-C ended.
@@ -11,11 +13,11 @@ const ECHO: Duration = Duration::from_secs(2);
 
 pub fn catch() -> Result<()> {
     let mut first = None;
-    ctrlc::set_handler(move || {
+    let handler = move || {
         if first.get_or_insert_with(Instant::now).elapsed() > ECHO {
             std::process::exit(STATUS.into());
         }
-        maze_judge::process::interrupt();
-    })
-    .context("cannot catch Ctrl-C")
+        process::interrupt();
+    };
+    process::keeping_ignored_hangup(|| ctrlc::set_handler(handler)).context("cannot catch Ctrl-C")
 }

@@ -1,17 +1,22 @@
-//! Tests a solution to a maze problem, and says why it fails.
+//! Tests a solution, and says why it fails.
 //!
 //! This library serves `maze-workbench` and `cargo xtask`. It is not a stable interface.
 
 #![allow(missing_docs)]
 
+mod abilities;
+mod attempt;
 pub mod choice;
 pub mod commands;
 mod counterexample;
+mod explain;
 mod failures;
 pub mod files;
+mod findings;
 pub mod home;
-mod interrupt;
+pub mod interrupt;
+mod numbers;
 pub mod problem;
-pub mod scoreboard;
+mod scoreboard;
 pub mod suite;
 pub mod trial;

@@ -2,17 +2,17 @@
 
 use anyhow::{bail, Result};
 use clap::Parser;
-use maze_judge::terminal::quoted;
+use maze_judge::terminal::program_name;
 use maze_labs::FOLDERS;
 use maze_workbench::{
     commands::{status, Command},
     home::{Entrant, Home},
-    problem::Problem,
+    problem::{self, Listing},
     suite::{self, Found},
 };
 use std::{path::PathBuf, process::ExitCode};
 
-/// Test your solution to a maze problem, and find out why it fails.
+/// Test your solution, to a maze problem or any other, and find out why it fails.
 ///
 /// The status is 0 on success, 1 when what was checked failed, and 2 when the command could not run.
 #[derive(Parser)]
@@ -28,15 +28,12 @@ fn main() -> ExitCode {
 }
 
 struct Installed {
-    problems: Vec<Problem>,
+    problems: Vec<Listing>,
 }
 
 impl Installed {
     fn new() -> Result<Self> {
-        let problems = FOLDERS
-            .iter()
-            .map(|folder| Problem::new(folder.name, folder.name.into(), folder.manifest));
-        Ok(Self { problems: problems.collect::<Result<_>>()? })
+        Ok(Self { problems: problem::built_in()? })
     }
 }
 
@@ -44,19 +41,19 @@ impl Home for Installed {
     /// As it was typed, since it need not be on the `PATH`.
     fn command(&self) -> String {
         let typed = std::env::args_os().next().unwrap_or(env!("CARGO_BIN_NAME").into());
-        quoted(&typed.to_string_lossy())
+        program_name(&typed)
     }
 
-    fn problems(&self) -> &[Problem] {
+    fn problems(&self) -> &[Listing] {
         &self.problems
     }
 
-    fn suites(&self, problem: &Problem) -> Found {
-        let folder = FOLDERS.iter().find(|folder| folder.name == problem.name);
+    fn suites(&self, listing: &Listing) -> Found {
+        let folder = FOLDERS.iter().find(|folder| folder.name == listing.name);
         suite::built_in(folder.map_or(&[], |folder| folder.data))
     }
 
-    fn solvers(&self, _: &Problem) -> Result<Vec<Entrant>> {
+    fn solvers(&self, _: &Listing) -> Result<Vec<Entrant>> {
         bail!("name your program with --solution FILE or --cmd COMMAND")
     }
 

@@ -1,16 +1,17 @@
 //! Decides what a program is given for a case, and what it owes in return.
 
-use crate::suite::Case;
-use anyhow::{anyhow, ensure, Context, Result};
+use crate::{
+    abilities::{Oracle, Problem, Tidy},
+    files,
+    suite::Case,
+};
+use anyhow::{bail, Result};
 use maze_judge::{
+    process::Ending,
     terminal::shown,
     verdict::{Judgement, Referee, Verdict},
 };
-use maze_lab::{Lab, Recipe};
 use std::time::{Duration, Instant};
-
-/// The oracles are plain, and need many times an input's size in memory.
-const ORACLE_MEGABYTES: usize = 32;
 
 /// A failure is tried again this often, or for this long, before it is believed to repeat.
 const RERUNS: usize = 12;
@@ -38,30 +39,31 @@ pub enum Plan {
     Run(Test),
     /// With the reason.
     Skip(String),
+    /// The reference or the machine has failed, so the command cannot go on.
+    Abandon(anyhow::Error),
 }
 
+#[derive(Clone, Default)]
 pub struct Test {
     pub input: Vec<u8>,
     /// `None` if the input must be refused.
     pub answer: Option<Vec<u8>>,
-    pub origin: Origin,
-    /// Whether `input` was rewritten in the statement's exact form.
+    /// Whether it is built in or generated, so that the user has no file to look at.
+    pub is_unseen: bool,
+    /// Whether no file has its answer.
+    pub was_unanswered: bool,
+    /// Its answer file, if the oracle contradicts that.
+    pub wrong_file: Option<String>,
+    /// Whether `input` differs from what was saved, and whether that had CRLF.
     pub was_tidied: bool,
-    rules: Rules,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Origin {
-    Files,
-    /// A file that the oracle answered.
-    InputFile,
-    /// Built in or generated, so that the user has no file to look at.
-    Memory,
+    pub had_crlf: bool,
+    /// The first of the statement's rules that it breaks.
+    pub breach: Option<String>,
 }
 
 #[derive(Clone, Copy)]
-pub struct Rules {
-    pub lab: Option<&'static dyn Lab>,
+pub struct Rules<'a> {
+    pub problem: &'a Problem,
     pub duty: Duty,
     /// Whether the files were given with `--cases`, and are not the problem's own.
     pub are_users_files: bool,
@@ -69,109 +71,119 @@ pub struct Rules {
 
 /// The case just as it is, for a program that owes everything.
 pub fn as_saved(case: &Case) -> Trial {
-    Rules { lab: None, duty: Duty::Everything, are_users_files: false }.trial(case)
+    let plan = case.read_input().and_then(|input| {
+        Ok(Plan::Run(Test { input, answer: case.read_answer()?, ..Test::default() }))
+    });
+    Trial { suite: case.suite.clone(), name: shown(&case.input), plan }
 }
 
-/// The largest case of each family.
-pub fn largest(lab: &'static dyn Lab) -> impl Iterator<Item = Trial> {
-    let rules = Rules { lab: Some(lab), duty: Duty::Everything, are_users_files: false };
-    lab.families().into_iter().map(move |family| {
-        let plan = lab.largest(family.name).and_then(|input| {
-            let (answer, input) = (Some(lab.answers(input.as_bytes())?.into()), input.into());
-            Ok(Plan::Run(Test { input, answer, origin: Origin::Memory, was_tidied: false, rules }))
-        });
-        Trial { suite: "largest".into(), name: format!("largest/{}", family.name), plan }
-    })
+/// What a suite's line is made from. Nothing is read or answered until it is its turn.
+#[derive(Clone, Copy)]
+pub enum Entry<'a> {
+    Case(&'a Case),
+    /// The largest case of this family.
+    Largest(&'static str),
 }
 
-impl Rules {
-    pub fn trial(self, case: &Case) -> Trial {
-        Trial { suite: case.suite.clone(), name: shown(&case.input), plan: self.plan(case) }
+impl Entry<'_> {
+    pub fn suite(&self) -> &str {
+        match self {
+            Self::Case(case) => &case.suite,
+            Self::Largest(_) => "largest",
+        }
     }
 
-    fn plan(self, case: &Case) -> Result<Plan> {
+    pub fn name(&self) -> String {
+        match self {
+            Self::Case(case) => shown(&case.input),
+            Self::Largest(family) => format!("largest/{family}"),
+        }
+    }
+}
+
+impl Rules<'_> {
+    pub fn plan(self, entry: Entry) -> Result<Plan> {
+        match (entry, self.problem.format()) {
+            (Entry::Case(case), _) => self.plan_case(case),
+            (Entry::Largest(family), Some(format)) => {
+                let input = format.largest(family)?.into_bytes();
+                let answer = Some(self.problem.answer(&input, false)?.text);
+                Ok(Plan::Run(Test { input, answer, is_unseen: true, ..Test::default() }))
+            }
+            (Entry::Largest(_), None) => bail!("the problem has no families"),
+        }
+    }
+
+    fn plan_case(self, case: &Case) -> Result<Plan> {
         if case.must_be_refused && self.duty == Duty::Statement {
             return Ok(Plan::Skip("it is meant to be refused".into()));
         }
-        let (mut input, mut was_tidied) = (case.read_input()?, false);
-        if let (Duty::Statement, Some(lab)) = (self.duty, self.lab) {
-            let tidied = lab.tidy(&input).map_err(|fault| {
-                anyhow!("it cannot be read as an input: line {}: {}", fault.line, fault.rule)
-            })?;
-            if let Some(breach) = tidied.breach.filter(|_| !self.are_users_files) {
-                return Ok(Plan::Skip(breach.rule));
+        let (input, is_unseen) = (case.read_input()?, case.is_built_in());
+        let mut test = Test { input, is_unseen, ..Test::default() };
+        if self.duty == Duty::Statement {
+            let Tidy { input, breach } = self.problem.tidy(&test.input)?;
+            if let Some(rule) = breach.as_ref().filter(|_| !self.are_users_files) {
+                return Ok(Plan::Skip(rule.clone()));
             }
-            was_tidied = tidied.text.as_bytes() != input;
-            input = tidied.text.into();
+            let has_crlf = || files::decoded(&test.input).windows(2).any(|pair| pair == b"\r\n");
+            test.was_tidied = input != test.input;
+            test.had_crlf = self.are_users_files && test.was_tidied && has_crlf();
+            (test.input, test.breach) = (input, breach);
         }
-        let needs_oracle = self.are_users_files && case.answer.is_none() && !case.must_be_refused;
-        let mut origin = if case.is_built_in() { Origin::Memory } else { Origin::Files };
-        let answer = match self.lab {
-            Some(lab) if needs_oracle => {
-                origin = Origin::InputFile;
-                Some(
-                    oracle(lab, &input)
-                        .context("it has no answer file, and the oracle refuses it")?,
-                )
-            }
-            Some(lab) => {
-                case.read_answer()?.map(|saved| with_its_ending(lab, saved)).transpose()?
-            }
-            None => case.read_answer()?,
-        };
-        Ok(Plan::Run(Test { input, answer, origin, was_tidied, rules: self }))
+        if case.must_be_refused {
+            return Ok(Plan::Run(test));
+        }
+        self.answered(case, test)
     }
-}
 
-/// Editors and web pages drop an answer's last line ends, of which a problem may have several.
-pub fn with_its_ending(lab: &dyn Lab, mut answer: Vec<u8>) -> Result<Vec<u8>> {
-    let (families, least) = ([lab.families()[0].name], *lab.sides().start());
-    let example = Recipe { families: &families, seed: 1, count: 1, sides: least..=least };
-    let example = lab.answers(lab.generate(&example)?.as_bytes())?;
-    let ending = |text: &[u8]| text.iter().rev().take_while(|&&byte| byte == b'\n').count();
-    if !answer.is_empty() {
-        let missing = ending(example.as_bytes()).saturating_sub(ending(&answer));
-        answer.resize(answer.len() + missing, b'\n');
+    /// An answer file may be what a wrong program printed, so a lab's oracle is always asked.
+    fn answered(self, case: &Case, mut test: Test) -> Result<Plan> {
+        let Self { problem, .. } = self;
+        let has_no_file = self.are_users_files && case.answer.is_none();
+        let saved = if has_no_file { None } else { case.read_answer()? };
+        let is_blank = |saved: &Vec<u8>| case.may_lack_answer && saved.trim_ascii().is_empty();
+        let saved = saved.filter(|saved| problem.oracle.is_none() || !is_blank(saved));
+        let oracle = problem.oracle.as_ref().filter(|it| it.outranks_files() || saved.is_none());
+        let ruling = oracle.map(|oracle| oracle.answer(&test.input, None));
+        test.answer = Some(match (ruling, saved) {
+            (Some(Ok(ruling)), Some(saved)) => {
+                let is_wrong = problem.comparison.contradict(&test.input, &ruling.text, &saved);
+                test.wrong_file = case.answer.as_deref().filter(|_| is_wrong).map(shown);
+                ruling.text
+            }
+            (Some(Ok(ruling)), None) => {
+                test.was_unanswered = case.answer.is_none() || !ruling.text.is_empty();
+                ruling.text
+            }
+            (_, Some(saved)) => problem.with_its_ending(saved),
+            (Some(Err(error)), None) if oracle.is_some_and(Oracle::outranks_files) => {
+                bail!("it has no answer file, and the oracle refuses it: {error:#}")
+            }
+            (Some(Err(error)), None) => return Ok(Plan::Abandon(error)),
+            (None, None) => {
+                return Ok(Plan::Skip("it has no answer; --reference gives one".into()))
+            }
+        });
+        Ok(Plan::Run(test))
     }
-    Ok(answer)
-}
 
-fn oracle(lab: &dyn Lab, input: &[u8]) -> Result<Vec<u8>> {
-    ensure!(input.len() <= ORACLE_MEGABYTES << 20, "it is larger than {ORACLE_MEGABYTES} MB");
-    Ok(lab.answers(input)?.into())
+    /// The rule of the statement that the input breaks, if that excuses this failure.
+    pub fn excuse(self, test: &Test, failure: &Judgement) -> Option<String> {
+        match self.duty {
+            Duty::Everything => None,
+            // It refuses a side that is too long for it as it refuses any input.
+            Duty::Textbook if ran_out(failure.verdict) || failure.ending == Ending::Exited(1) => {
+                self.problem.tidy(&test.input).ok()?.breach
+            }
+            Duty::Textbook => None,
+            Duty::Statement => test.breach.clone().filter(|_| !failure.is_whatever_the_input),
+        }
+    }
 }
 
 impl Test {
     pub fn judge(&self, referee: Referee) -> Result<Judgement> {
-        let judgement = referee.judge(&self.input, self.answer.as_deref())?;
-        // With no lab, only the program can tell that the answer has lost its last line end.
-        let is_cut_short = |answer: &Vec<u8>| {
-            !answer.ends_with(b"\n") && judgement.output.strip_suffix(b"\n") == Some(answer)
-        };
-        if self.rules.lab.is_none() && self.answer.as_ref().is_some_and(is_cut_short) {
-            return referee.judge(&self.input, Some(&judgement.output));
-        }
-        Ok(judgement)
-    }
-
-    /// The rule of the statement that the input breaks, if that excuses this failure.
-    pub fn excuse(&self, failure: &Judgement) -> Option<String> {
-        let can_be_excused = match self.rules.duty {
-            Duty::Everything => false,
-            Duty::Textbook => ran_out(failure.verdict) || failure.reason.contains("--method fast"),
-            Duty::Statement => !failure.is_whatever_the_input,
-        };
-        let lab = self.rules.lab.filter(|_| can_be_excused)?;
-        Some(lab.tidy(&self.input).ok()?.breach?.rule)
-    }
-
-    /// Whether the oracle finds the output right, so that it is the answer file that is wrong.
-    pub fn oracle_accepts(&self, failure: &Judgement) -> bool {
-        let has_wrong_output = self.origin == Origin::Files && ran_to_its_end(failure.verdict);
-        self.rules.lab.filter(|_| has_wrong_output && self.answer.is_some()).is_some_and(|lab| {
-            oracle(lab, &self.input)
-                .is_ok_and(|answer| lab.check(&self.input, &answer, &failure.output).is_none())
-        })
+        referee.judge(&self.input, self.answer.as_deref())
     }
 }
 

@@ -19,7 +19,7 @@ impl Home for Workspace {
     }
 
     fn suites(&self, problem: &Problem) -> Found {
-        suite::in_folder(&problem.folder.join("data"), |_| false, |_| false)
+        suite::own(&problem.folder.join("data"))
     }
 
     fn solvers(&self, problem: &Problem) -> Result<Vec<Entrant>> {

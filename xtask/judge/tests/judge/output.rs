@@ -3,7 +3,7 @@
 
 use crate::trial::{contains_all, referee};
 use maze_judge::{
-    difference::{Checker, Mismatch},
+    difference::{first_other_line, Checker, Difference, Mismatch, Place, Spacing},
     judges::Judge::{self, *},
     program::command_line,
     verdict::Verdict::{self, *},
@@ -14,9 +14,18 @@ use rstest::rstest;
 struct EitherOrder;
 
 impl Checker for EitherOrder {
-    fn check(&self, _: &[u8], expected: &[u8], output: &[u8]) -> Option<Mismatch> {
-        let mismatch = Mismatch { case: 1, expected: expected.into(), output: output.into() };
-        (output != expected && output != b"b a\nc\n").then_some(mismatch)
+    fn compare(
+        &self,
+        judge: Option<Judge>,
+        _: &[u8],
+        answer: &[u8],
+        output: &[u8],
+    ) -> anyhow::Result<Option<Difference>> {
+        Ok(Spacing::of(judge.unwrap()).compare(answer, output, &|expected, output| {
+            let is_wrong = output != expected && output != b"b a\nc\n";
+            let (expected, output) = (expected.into(), output.into());
+            is_wrong.then_some(Mismatch { place: Place::Case(1), expected, output })
+        }))
     }
 }
 
@@ -29,13 +38,14 @@ impl Checker for EitherOrder {
 #[case(
     "b a\t\nc\n",
     PresentationError,
-    Accepted,
+    WrongAnswer,
     "expected: \"b a\\n\"\n  printed:  \"b a\\t\\n\""
 )]
 #[case("a  b\nc\n", PresentationError, WrongAnswer, "in white space alone")]
 #[case("a b\n\nc\n", PresentationError, WrongAnswer, "in white space alone")]
 #[case("a c\nb\n", WrongAnswer, WrongAnswer, "case 1 is wrong\n")]
 #[case("a b\nc d\n", WrongAnswer, WrongAnswer, "printed:  c d")]
+#[case("a b\nc\nd\n", WrongAnswer, WrongAnswer, "followed by more\n  printed:  d")]
 #[case("", WrongAnswer, WrongAnswer, "printed nothing")]
 fn white_space_is_judged_by_the_judges_rule(
     #[case] output: &str,
@@ -52,6 +62,20 @@ fn white_space_is_judged_by_the_judges_rule(
         assert_eq!(judgement.verdict, verdict, "{judge}: {}", judgement.reason);
         contains_all(&judgement.reason, &[if verdict == Accepted { "" } else { reason }]);
     }
+}
+
+#[rstest]
+#[case::later_line("1\n2\n3\n".into(), "1\n2\n4\n".into(), "line 3 is wrong\n  expected: 3\n  printed:  4")]
+#[case::far_along("7 ".repeat(500) + "8\n", "7 ".repeat(500) + "9\n", "from byte 1001 of the line")]
+#[case::far_along("7 ".repeat(500) + "8\n", "7 ".repeat(500) + "9\n", "7 7 9")]
+#[case::every_line("1\n".repeat(30), "2\n".repeat(30), "expected: 1\n  printed:  2")]
+fn the_first_difference_is_in_sight(
+    #[case] answer: String,
+    #[case] output: String,
+    #[case] part: &str,
+) {
+    let found = Spacing::USUAL.compare(answer.as_bytes(), output.as_bytes(), &first_other_line);
+    contains_all(&found.unwrap().text, &[part]);
 }
 
 #[rstest]

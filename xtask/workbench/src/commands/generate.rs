@@ -1,13 +1,14 @@
-//! `gen`: prints an input from the lab's families.
+//! `gen`: prints an input from the problem's families.
 
+use crate::abilities::Subject;
 use anyhow::Result;
 use maze_judge::terminal::{emit, table};
 use maze_lab::Recipe;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A problem, such as poj3322
-    problem: String,
+    #[command(flatten)]
+    subject: Subject,
     /// The kind of case [default: a mix of the random families]
     #[arg(long, value_name = "NAME")]
     family: Option<String>,
@@ -26,8 +27,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
-    let lab = super::lab(&arguments.problem)?;
-    let known = lab.families();
+    let format = arguments.subject.format()?;
+    let known = format.families();
     if arguments.list {
         let kind = |is_random| if is_random { "(random)" } else { "(shaped)" };
         let rows = known.iter().map(|family| {
@@ -40,15 +41,16 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
         Some(name) => vec![name.as_str()],
         None => known.iter().filter(|family| family.is_random).map(|family| family.name).collect(),
     };
-    let sides = arguments.size.map_or(lab.sides(), |size| size..=size);
+    let sides = arguments.size.map_or(format.sides(), |size| size..=size);
     emit(
-        lab.generate(&Recipe {
-            families: &families,
-            seed: arguments.seed,
-            count: arguments.count,
-            sides,
-        })?
-        .as_bytes(),
+        format
+            .generate(&Recipe {
+                families: &families,
+                seed: arguments.seed,
+                count: arguments.count,
+                sides,
+            })?
+            .as_bytes(),
     );
     Ok(true)
 }

@@ -1,6 +1,6 @@
 //! `show`: draws a case with its solution, or the search for it.
 
-use crate::files;
+use crate::{abilities::Subject, files};
 use anyhow::{ensure, Context, Result};
 use maze_core::{Diagnostic, Source};
 use maze_judge::terminal::{emit, note, say, shown};
@@ -15,9 +15,10 @@ use std::{
 const STANDARD_OUTPUT: [&str; 3] = ["-", "/dev/stdout", "/dev/fd/1"];
 
 #[derive(clap::Args)]
+#[command(allow_missing_positional = true)]
 pub struct Arguments {
-    /// A problem's crate, such as poj3322
-    problem: String,
+    #[command(flatten)]
+    subject: Subject,
     /// The input; - is standard input
     file: PathBuf,
     /// Which case, counted from 1
@@ -31,7 +32,7 @@ pub struct Arguments {
     svg: Option<PathBuf>,
 }
 
-/// The FILE argument, read only as far as the lab asks.
+/// The FILE argument, read only as far as the case that is drawn.
 struct Stream {
     name: String,
     reader: Box<dyn Read>,
@@ -69,16 +70,13 @@ impl Source for Stream {
 }
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
-    let lab = super::lab(&arguments.problem)?;
+    let format = arguments.subject.format()?;
     let mut input = Stream::open(&arguments.file)?;
     if input.is_terminal {
-        note(format_args!(
-            "waiting for {}'s input: type or paste it, to its end",
-            arguments.problem
-        ));
+        note("waiting for the input: type or paste it, to its end");
     }
     let view = if arguments.search { View::Search } else { View::Solution };
-    let drawn = lab.picture(&mut input, arguments.case.get(), view);
+    let drawn = format.picture(&mut input, arguments.case.get(), view);
     let picture = match (drawn, input.failure) {
         (Ok(picture), _) => picture,
         (_, Some(failure)) => return Err(failure).context(format!("cannot read {}", input.name)),

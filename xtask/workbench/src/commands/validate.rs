@@ -1,25 +1,26 @@
 //! `validate`: whether an input is one that the judge could give.
 
+use crate::{abilities::Subject, files};
 use anyhow::{Context, Result};
 use maze_judge::terminal::{note, say, shown};
 use std::{
-    fs,
     io::Read,
     path::{Path, PathBuf},
 };
 
 #[derive(clap::Args)]
+#[command(allow_missing_positional = true)]
 pub struct Arguments {
-    /// A problem, such as poj3322
-    problem: String,
+    #[command(flatten)]
+    subject: Subject,
     /// The input; - is standard input
     file: PathBuf,
 }
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
-    let lab = super::lab(&arguments.problem)?;
+    let format = arguments.subject.format()?;
     let (name, input) = read_input(&arguments.file)?;
-    let result = lab.validate(&input);
+    let result = format.validate(&input);
     match &result {
         Ok(1) => say(format_args!("{name}: valid, 1 case")),
         Ok(count) => say(format_args!("{name}: valid, {count} cases")),
@@ -35,7 +36,5 @@ fn read_input(file: &Path) -> Result<(String, Vec<u8>)> {
         std::io::stdin().read_to_end(&mut bytes).context("cannot read standard input")?;
         return Ok(("<stdin>".into(), bytes));
     }
-    let name = shown(file);
-    let bytes = fs::read(file).with_context(|| format!("cannot read {name}"))?;
-    Ok((name, bytes))
+    Ok((shown(file), files::read(file)?))
 }

@@ -1,19 +1,24 @@
-//! Finds test files, on disk or built in, and pairs each input with its answer.
+//! Tests, on disk or built in, each an input with its answer.
 
+mod cph;
 mod names;
+mod pairing;
+mod search;
 
-use anyhow::{bail, Context, Result};
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use maze_judge::{process::with_line_feeds, terminal::shown};
-use names::{key, lower_case, role, Role};
+pub use names::is_archive;
+pub use search::Search;
+
+use crate::files;
+use anyhow::{Context, Result};
+use maze_judge::{process::Limits, terminal::shown};
+use names::{Name, Role};
+use pairing::{pair, Pairs, Sight};
 use std::{
-    collections::{BTreeMap, BTreeSet},
     ffi::OsStr,
-    fs,
-    io::Read,
     path::{Path, PathBuf},
 };
-use walkdir::WalkDir;
+
+const SAMPLE: &str = "sample";
 
 /// Each file's path, written with `/`, and its bytes.
 type BuiltIn = &'static [(&'static str, &'static [u8])];
@@ -25,150 +30,109 @@ pub struct Case {
     pub answer: Option<PathBuf>,
     /// Whether it is in a suite called `invalid`.
     pub must_be_refused: bool,
-    built_in: Option<BuiltIn>,
+    /// Whether an empty answer may only mean that none was ever written there.
+    pub may_lack_answer: bool,
+    content: Content,
+}
+
+enum Content {
+    Files,
+    BuiltIn(BuiltIn),
+    InOneFile { input: Vec<u8>, answer: Option<Vec<u8>> },
 }
 
 /// Accounts for everything that a search met.
 #[derive(Default)]
 pub struct Found {
-    /// In order of suite and name, but with `sample` first.
+    /// In order of suite and name, but with the sample first.
     pub cases: Vec<Case>,
     pub answers_without_input: Vec<PathBuf>,
     /// What is neither an input nor an answer.
     pub unused: Vec<PathBuf>,
-    /// Each folder or link that could not be read, with the reason.
-    pub unreadable: Vec<(PathBuf, String)>,
+    /// Those that are saved with the tests.
+    pub limits: Option<Limits>,
 }
 
-/// The cases of every suite in `folder`.
+/// A crate's own suites in `folder`.
+pub fn own(folder: &Path) -> Found {
+    Search::PLAIN.walk(folder).0
+}
+
 pub fn cases(folder: &Path) -> Result<Vec<Case>> {
-    let found = in_folder(folder, |_| false, |_| false);
-    match found.unreadable.first() {
-        Some((path, reason)) => bail!("cannot read {}: {reason}", shown(path)),
-        None => Ok(found.cases),
-    }
-}
-
-/// Searches `root` and all below it, but for the folders that `is_foreign`. `is_input` decides for
-/// a text file whose name does not tell.
-pub fn in_folder(
-    root: &Path,
-    is_foreign: impl Fn(&Path) -> bool,
-    is_input: impl Fn(&Path) -> bool,
-) -> Found {
-    let (mut found, mut files) = (Found::default(), Vec::new());
-    if !root.exists() {
-        return found;
-    }
-    let mut walk = WalkDir::new(root).min_depth(1).follow_links(true).into_iter();
-    while let Some(entry) = walk.next() {
-        match entry {
-            Ok(entry) => {
-                let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-                let kind = entry.file_type();
-                if kind.is_dir() && (is_hidden || is_foreign(entry.path())) {
-                    walk.skip_current_dir();
-                    found.unused.push(entry.into_path());
-                } else if kind.is_file() && !is_hidden {
-                    files.push(entry.into_path());
-                } else if !kind.is_dir() {
-                    found.unused.push(entry.into_path());
-                }
-            }
-            Err(error) => {
-                let path = error.path().unwrap_or(root).into();
-                match error.io_error() {
-                    Some(reason) => found.unreadable.push((path, reason.to_string())),
-                    // A link to a folder that is being searched already.
-                    None => found.unused.push(path),
-                }
-            }
-        }
-    }
-    found.pair(root, files, None, |path| match role(path) {
-        Role::Input => true,
-        Role::Text => is_input(path),
-        Role::Answer | Role::Other => false,
-    });
-    found
-}
-
-/// One input of any name, with the answer beside it if there is one.
-pub fn single(input: &Path) -> Found {
-    let folder = input.parent().unwrap_or(input);
-    let beside = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
-    let answers = beside.map(|entry| input.with_file_name(entry.file_name()));
-    let answers = answers.filter(|path| role(path) == Role::Answer && path != input);
-    let mut found = Found::default();
-    found.pair(folder, answers.chain([input.into()]).collect(), None, |path| path == input);
-    Found { cases: found.cases, ..Found::default() }
+    Ok(own(folder).cases)
 }
 
 pub fn built_in(files: BuiltIn) -> Found {
-    let (mut found, paths) = (Found::default(), files.iter().map(|(path, _)| path.into()));
-    found.pair(Path::new(""), paths.collect(), Some(files), |path| role(path) == Role::Input);
+    let sight =
+        Sight { is_text: &|_| true, is_empty: &|_| false, reads_as_input: &|_| Some(false) };
+    let names = files.iter().map(|(path, _)| Name::of(path.into()));
+    let mut found = Found::of_pairs(Path::new(""), pair(names, &sight));
+    found.cases.iter_mut().for_each(|case| case.content = Content::BuiltIn(files));
     found
 }
 
 impl Found {
-    fn pair(
-        &mut self,
-        root: &Path,
-        mut files: Vec<PathBuf>,
-        built_in: Option<BuiltIn>,
-        is_input: impl Fn(&Path) -> bool,
-    ) {
-        // `.ans` sorts before `.out`, which may be what a program printed.
-        files.sort_by_cached_key(|path| (key(path), lower_case(path.extension()), path.clone()));
-        let (inputs, others): (Vec<_>, Vec<_>) = files.into_iter().partition(|path| is_input(path));
-        let mut answers = BTreeMap::<_, Vec<_>>::new();
-        for path in others.iter().filter(|path| role(path) == Role::Answer) {
-            answers.entry(key(path)).or_default().push(path);
-        }
+    /// Sample inputs that have no answers.
+    pub fn of_samples(inputs: &[PathBuf]) -> Self {
+        let sample = |input: &PathBuf| Case {
+            suite: SAMPLE.into(),
+            input: input.clone(),
+            answer: None,
+            must_be_refused: false,
+            may_lack_answer: false,
+            content: Content::Files,
+        };
+        Self { cases: inputs.iter().map(sample).collect(), ..Self::default() }
+    }
+
+    fn of_pairs(root: &Path, Pairs { inputs, answers_without_input, unused }: Pairs) -> Self {
         let root_is_invalid = std::path::absolute(Path::new(".").join(root))
             .is_ok_and(|root| root.ends_with("invalid"));
-        let (mut paired, mut used) = (BTreeSet::new(), BTreeSet::new());
-        for input in inputs {
-            let candidates = answers.get(&key(&input)).map_or(&[][..], Vec::as_slice);
-            let same_stem = candidates.iter().find(|path| path.file_stem() == input.file_stem());
-            let answer = same_stem.or(candidates.first()).copied();
-            paired.insert(key(&input));
-            used.extend(answer);
-            let folder = input.parent().and_then(|folder| folder.strip_prefix(root).ok());
+        let case = |(input, answer): (Name, Option<Name>)| {
+            let folder = input.path.parent().and_then(|folder| folder.strip_prefix(root).ok());
             let names: Vec<_> = folder.into_iter().flatten().map(OsStr::to_string_lossy).collect();
-            self.cases.push(Case {
+            let may_lack_answer = answer.as_ref().is_some_and(|answer| {
+                answer.role == Role::Output
+                    || answer.path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("txt"))
+            });
+            Case {
                 suite: if names.is_empty() { ".".into() } else { names.join("/") },
                 must_be_refused: root_is_invalid || names.iter().any(|name| name == "invalid"),
-                answer: answer.cloned(),
-                input,
-                built_in,
-            });
-        }
-        for path in others.iter().filter(|path| !used.contains(path)) {
-            if role(path) == Role::Answer && !paired.contains(&key(path)) {
-                self.answers_without_input.push(path.clone());
-            } else {
-                self.unused.push(path.clone());
+                may_lack_answer,
+                answer: answer.map(|answer| answer.path),
+                input: input.path.clone(),
+                content: Content::Files,
             }
-        }
+        };
+        let mut cases: Vec<_> = inputs.into_iter().map(case).collect();
         // A failure is easiest to understand on the sample.
-        self.cases.sort_by_cached_key(|case| {
-            (case.suite != "sample", case.suite.clone(), case.input.clone())
-        });
+        cases
+            .sort_by_cached_key(|case| (!case.is_sample(), case.suite.clone(), case.input.clone()));
+        Self { cases, answers_without_input, unused, limits: None }
+    }
+
+    pub fn samples(&self) -> impl Iterator<Item = &Case> {
+        self.cases.iter().filter(|case| case.is_sample())
     }
 }
 
 impl Case {
+    pub fn is_sample(&self) -> bool {
+        self.suite == SAMPLE
+    }
+
     pub fn is_built_in(&self) -> bool {
-        self.built_in.is_some()
+        matches!(self.content, Content::BuiltIn(_))
     }
 
     pub fn read_input(&self) -> Result<Vec<u8>> {
-        self.read(&self.input)
+        match &self.content {
+            Content::InOneFile { input, .. } => Ok(input.clone()),
+            _ => self.read(&self.input),
+        }
     }
 
-    /// The right output, without the byte-order mark, UTF-16 or CRLF that Windows tools may have
-    /// saved it with, or `None` if the input must be refused.
+    /// The right output as clean text, or `None` if the input must be refused.
     pub fn read_answer(&self) -> Result<Option<Vec<u8>>> {
         if self.must_be_refused {
             return Ok(None);
@@ -176,16 +140,15 @@ impl Case {
         let path = self.answer.as_ref().with_context(|| {
             format!("its answer, {}, is missing", shown(&self.input.with_extension("ans")))
         })?;
-        let (saved, mut text) = (self.read(path)?, Vec::new());
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        decoder.utf8_passthru(true).strip_bom(true).build(&saved[..]).read_to_end(&mut text)?;
-        Ok(Some(with_line_feeds(&text)))
+        Ok(Some(match &self.content {
+            Content::InOneFile { answer: Some(answer), .. } => files::clean(answer),
+            _ => files::clean(&self.read(path)?),
+        }))
     }
 
     fn read(&self, path: &Path) -> Result<Vec<u8>> {
-        match self.built_in.into_iter().flatten().find(|(name, _)| path == Path::new(name)) {
-            Some((_, bytes)) => Ok(bytes.to_vec()),
-            None => fs::read(path).with_context(|| format!("cannot read {}", shown(path))),
-        }
+        let Content::BuiltIn(files) = self.content else { return files::read(path) };
+        let file = files.iter().find(|(name, _)| path == Path::new(name));
+        Ok(file.context("it is not built in")?.1.to_vec())
     }
 }

@@ -1,16 +1,11 @@
 //! `test --cases`, on test files as people have them.
 
-use crate::{Workbench, ANSWER, INPUT};
+use crate::{utf16, Workbench, ANSWER, INPUT};
 use maze_testing::{Folder, Reply};
 use rstest::rstest;
 
 fn test(folder: &Folder, fault: &str, path: &str) -> Reply {
     folder.judge("test", fault, &["--cases", path])
-}
-
-fn utf16(text: &str) -> Vec<u8> {
-    let on_windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-    on_windows.encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
 #[rstest]
@@ -22,6 +17,15 @@ fn utf16(text: &str) -> Vec<u8> {
 #[case::hydro("t", "t/testdata/input1.txt", "t/testdata/output1.txt")]
 #[case::text_file("t", "t/mine.txt", "t/mine.ans")]
 #[case::same_stem("t", "t/in1.txt", "t/in1.out")]
+#[case::polygon("t", "t/tests/01", "t/tests/01.a")]
+#[case::two_folders("t", "t/in/x.txt", "t/out/x.txt")]
+#[case::the_inputs_folder("t/in", "t/in/x.txt", "t/out/x.txt")]
+#[case::one_of_the_inputs_folder("t/in/x.txt", "t/in/x.txt", "t/out/x.txt")]
+#[case::hackerrank("t", "t/input/input00.txt", "t/output/output00.txt")]
+#[case::cpbooster("t", "t/A.in1", "t/A.ans1")]
+#[case::competitest("t", "t/a_input0.txt", "t/a_output0.txt")]
+#[case::hidden_extensions("t", "t/1.in.txt", "t/1.out.txt")]
+#[case::expected_output("t", "t/input_big.txt", "t/expected_output_big.txt")]
 #[case::one_file("a.maze", "a.maze", "a.Ans")]
 #[case::one_file_in_a_folder("t/input.txt", "t/input.txt", "t/output.txt")]
 fn an_input_is_paired_with_its_answer(
@@ -34,8 +38,87 @@ fn an_input_is_paired_with_its_answer(
     folder.write(answer, ANSWER);
     test(&folder, "right", path).expect(0, &["1 passed, 0 failed"]);
     folder.write(answer, ANSWER.replace("no", "two"));
-    let parts = ["case 2 is wrong", "expected: There are two", "so check the answer file"];
-    test(&folder, "right", path).expect(1, &parts);
+    let named = format!("{answer}: the oracle contradicts this answer file");
+    test(&folder, "right", path).expect(1, &["ERROR", &named, "1 passed, 1 failed"]);
+}
+
+#[rstest]
+fn a_programs_own_output_is_not_taken_for_the_answer() {
+    let folder = Folder::new();
+    folder.write("in.txt", INPUT);
+    folder.write(
+        "out.txt",
+        ANSWER.replace("1 Cycles; the longest has length 4", "There are no cycles"),
+    );
+    test(&folder, "no-cycles", ".").expect(1, &["WA ./in.txt", "ERROR ./out.txt", "0 passed"]);
+}
+
+const OTHER_INPUT: &str = "1 1\n/\n0 0\n";
+const PROGRAM: &str = "\x7fELF\x02\x01\0\0";
+
+#[rstest]
+#[case::a_program(&[("a.in", INPUT), ("a.out", PROGRAM)], "Not used (1 file): ./a.out")]
+#[case::scratch_output(&[("input.txt", INPUT), ("output.txt", ANSWER), ("out.txt", "?")], "Not used (1 file): ./out.txt")]
+#[case::anothers_answer(&[("1.in", INPUT), ("1.ans", ANSWER), ("1.out", ANSWER), ("1.txt", OTHER_INPUT)], "the oracle gave the answer (1 file): ./1.txt")]
+#[case::empty_output(&[("in.txt", INPUT), ("out.txt", "")], "the oracle gave the answer (1 file): ./in.txt")]
+#[case::a_note(&[("a.in", INPUT), ("in progress.txt", "Try a queue."), ("sign in.txt", "?")], "Not used (2 files): ./in progress.txt ./sign in.txt")]
+#[case::an_archive(&[("a.in", INPUT), ("tests.zip", "PK")], "tests.zip: an archive; unpack it")]
+fn what_else_lies_in_the_folder_changes_nothing(
+    #[case] files: &[(&str, &str)],
+    #[case] said: &str,
+) {
+    let folder = Folder::new();
+    files.iter().for_each(|(name, text)| drop(folder.write(name, text)));
+    test(&folder, "right", ".").expect(0, &[said, " 0 failed"]);
+}
+
+#[rstest]
+fn one_input_does_not_take_anothers_answer() {
+    let folder = Folder::new();
+    for (name, text) in [("1.in", INPUT), ("1.ans", ANSWER), ("1.txt", OTHER_INPUT)] {
+        folder.write(name, text);
+    }
+    test(&folder, "right", "1.txt").expect(0, &["the oracle gave the answer"]);
+}
+
+#[rstest]
+fn an_empty_ans_stays_an_answer() {
+    let folder = Folder::new();
+    folder.write("a.in", INPUT);
+    folder.write("a.ans", "");
+    test(&folder, "right", ".").expect(1, &["ERROR ./a.ans"]);
+}
+
+#[rstest]
+fn a_huge_file_is_not_read() {
+    let folder = Folder::new();
+    folder.write("a.in", INPUT);
+    std::fs::File::create(folder.join("core")).unwrap().set_len(2 << 30).unwrap();
+    test(&folder, "right", ".").expect(0, &["Not used (1 file): ./core"]);
+    test(&folder, "right", "core").expect(2, &["core is not a text file"]);
+}
+
+#[cfg(unix)]
+#[rstest]
+fn past_the_oracles_limit_only_an_answer_file_can_judge() {
+    let folder = Folder::new();
+    let maze = format!("75 75\n{}", format!("{}\n", "/".repeat(75)).repeat(75));
+    folder.write("a.in", maze.repeat(800) + "0 0\n");
+    let echo = |answer: &str| folder.run(&["test", "uva705", "--cmd", answer, "--cases", "a.in"]);
+    echo("true").expect(1, &["ERROR a.in", "the oracle refuses it: it is larger than"]);
+    folder.write("a.ans", "whatever the file says");
+    echo("printf 'whatever the file says\\n\\n'").expect(0, &["1 passed"]);
+}
+
+#[rstest]
+fn a_program_that_fails_on_the_saved_crlf_gets_a_finding() {
+    let folder = Folder::new();
+    folder.write("a.in", INPUT.replace('\n', "\r\n"));
+    test(&folder, "right", "a.in").expect(0, &["1 passed", "Finding: a.in was saved with CRLF"]);
+    assert!(!test(&folder, "takes-crlf", "a.in")
+        .expect(0, &["1 passed"])
+        .stdout
+        .contains("Finding"));
 }
 
 #[rstest]
@@ -106,7 +189,11 @@ fn every_file_is_accounted_for() {
     folder.write("t/e.ans", ANSWER);
     test(&folder, "right", "t").expect(1, &["ERROR t/e.in: it cannot be read as an input: line 2"]);
     test(&folder, "right", "t/invalid").expect(1, &["1 skipped", "no case was run"]);
-    test(&folder, "right", "nowhere").expect(1, &["no case was found in nowhere"]);
+    test(&folder, "right", "nowhere").expect(2, &["cannot read nowhere"]);
+    folder.write("packed/tests.zip", "PK");
+    for path in ["packed", "packed/tests.zip"] {
+        test(&folder, "right", path).expect(2, &["tests.zip is an archive: unpack it"]);
+    }
 }
 
 #[cfg(unix)]
@@ -118,7 +205,10 @@ fn links_are_followed_but_not_in_circles() {
     folder.write("t/notes.md", "");
     symlink("../elsewhere", folder.join("t/linked")).unwrap();
     symlink(".", folder.join("t/circle")).unwrap();
-    test(&folder, "right", "t").expect(0, &["1 passed, 0 failed", "t/circle"]);
+    symlink("me@host.1234", folder.join("t/.#main.cpp")).unwrap();
+    symlink("gone", folder.join("t/latest")).unwrap();
+    let parts = ["1 passed, 0 failed", "t/.#main.cpp t/circle t/latest"];
+    test(&folder, "right", "t").expect(0, &parts);
     symlink("gone", folder.join("t/broken.in")).unwrap();
     test(&folder, "right", "t").expect(1, &["ERROR t/broken.in"]);
 }

@@ -1,49 +1,74 @@
 //! `test` and `stress` on C and C++, from the source file to the reason.
 
 use crate::{Workbench, ANSWER, INPUT};
-use maze_testing::{Folder, Reply};
+use maze_testing::{root, Folder, Reply};
 use rstest::rstest;
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{fs, path::PathBuf};
 
-/// The problem of a file in `<problem>/lab/solutions`.
-fn problem_of(solution: &Path) -> &str {
-    let lab = solution.ancestors().find(|folder| folder.ends_with("lab")).unwrap();
-    lab.parent().unwrap().file_name().unwrap().to_str().unwrap()
+#[rstest]
+#[ignore = "needs a C++ compiler"]
+fn a_right_solution_passes(#[files("../../*/textbook.cpp")] solution: PathBuf) {
+    let (folder, file) = (Folder::new(), solution.to_str().unwrap());
+    let problem = solution.parent().unwrap().file_name().unwrap().to_str().unwrap();
+    let stress = folder.run(&["stress", problem, "--solution", file, "--seconds", "1"]);
+    let test = folder.run(&["test", problem, "--solution", file]);
+    for reply in [stress.expect(0, &["No failure"]), test.expect(0, &["largest AC", "0 failed"])] {
+        assert!(!reply.stdout.contains("Finding"), "{}", reply.stdout);
+    }
 }
 
 #[rstest]
 #[ignore = "needs a C++ compiler"]
-fn a_right_solution_passes(#[files("../../*/lab/solutions/right.cpp")] solution: PathBuf) {
-    let (folder, file) = (Folder::new(), solution.to_str().unwrap());
-    let problem = problem_of(&solution);
-    folder
-        .run(&["stress", problem, "--solution", file, "--seconds", "1"])
-        .expect(0, &["No failure"]);
-    folder.run(&["test", problem, "--solution", file]).expect(0, &["largest AC", "0 failed"]);
+fn a_wrong_solution_is_caught_shrunk_and_explained() {
+    let folder = Folder::new();
+    let file = root().join("poj3322/lab/solutions/wrong/finishes-lying.cpp");
+    let run = |command| folder.run(&[command, "poj3322", "--solution", file.to_str().unwrap()]);
+    let mistake = "Likely mistake: the block counts as home while it lies";
+    run("test").expect(1, &[mistake]);
+    let reply = run("stress").expect(1, &[mistake, "Saved:"]);
+    let retest = folder.paste(&reply, "Retest:").expect(1, &["WA"]);
+    assert!(retest.stdout.contains("Input:"), "it was not shrunk:\n{}", retest.stdout);
 }
 
-/// A wrong solution's comment has the sentence that is due.
-#[rstest]
-#[ignore = "needs a C++ compiler"]
-fn a_wrong_solution_is_caught_shrunk_and_explained(
-    #[files("../../*/lab/solutions/wrong/*.cpp")] solution: PathBuf,
-) {
-    let (folder, file) = (Folder::new(), solution.to_str().unwrap());
-    let problem = problem_of(&solution);
-    let reply =
-        folder.run(&["stress", problem, "--solution", file, "--seed", "1", "--seconds", "60"]);
-    let guess =
-        |text: &str| Some(text.split_once("Likely mistake: ")?.1.lines().next()?.to_owned());
-    assert_eq!(
-        guess(&reply.expect(1, &["Saved:"]).stdout),
-        guess(&fs::read_to_string(file).unwrap())
+/// uva705's textbook solution, with a statement put at the start of `main`.
+fn textbook_with(folder: &Folder, statement: &str) {
+    let source = fs::read_to_string(root().join("uva705/textbook.cpp")).unwrap();
+    let start = source.find("int main(").unwrap();
+    let (before, body) = source.split_at(start + source[start..].find('{').unwrap() + 1);
+    folder.write(
+        "mine.cpp",
+        format!("int spare[4];\nvolatile int at = -1;\n{before}\n{statement}{body}"),
     );
-    let input = folder.read(&format!("counterexamples/{problem}/stress/seed-1.in"));
-    assert!(input.len() <= 200, "{input}");
-    assert!(maze_labs::find(problem).unwrap().validate(input.as_bytes()).is_ok());
+}
+
+#[rstest]
+#[ignore = "needs a C++ compiler with the sanitizers"]
+fn a_right_program_that_reads_outside_an_array_gets_a_finding(
+    #[values(&["test"][..], &["stress", "--seconds", "0"][..])] command: &[&str],
+) {
+    let folder = Folder::new();
+    textbook_with(&folder, "at = spare[at];");
+    let reply = folder.run(&[command, &["uva705", "--solution", "mine.cpp"]].concat());
+    reply.expect(0, &["Finding: mine.cpp:", "at = spare[at];"]);
+}
+
+#[rstest]
+#[ignore = "needs a C++ compiler"]
+fn what_the_named_judge_would_refuse_is_ce(
+    #[values(&["test"][..], &["stress", "--seconds", "0"][..])] command: &[&str],
+) {
+    let folder = Folder::new();
+    textbook_with(&folder, "auto one = [] { return 1; }; at = one();");
+    let run = |flags: &[&str]| {
+        folder.run(&[command, &["uva705", "--solution", "mine.cpp"], flags].concat())
+    };
+    let reply = run(&[]).expect(0, &[]);
+    let last_lines: Vec<_> = reply.stdout.lines().rev().take(5).collect();
+    assert!(last_lines.iter().any(|line| line.starts_with("POJ")), "{}", reply.stdout);
+    assert!(last_lines.iter().any(|line| line.starts_with("UVa")), "{}", reply.stdout);
+    run(&["--judge", "uva"]).expect(0, &[]);
+    let answers = if command == ["test"] { "largest AC" } else { "No failure" };
+    run(&["--judge", "poj"]).expect(1, &["CE", "mine.cpp:", answers]);
 }
 
 #[rstest]

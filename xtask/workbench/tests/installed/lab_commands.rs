@@ -26,7 +26,8 @@ fn what_gen_prints_is_valid() {
 #[case(&["gen", "uva705", "--family", "chequer", "--size", "2"], 0, r"2 2 /\ \/ 0 0")]
 #[case(&["gen", "uva705", "--family", "nope"], 2, "it has random, diamonds")]
 #[case(&["gen", "uva816", "--size", "256"], 2, "from 2 to 255")]
-#[case(&["gen", "nope"], 2, "there is no lab for")]
+#[case(&["gen", "nope"], 2, "unknown problem")]
+#[case(&["gen", "p10485", "--list"], 0, "snake")]
 #[case(&["validate", "poj3322", "poj3322/data/edge/no-border.in"], 1, "no-border.in:")]
 fn a_command_replies(#[case] arguments: &[&str], #[case] status: i32, #[case] part: &str) {
     assert!(

@@ -1,5 +1,6 @@
 //! Runs `maze-workbench` as a student does, in a folder that is no clone.
 
+mod any_problem;
 mod cases;
 mod compilers;
 mod lab_commands;
@@ -46,15 +47,30 @@ impl Workbench for Folder {
     }
 }
 
-/// The command line of `programs/slash.rs`, which is compiled once.
+/// The command line of `programs/slash.rs`.
 fn slash(fault: &str) -> String {
-    static PROGRAM: LazyLock<String> = LazyLock::new(|| {
-        let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs/slash.rs");
-        let folder = env!("CARGO_TARGET_TMPDIR");
-        let mut rustc = Command::new("rustc");
-        rustc.args(["--edition=2021", "-Copt-level=1", "--out-dir", folder]).arg(source);
-        Reply::of(&mut rustc).expect(0, &[]);
-        format!("'{folder}/slash'")
-    });
+    static PROGRAM: LazyLock<String> = LazyLock::new(|| compiled("slash"));
     format!("{} {fault}", *PROGRAM)
+}
+
+/// The command line of `programs/sums.rs`.
+#[cfg(unix)]
+fn sums(part: &str) -> String {
+    static PROGRAM: LazyLock<String> = LazyLock::new(|| compiled("sums"));
+    format!("{} {part}", *PROGRAM)
+}
+
+fn compiled(name: &str) -> String {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/programs/{name}.rs"));
+    let folder = env!("CARGO_TARGET_TMPDIR");
+    let mut rustc = Command::new("rustc");
+    rustc.args(["--edition=2021", "-Copt-level=1", "--out-dir", folder]).arg(source);
+    Reply::of(&mut rustc).expect(0, &[]);
+    format!("'{folder}/{name}'")
+}
+
+/// As PowerShell saves it.
+fn utf16(text: &str) -> Vec<u8> {
+    let on_windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    on_windows.encode_utf16().flat_map(u16::to_le_bytes).collect()
 }

@@ -1,6 +1,6 @@
 //! `stress` on right and wrong programs.
 
-use crate::Workbench;
+use crate::{Workbench, INPUT};
 use maze_testing::Folder;
 use rstest::rstest;
 use std::fs;
@@ -26,7 +26,7 @@ fn a_failure_is_shrunk_drawn_and_saved_without_overwriting() {
     assert!(!reply.stdout.contains("flaky") && !reply.stdout.contains("stopped early"));
     assert_eq!(folder.read(&format!("{SAVED}/seed-5-2.in")), SMALLEST_CYCLE);
     assert_eq!(folder.read(&format!("{SAVED}/seed-5.ans")), "mine");
-    assert_eq!(folder.paste(&reply, "Repeat:").stdout.lines().next(), reply.stdout.lines().next());
+    assert_eq!(folder.paste(&reply, "Repeat:").stdout.lines().nth(2), reply.stdout.lines().nth(2));
     assert_eq!(fs::read_dir(folder.join(SAVED)).unwrap().count(), 3, "it was saved twice");
 }
 
@@ -84,9 +84,55 @@ fn a_failure_that_cannot_be_saved_is_still_reported() {
     folder.judge("stress", "no-cycles", &["--seed", "5", "--save", "taken"]).expect(2, &parts);
 }
 
+#[rstest]
+#[case("long-by-one", &["only the second number", "always one too many"])]
+#[case("misses-the-tall", &["\"There are no cycles.\" where there is another", "taller than it is wide"])]
+fn what_all_wrong_answers_share_is_named(#[case] fault: &str, #[case] patterns: &[&str]) {
+    Folder::new().judge("stress", fault, &["--seed", "1"]).expect(1, patterns);
+}
+
+#[rstest]
+#[case("answers-the-end", "Likely mistake: it answers the last line, \"0 0\", as if")]
+#[case("crashes-at-the-end", "see that it stops at the line \"0 0\"")]
+fn no_case_is_blamed_for_a_failure_at_the_terminator(
+    #[case] fault: &str,
+    #[case] reason: &str,
+    #[values("test", "stress")] command: &str,
+) {
+    let reply = Folder::new().judge(command, fault, &[]).expect(1, &[reason]);
+    assert!(reply.stdout.starts_with("It fails the statement's own sample"), "{}", reply.stdout);
+    assert!(!reply.stdout.contains("ase 1"), "{}", reply.stdout);
+}
+
+#[rstest]
+fn an_input_of_the_users_is_shrunk_and_left_alone() {
+    let folder = Folder::new();
+    let saved = INPUT.replace('\n', "\r\n");
+    folder.write("mine.txt", &saved);
+    let from = ["--from", "mine.txt"];
+    let reply = folder.judge("stress", "no-cycles", &from).expect(1, &["WA on mine.txt, shrunk"]);
+    assert_eq!(folder.read(&format!("{SAVED}/from-mine.in")), SMALLEST_CYCLE);
+    assert_eq!(folder.read("mine.txt"), saved);
+    folder.paste(&reply, "Repeat:").expect(1, &["WA on mine.txt"]);
+    folder.judge("stress", "right", &from).expect(0, &["No failure on mine.txt"]);
+    folder.write("mine.txt", format!("76 1\n{}\n0 0\n", "/".repeat(76)));
+    folder.judge("stress", "holds-75", &from).expect(2, &["mine.txt is not legal"]);
+}
+
+#[rstest]
+#[ignore = "slow: each run waits"]
+fn a_program_that_is_slow_to_start_is_shrunk() {
+    let folder = Folder::new();
+    folder.write("a.in", INPUT);
+    folder.judge("stress", "starts-slowly", &["--from", "a.in"]).expect(1, &["shrunk"]);
+    assert_eq!(folder.read(&format!("{SAVED}/from-a.in")), SMALLEST_CYCLE);
+}
+
 #[cfg(unix)]
 #[rstest]
-fn ctrl_c_keeps_the_best_failure_so_far_and_cleans_up() {
+fn a_signal_keeps_the_best_failure_so_far_and_cleans_up(
+    #[values("INT", "TERM", "HUP")] signal: &str,
+) {
     use std::{
         os::unix::process::CommandExt,
         process::{Command, Stdio},
@@ -103,7 +149,7 @@ fn ctrl_c_keeps_the_best_failure_so_far_and_cleans_up() {
         thread::sleep(Duration::from_millis(5));
     }
     // A terminal signals the whole group.
-    let kill = format!("kill -INT -{}", stress.id());
+    let kill = format!("kill -{signal} -{}", stress.id());
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     let reply = stress.wait_with_output().unwrap();
     let report = String::from_utf8(reply.stdout).unwrap();

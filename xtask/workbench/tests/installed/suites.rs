@@ -47,7 +47,8 @@ fn the_limits_are_those_of_the_chosen_judge() {
             .run(&[&["test", "uva705", "--solution", "hog.rs", "--cases", "a.in"], flags].concat())
     };
     test(&[]).expect(0, &["1 passed"]);
-    test(&["--judge", "poj"]).expect(1, &["MLE", "10.0 MB"]);
+    test(&["--judge", "poj"]).expect(1, &["CE", "Rust", "MLE", "10.0 MB"]);
+    folder.run(&["test", "POJ1103", "--solution", "hog.rs", "--cases", "a.in"]).expect(1, &["MLE"]);
     test(&["--judge", "poj", "--memory-limit", "15"]).expect(1, &["MLE", "15.0 MB"]);
 }
 
@@ -62,6 +63,8 @@ fn a_program_that_does_not_compile_gets_ce() {
 #[rstest]
 #[case(&["test", "uva705"], "--solution FILE or --cmd")]
 #[case(&["test", "uva999", "--cmd", "x"], "unknown problem \"uva999\"; the known ones are")]
+#[case(&["stress", "1103", "--cmd", "x"], "For any other problem, name none")]
+#[case(&["stress", "uva705", "--cmd", "x", "--reference", "a.c"], "has an oracle of its own")]
 #[case(&["test", "uva705", "--cmd", "x", "--judge", "acwing"], "invalid value 'acwing'")]
 #[case(&["test", "uva705", "--cmd", "x", "--solution", "a.c"], "cannot be used with")]
 #[case(&["test", "uva705", "--cmd", "x", "--compiler-flags", "-O0"], "cannot be used with")]

@@ -27,18 +27,29 @@ fn cycles(rows: &[&str]) -> Vec<usize> {
 
 fn main() {
     let fault = env::args().nth(1).unwrap();
-    let text = io::read_to_string(io::stdin()).unwrap();
+    let mut text = io::read_to_string(io::stdin()).unwrap();
+    match fault.as_str() {
+        "takes-crlf" => text = text.replace('\r', ""),
+        "starts-slowly" => thread::sleep(Duration::from_millis(400)),
+        _ => {}
+    }
     let mut lines = text.split('\n');
     for number in 1.. {
         let (width, height) = lines.next().unwrap().split_once(' ').unwrap();
         let (width, height): (usize, usize) = (width.parse().unwrap(), height.parse().unwrap());
         if width == 0 {
+            if fault == "answers-the-end" {
+                println!("Maze #{}:\nThere are no cycles.\n", number);
+            }
+            assert!(fault != "crashes-at-the-end");
             break;
         }
         let mut lengths = cycles(&lines.by_ref().take(height).collect::<Vec<_>>());
         match fault.as_str() {
-            "no-cycles" => lengths.clear(),
+            "no-cycles" | "starts-slowly" => lengths.clear(),
             "holds-74" => assert!(width * height <= 74 * 74, "no room for {} x {}", width, height),
+            "long-by-one" => lengths.iter_mut().for_each(|length| *length += 1),
+            "misses-the-tall" if height > width => lengths.clear(),
             "holds-75" => assert!(width <= 75),
             "crashes" => panic!("ouch at width {}", width),
             "flaky" if fs::create_dir(format!("seen-{}", text.len())).is_ok() => lengths.push(1000),

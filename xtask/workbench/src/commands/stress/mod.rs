@@ -1,40 +1,43 @@
 //! `stress`: finds an input on which a program is wrong, shrinks it, and explains it.
 
-mod attempt;
-mod explain;
+mod inquiry;
+mod reasons;
+mod report;
 mod search;
 mod shrink;
 
 use crate::{
-    choice::{argument, Choice, LimitFlags},
-    counterexample,
+    abilities::{Answering, Making, Problem, Subject},
+    attempt::{Attempt, Examiner},
+    choice::{path_flag, Choice, LimitFlags},
+    files,
+    findings::{meanwhile, LastLines, Passed},
     home::Home,
-    interrupt,
-    problem::{self, Problem},
-    trial::{ran_out, with_its_ending},
+    trial::ran_out,
 };
-use anyhow::{ensure, Context, Result};
-use attempt::{ours, Attempt, Examiner};
+use anyhow::{bail, ensure, Context, Result};
+use inquiry::Inquiry;
 use maze_judge::{
-    process::is_interrupted,
     program::compiled,
-    terminal::{say, shown},
+    terminal::{excerpt, say, shown},
+    verdict::Verdict,
 };
-use maze_lab::Lab;
 use search::Search;
-use shrink::Shrunk;
 use std::{
-    path::PathBuf,
+    path::{Path, PathBuf},
     thread,
     time::{Duration, Instant},
 };
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A problem, such as poj3322
-    problem: String,
+    #[command(flatten)]
+    subject: Subject,
     #[command(flatten)]
     program: Choice,
+    /// Shrink and explain this failing input, and search for no other
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seconds", "seed"])]
+    from: Option<PathBuf>,
     /// How long to look for a failure; every family is run at full size, however short this is
     #[arg(long, value_name = "N", default_value_t = 10.0)]
     seconds: f64,
@@ -46,112 +49,160 @@ pub struct Arguments {
     save: Option<PathBuf>,
     #[command(flatten)]
     limits: LimitFlags,
+    #[command(flatten)]
+    answering: Answering,
+    #[command(flatten)]
+    making: Making,
+}
+
+/// A failure, as it was first seen.
+pub struct Find {
+    /// Such as `input 7`.
+    place: String,
+    attempt: Attempt,
+    /// What the generator was asked for.
+    size: Option<usize>,
+}
+
+impl Arguments {
+    /// Where the problem's inputs are saved.
+    fn folder(&self, home: &dyn Home, problem: &Problem) -> PathBuf {
+        self.save.clone().unwrap_or(home.counterexamples()).join(&problem.name)
+    }
 }
 
 pub fn run(arguments: &Arguments, home: &dyn Home) -> Result<bool> {
-    interrupt::catch()?;
-    let problem = problem::find(home.problems(), &arguments.problem)?;
-    let lab = super::lab(&problem.name)?;
-    let limits = arguments.program.limits(problem, &arguments.limits)?;
+    let Arguments { program: choice, answering, making, .. } = arguments;
+    let (mut problem, listing) = arguments.subject.problem(home, choice)?;
+    problem.limits = arguments.limits.applied_to(problem.limits)?;
     let duration =
         Duration::try_from_secs_f64(arguments.seconds).context("--seconds is out of range")?;
-    ours(lab, || check_oracle(lab, home, problem))?;
-    let program = compiled(arguments.program.build(home, problem)?, "the solution")?;
-    let examiner = Examiner { lab, referee: problem.referee(&program, limits) };
-    let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
-    let started = Instant::now();
-    let search = search::search(examiner, seed, duration)?;
-    let Some((number, found)) = &search.failure else { return report_success(lab, &search, seed) };
-    if found.judgement.is_whatever_the_input {
-        say(format_args!("{} on every input: {}", found.judgement.verdict, found.judgement.reason));
+    ensure_abilities(arguments, &problem)?;
+    let entrant = super::prepare(home, &mut problem, listing, choice, answering, making)?.remove(0);
+    if let (Err(said), Some(_)) = (&entrant.built, choice.judge()) {
+        say(format_args!("{}: it does not compile\n{}", Verdict::CompileError, excerpt(said, 20)));
         return Ok(false);
     }
-    // A repeat must get as far on a busier machine.
-    let seconds = arguments.seconds.max(2.0 * started.elapsed().as_secs() as f64);
-    let short_limit = short_limit(examiner, &search, found);
-    let shrunk = thread::scope(|scope| {
-        scope.spawn(|| program.prepare_cause());
-        shrink::shrink(examiner, found, short_limit)
+    let program = compiled(entrant.built, "the solution")?;
+    let refusals = program.refusals();
+    if !refusals.is_empty() {
+        say(format_args!("{}: {}\n", Verdict::CompileError, refusals.join("\n")));
+    }
+    let examiner = Examiner { problem: &problem, referee: problem.referee(&program) };
+    let hosts = if choice.judge().is_none() { &problem.hosts[..] } else { &[] };
+    let (passed, places) = meanwhile(&program, hosts, || match &arguments.from {
+        Some(file) => from_file(arguments, home, examiner, file),
+        None => from_search(arguments, home, examiner, duration),
     });
-    let root = arguments.save.clone().unwrap_or(home.counterexamples());
-    let Attempt { input, answer, .. } = &shrunk.failure;
-    let (folder, stem) = (root.join(&problem.name).join("stress"), format!("seed-{seed}"));
-    let saved = counterexample::save(&folder, &stem, input.as_bytes(), answer.as_bytes());
-    report_failure(*number, found, &shrunk);
-    if !arguments.program.is_given() {
-        say("This fault is ours: the solver and the oracle disagree.");
+    let passed = passed?;
+    let (is_right, folder) = (passed.is_some(), arguments.folder(home, &problem));
+    let mut findings =
+        passed.map_or(Vec::new(), |passed| passed.findings(examiner.referee, &folder));
+    findings.extend(program.findings());
+    LastLines { findings, places }.print();
+    if is_right && !refusals.is_empty() {
+        say(format_args!("\nThe answers are right, but the verdict is {}.", Verdict::CompileError));
     }
-    let undrawn = explain::show(lab, &shrunk.failure);
-    report_reasons(examiner, found, &shrunk, short_limit);
-    let (command, name) = (home.command(), &problem.name);
-    let subject = format!("{name}{}{}", arguments.program.flags(), arguments.limits.flags());
-    say("");
-    if let Ok(saved) = &saved {
-        say(format_args!("Saved:   {} and .ans", shown(saved)));
-        if let Some(case) = undrawn {
-            say(format_args!("Draw:    {command} show {name} {} --case {case}", argument(saved)));
-        }
-        say(format_args!("Retest:  {command} test {subject} --cases {}", argument(saved)));
-    }
-    let save = arguments.save.iter().map(|root| format!(" --save {}", argument(root)));
-    let save: String = save.collect();
-    say(format_args!(
-        "Repeat:  {command} stress {subject} --seed {seed} --seconds {seconds}{save}"
-    ));
-    saved.map(|_| false)
+    Ok(is_right && refusals.is_empty())
 }
 
-/// Nobody should be blamed on the word of an oracle that fails the statement's own example.
-fn check_oracle(lab: &dyn Lab, home: &dyn Home, problem: &Problem) -> Result<()> {
-    for case in home.suites(problem).cases.iter().filter(|case| case.suite == "sample") {
-        let input = case.read_input()?;
-        let answer = with_its_ending(lab, case.read_answer()?.unwrap_or_default())?;
-        let agrees = lab
-            .answers(&input)
-            .is_ok_and(|ours| lab.check(&input, &answer, ours.as_bytes()).is_none());
-        ensure!(agrees, "the oracle disagrees with {}", shown(&case.input));
+/// Says what is missing before anything is compiled.
+fn ensure_abilities(arguments: &Arguments, problem: &Problem) -> Result<()> {
+    let can_answer = problem.oracle.is_some() || arguments.answering.has_reference();
+    let has_inputs =
+        problem.can_make_inputs() || arguments.making.has_generator() || arguments.from.is_some();
+    if let Some(fault) = problem.lab_fault.as_ref().filter(|_| !can_answer || !has_inputs) {
+        bail!("a fault in the workbench or its lab, not in your solution: {fault}");
     }
+    ensure!(
+        has_inputs,
+        "stress needs inputs: name a problem that has a lab, or give --generator FILE, \
+         or --sample FILE if the input is a grid"
+    );
+    ensure!(
+        can_answer,
+        "stress needs the right answers: give a right program with --reference FILE"
+    );
     Ok(())
 }
 
-/// A CPU time that the program does not need on a small input unless it is stuck.
-fn short_limit(examiner: Examiner, search: &Search, found: &Attempt) -> Duration {
-    let finished = (!ran_out(found.judgement.verdict)).then_some(found.judgement.usage.time);
-    let start_up = search.start_up.into_iter().chain(finished).min().unwrap_or_default();
-    examiner.referee.program.short_limit().max(2 * start_up)
-}
-
-fn report_success(lab: &dyn Lab, search: &Search, seed: u64) -> Result<bool> {
-    let Search { inputs, cases, .. } = search;
-    ensure!(!is_interrupted(), "stopped by Ctrl-C, after {cases} cases had passed (seed {seed})");
-    let families: Vec<_> = lab.families().iter().map(|family| family.name).collect();
-    let side = *lab.sides().end();
-    say(format_args!("No failure in {cases} cases, in {inputs} inputs (seed {seed})."));
-    say(format_args!(
-        "That covers every family, from tiny cases to the full size of {side} x {side}: {}.",
-        families.join(", ")
-    ));
-    Ok(true)
-}
-
-fn report_failure(number: usize, found: &Attempt, shrunk: &Shrunk) {
-    let Attempt { input, judgement, .. } = &shrunk.failure;
-    let size = if *input == found.input {
-        format!("of {} bytes", input.len())
-    } else {
-        format!("shrunk from {} to {} bytes", found.input.len(), input.len())
-    };
-    say(format_args!("{} on input {number}, {size}: {}", judgement.verdict, judgement.reason));
-    shrunk.remarks.iter().for_each(say);
-}
-
-fn report_reasons(examiner: Examiner, found: &Attempt, shrunk: &Shrunk, short_limit: Duration) {
-    let (cause, mistake) = thread::scope(|scope| {
-        let cause = scope.spawn(|| explain::cause(examiner.referee, [&shrunk.failure, found]));
-        let mistake = (!shrunk.is_flaky)
-            .then(|| explain::likely_mistake(examiner, &shrunk.failure, short_limit));
-        (cause.join().ok().flatten(), mistake.flatten())
+/// Returns some of the inputs if all of them passed.
+fn from_search(
+    arguments: &Arguments,
+    home: &dyn Home,
+    examiner: Examiner,
+    duration: Duration,
+) -> Result<Option<Passed>> {
+    let (seed, started) =
+        (arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000)), Instant::now());
+    let (samples, searched) = thread::scope(|scope| {
+        let samples = scope.spawn(|| try_samples(examiner));
+        let searched = search::search(examiner, seed, duration);
+        (samples.join().unwrap_or_default(), searched)
     });
-    let remarks = examiner.referee.program.remarks();
-    cause.into_iter().chain(remarks).chain(mistake).for_each(|text| say(format_args!("\n{text}")));
+    let (mut search, find) = searched?;
+    let (failed, passed): (Vec<_>, Vec<_>) =
+        samples.into_iter().partition(|it| it.attempt.failed());
+    let failed = failed.into_iter().next();
+    if let Some(sample) = failed.as_ref().filter(|it| !it.attempt.judgement.is_whatever_the_input) {
+        let verdict = sample.attempt.judgement.verdict;
+        say(match examiner.problem.inputs_are_legal {
+            true => format!("It fails the statement's own sample, with {verdict}.\n"),
+            false => format!("The programs differ on the sample itself, {}.\n", sample.place),
+        });
+    }
+    let Some(find) = find.or(failed) else {
+        report::success(examiner.problem, &search, seed)?;
+        report::about_the_inputs(examiner.problem, &search, false);
+        passed.into_iter().for_each(|it| search.passed.add_first(it.place, it.attempt.into_test()));
+        return Ok(Some(search.passed));
+    };
+    // A repeat must get as far on a busier machine.
+    let seconds = arguments.seconds.max(2.0 * started.elapsed().as_secs() as f64);
+    let (stem, repeat) = (format!("seed-{seed}"), format!(" --seed {seed} --seconds {seconds}"));
+    Inquiry { arguments, home, examiner, search: &search, stem, repeat }.report(&find)?;
+    Ok(None)
+}
+
+/// The runs on the statement's samples. One that cannot be made is left to the search to explain.
+fn try_samples(examiner: Examiner) -> Vec<Find> {
+    let problem = examiner.problem;
+    let attempt = |case: &crate::suite::Case| {
+        let input = problem.tidy(&case.read_input().ok()?).ok()?.input;
+        Some(Find {
+            place: shown(&case.input),
+            attempt: examiner.attempt(&input).ok()?,
+            size: None,
+        })
+    };
+    let mut finds: Vec<Find> = Vec::new();
+    for case in problem.tests.samples() {
+        if finds.last().is_none_or(|last| !ran_out(last.attempt.judgement.verdict)) {
+            finds.extend(attempt(case));
+        }
+    }
+    finds
+}
+
+fn from_file(
+    arguments: &Arguments,
+    home: &dyn Home,
+    examiner: Examiner,
+    file: &Path,
+) -> Result<Option<Passed>> {
+    let (problem, place) = (examiner.problem, shown(file));
+    let input = problem.required_legal(files::read(file)?, &place)?;
+    let answer = problem.answer(&input, false)?.text;
+    let attempt = examiner.against(input, answer)?;
+    if !attempt.failed() {
+        say(format_args!("No failure on {place}, so there is nothing to shrink."));
+        let mut passed = Passed::default();
+        passed.add(place, crate::trial::Test { is_unseen: false, ..attempt.into_test() });
+        return Ok(Some(passed));
+    }
+    let stem = format!("from-{}", file.file_stem().unwrap_or_default().to_string_lossy());
+    let repeat = path_flag("from", arguments.from.as_ref());
+    Inquiry { arguments, home, examiner, search: &Search::default(), stem, repeat }
+        .report(&Find { place, attempt, size: None })?;
+    Ok(None)
 }

@@ -3,55 +3,72 @@
 //! The seed fixes a numbered series of inputs. Threads take them in order and the failure with the
 //! lowest number counts, so the result does not depend on the machine.
 
-use super::attempt::{ours, Attempt, Examiner};
-use anyhow::Result;
-use maze_judge::{process::is_interrupted, terminal::progress};
-use maze_lab::{FamilyInfo, Lab, Recipe};
+use super::Find;
+use crate::{
+    abilities::{HelperFault, Made, Role},
+    attempt::{Attempt, Examiner},
+    findings::Passed,
+};
+use anyhow::{Error, Result};
+use maze_judge::{
+    process::{is_interrupted, Limits},
+    terminal::progress,
+};
 use std::{
     sync::Mutex,
     thread,
     time::{Duration, Instant},
 };
 
-/// The largest side and the number of cases of each input in turn. Most mistakes show on small
-/// cases, which also shrink best, so each family's largest come after these, to end a lap.
-#[rustfmt::skip]
-const SCHEDULE: [(usize, usize); 15] = [
-    (4, 20), (5, 40), (6, 60), (7, 60), (8, 60), (9, 60), (5, 200), (6, 200),
-    (7, 200), (8, 100), (10, 100), (12, 50), (20, 20), (40, 10), (100, 4),
-];
-
 /// Each thread may be running a program that takes all the memory that it can.
 const MOST_THREADS: usize = 4;
+/// It takes this many inputs to tell that the reference fails on most.
+const FAIR_TRIAL: usize = 20;
 
 #[derive(Default)]
 pub struct Search {
-    /// With its input's number, counted from 1.
-    pub failure: Option<(usize, Attempt)>,
+    /// The input that ended it, with its number, counted from 1.
+    end: Option<(usize, Result<Find>)>,
     /// How many passed.
     pub inputs: usize,
     pub cases: usize,
-    /// The least CPU time of a run that passed: about what the program needs just to start.
-    pub start_up: Option<Duration>,
+    /// The largest size that a generator was given for one of them.
+    pub largest_size: Option<usize>,
+    pub passed: Passed,
+    /// How many the user's validator refused.
+    pub refused: usize,
+    /// How many the reference failed on, where inputs may be illegal, and the first such failure.
+    pub unanswered: usize,
+    first_unanswered: Option<Error>,
+    /// The least that was ample for a run that passed: about what the program needs just to start.
+    pub start_up: Option<Limits>,
+}
+
+enum Outcome {
+    Run(Attempt, Made),
+    Refused,
+    Unanswered(Error),
 }
 
 struct Shared {
     search: Search,
     taken: usize,
     seeds: fastrand::Rng,
-    error: Option<anyhow::Error>,
 }
 
-/// Goes on for `duration`, and in any case until it has run a whole lap or is interrupted.
-pub fn search(examiner: Examiner, seed: u64, duration: Duration) -> Result<Search> {
-    let (started, progress, lab) = (Instant::now(), progress("searching"), examiner.lab);
+/// Goes on for `duration`, and in any case for the problem's least number of inputs.
+pub fn search(examiner: Examiner, seed: u64, duration: Duration) -> Result<(Search, Option<Find>)> {
+    let (started, progress) = (Instant::now(), progress("searching"));
     let seeds = fastrand::Rng::with_seed(seed);
-    let shared = Mutex::new(Shared { search: Search::default(), taken: 0, seeds, error: None });
+    let shared = Mutex::new(Shared { search: Search::default(), taken: 0, seeds });
     let lock = || shared.lock().expect("no thread panics with the lock");
+    let least = examiner.problem.least_inputs();
     let take = || {
         let mut shared = lock();
-        let is_done = shared.taken >= lap_length(lab) && started.elapsed() >= duration;
-        if is_done || shared.search.failure.is_some() || shared.error.is_some() {
+        let is_done = shared.taken >= least && started.elapsed() >= duration;
+        let is_hopeless =
+            shared.search.unanswered >= FAIR_TRIAL && shared.search.is_mostly_unanswered();
+        if is_done || is_hopeless || shared.search.end.is_some() {
             return None;
         }
         shared.taken += 1;
@@ -59,63 +76,81 @@ pub fn search(examiner: Examiner, seed: u64, duration: Duration) -> Result<Searc
     };
     let work = || {
         while let Some((number, seed)) = take() {
-            let attempt = ours(lab, || input(lab, number - 1, seed))
-                .and_then(|(input, cases)| Ok((examiner.attempt(&input)?, cases)));
+            let outcome = try_input(examiner, number - 1, seed);
             let mut shared = lock();
-            match attempt {
-                Ok((attempt, cases)) => shared.search.record(number, attempt, cases),
-                Err(error) => shared.error = Some(error),
-            }
+            shared.search.record(number, outcome);
             let (cases, seconds) = (shared.search.cases, started.elapsed().as_secs());
             progress.set_message(format!("{cases} cases passed in {seconds} s"));
         }
     };
     let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
     thread::scope(|scope| (0..threads).for_each(|_| drop(scope.spawn(work))));
-    let Shared { search, error, .. } = shared.into_inner().expect("the threads have ended");
-    match error {
-        Some(error) if search.failure.is_none() && !is_interrupted() => Err(error),
-        _ => Ok(search),
+    let mut search = shared.into_inner().expect("the threads have ended").search;
+    let find = match search.end.take() {
+        Some((_, Err(_))) if is_interrupted() => None,
+        end => end.map(|(_, find)| find).transpose()?,
+    };
+    match search.first_unanswered.take() {
+        Some(first) if find.is_none() && search.is_mostly_unanswered() => {
+            Err(first.context(format!(
+            "the reference failed on {} of {} inputs, so it is wrong or they break a rule that the \
+             sample does not show; `describe` prints the rules, to be changed. The first time",
+            search.unanswered,
+            search.unanswered + search.inputs
+        )))
+        }
+        _ => Ok((search, find)),
     }
+}
+
+fn try_input(examiner: Examiner, index: usize, seed: u64) -> Result<Outcome> {
+    let problem = examiner.problem;
+    let Some(mut made) = problem.make(index, seed)? else { return Ok(Outcome::Refused) };
+    let is_references = |error: &Error| {
+        error.downcast_ref().is_some_and(|it: &HelperFault| it.role == Role::Reference)
+    };
+    let answer = match problem.answer(&made.input, !problem.inputs_are_legal) {
+        Err(error) if !problem.inputs_are_legal && is_references(&error) => {
+            return Ok(Outcome::Unanswered(error));
+        }
+        answer => answer?,
+    };
+    problem.was_answered_in(&made, answer.time);
+    Ok(Outcome::Run(examiner.against(std::mem::take(&mut made.input), answer.text)?, made))
 }
 
 impl Search {
-    fn record(&mut self, number: usize, attempt: Attempt, cases: usize) {
-        if !attempt.failed() {
-            let time = attempt.judgement.usage.time;
-            self.start_up = Some(self.start_up.map_or(time, |least| least.min(time)));
-            (self.inputs, self.cases) = (self.inputs + 1, self.cases + cases);
-        } else if self.failure.as_ref().is_none_or(|&(first, _)| number < first) {
-            self.failure = Some((number, attempt));
+    fn is_mostly_unanswered(&self) -> bool {
+        self.unanswered > self.inputs
+    }
+
+    fn record(&mut self, number: usize, outcome: Result<Outcome>) {
+        let end = match outcome {
+            Ok(Outcome::Run(attempt, made)) if attempt.failed() => {
+                Ok(Find { place: format!("input {number}"), attempt, size: made.size })
+            }
+            Ok(Outcome::Run(attempt, made)) => return self.record_pass(number, attempt, &made),
+            Ok(Outcome::Refused) => return self.refused += 1,
+            Ok(Outcome::Unanswered(error)) => {
+                self.first_unanswered.get_or_insert(error);
+                return self.unanswered += 1;
+            }
+            // A failure that was found is worth more than the runs that Ctrl-C cut short.
+            Err(_) if is_interrupted() && self.end.is_some() => return,
+            Err(error) => Err(error),
+        };
+        let is_cut_short = |end: &Result<Find>| end.is_err() && is_interrupted();
+        if self.end.as_ref().is_none_or(|(first, end)| number < *first || is_cut_short(end)) {
+            self.end = Some((number, end));
         }
     }
-}
 
-fn lap_length(lab: &dyn Lab) -> usize {
-    SCHEDULE.len() + lab.families().len()
-}
-
-/// An input of the series, and its number of cases.
-fn input(lab: &dyn Lab, index: usize, seed: u64) -> Result<(String, usize)> {
-    let (known, (least, most)) = (lab.families(), lab.sides().into_inner());
-    let (lap, place) = (index / lap_length(lab), index % lap_length(lab));
-    let (families, count, sides) = match SCHEDULE.get(place) {
-        Some(&(side, count)) => {
-            // Shaped families vary little when small, so the random ones get more turns.
-            let turns =
-                |family: &FamilyInfo| vec![family.name; if family.is_random { 4 } else { 1 }];
-            (known.iter().flat_map(turns).collect(), count, least..=side.clamp(least, most))
-        }
-        None => {
-            let family = known[place - SCHEDULE.len()].name;
-            match lap {
-                // These are the cases of `test`, so that `stress` misses nothing that it finds.
-                0 => return Ok((lab.largest(family)?, 1)),
-                // The largest size itself is where arrays overflow, so every other lap has just that.
-                _ if lap % 2 == 0 => (vec![family], 1, most..=most),
-                _ => (vec![family], 2, least..=most),
-            }
-        }
-    };
-    Ok((lab.generate(&Recipe { families: &families, seed, count, sides })?, count))
+    fn record_pass(&mut self, number: usize, attempt: Attempt, made: &Made) {
+        let (time, memory) = (attempt.ample_time(), attempt.judgement.usage.memory);
+        let least = self.start_up.get_or_insert(Limits { time, memory });
+        *least = Limits { time: least.time.min(time), memory: least.memory.min(memory) };
+        (self.inputs, self.cases) = (self.inputs + 1, self.cases + made.cases);
+        self.largest_size = self.largest_size.max(made.size);
+        self.passed.add(format!("stress/input-{number}"), attempt.into_test());
+    }
 }

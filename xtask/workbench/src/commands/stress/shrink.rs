@@ -1,17 +1,29 @@
 //! Looks for the simplest input on which a program fails in the same way.
 
-use super::attempt::{ours, Attempt, Examiner};
+use super::Find;
 use crate::{
+    abilities::HelperFault,
+    attempt::{Attempt, Examiner},
     failures::FLAKY,
+    findings::SMALL,
     trial::{is_flaky, ran_out},
 };
 use anyhow::Result;
-use maze_judge::{process::is_interrupted, terminal::progress, verdict::Verdict};
+use maze_judge::{
+    process::{is_interrupted, Limits},
+    terminal::progress,
+    verdict::Verdict,
+};
 use std::time::{Duration, Instant};
 
 const SHRINK_TIME: Duration = Duration::from_secs(30);
-/// A right program needs no time for an input of up to this many bytes.
-const SMALL: usize = 16 << 10;
+/// While an input is large, shrinking must cut this share of it within `PATIENCE` to be worth the wait.
+const GAIN: f64 = 0.25;
+const PATIENCE: Duration = Duration::from_secs(3);
+/// A slow program gets this many runs before it is given up on, however long they take.
+const LEAST_RUNS: usize = 6;
+/// An input that stays large is never going to be read, so it has less time in all.
+const TIME_WHILE_LARGE: Duration = Duration::from_secs(8);
 
 pub struct Shrunk {
     pub failure: Attempt,
@@ -20,30 +32,39 @@ pub struct Shrunk {
     pub remarks: Vec<String>,
 }
 
-/// Whatever stops it, this returns the best failure so far. Small inputs get only `short_limit`,
+/// Whatever stops it, this returns the best failure so far. Small inputs get only `short_limits`,
 /// since waiting out an endless loop at every step is slow.
-pub fn shrink(examiner: Examiner, found: &Attempt, short_limit: Duration) -> Shrunk {
+pub fn shrink(examiner: Examiner, find: &Find, short_limits: Limits) -> Shrunk {
+    let (found, started) = (&find.attempt, Instant::now());
     let mut shrinker = Shrinker {
         examiner,
         verdict: found.judgement.verdict,
-        short_limit,
-        deadline: Instant::now() + SHRINK_TIME,
+        size: find.size,
+        short_limits,
+        started,
+        last_gain: Gain { time: started, bytes: found.input.len(), runs_since: 0 },
         sure: found.clone(),
         unsure: None,
     };
+    let early =
+        |why: &str| Some(format!("Shrinking stopped early, {why}: a smaller input may fail too."));
     let stop = match shrinker.run() {
         Ok(Outcome::Flaky) => {
             return Shrunk { failure: found.clone(), is_flaky: true, remarks: vec![FLAKY.into()] };
         }
         Ok(Outcome::Smallest) => None,
-        Ok(Outcome::OutOfTime) => Some(format!("after {SHRINK_TIME:?}")),
-        Err(_) if is_interrupted() => Some("at Ctrl-C".into()),
-        Err(error) => Some(format!("at an error ({error:#})")),
+        Ok(Outcome::Stalled) => {
+            Some("Shrinking gained little, so the failure seems to need a large input.".into())
+        }
+        Ok(Outcome::OutOfTime) => early(&format!("after {SHRINK_TIME:?}")),
+        Err(_) if is_interrupted() => early("at Ctrl-C"),
+        Err(error) => early(&format!("at an error ({error:#})")),
     };
-    let stop =
-        stop.map(|why| format!("Shrinking stopped early, {why}: a smaller input may fail too."));
     let doubt = shrinker.unsure.is_some().then(|| {
-        format!("This input was given only {:?}, not the real time limit.", shrinker.short_limit)
+        format!(
+            "This input was given only {:.2?}, not the real limits.",
+            shrinker.short_limits.time
+        )
     });
     let failure = shrinker.unsure.unwrap_or(shrinker.sure);
     Shrunk { failure, is_flaky: false, remarks: stop.into_iter().chain(doubt).collect() }
@@ -51,29 +72,38 @@ pub fn shrink(examiner: Examiner, found: &Attempt, short_limit: Duration) -> Shr
 
 enum Outcome {
     Smallest,
+    Stalled,
     OutOfTime,
     Flaky,
+}
+
+/// The last time that the input got much shorter.
+struct Gain {
+    time: Instant,
+    bytes: usize,
+    runs_since: usize,
 }
 
 struct Shrinker<'a> {
     examiner: Examiner<'a>,
     verdict: Verdict,
-    short_limit: Duration,
-    deadline: Instant,
+    /// What the generator was asked for.
+    size: Option<usize>,
+    short_limits: Limits,
+    started: Instant,
+    last_gain: Gain,
     /// The simplest failure under the real limits.
     sure: Attempt,
-    /// A simpler one that has only run past the short limit.
+    /// A simpler one that has only run past the short limits.
     unsure: Option<Attempt>,
 }
 
 impl Shrinker<'_> {
     fn run(&mut self) -> Result<Outcome> {
         // A slow failure gets its full time again only at the end.
-        let first = if ran_out(self.verdict) {
-            self.examiner.hurried(self.short_limit)
-        } else {
-            self.examiner
-        };
+        let is_slow = ran_out(self.verdict);
+        let first =
+            if is_slow { self.examiner.hurried(self.short_limits.time) } else { self.examiner };
         if is_flaky(|| first.again(&self.sure))? {
             return Ok(Outcome::Flaky);
         }
@@ -81,54 +111,88 @@ impl Shrinker<'_> {
             let outcome = self.descend()?;
             let Some(unsure) = &self.unsure else {
                 // A failure that is merely likely can pass the first check, and then shrinks by luck.
-                let is_flaky = is_flaky(|| self.examiner.again(&self.sure))?;
+                let is_flaky = !is_slow && is_flaky(|| self.examiner.again(&self.sure))?;
                 return Ok(if is_flaky { Outcome::Flaky } else { outcome });
             };
-            let confirmed = self.examiner.attempt(&unsure.input)?;
+            let confirmed = self.examiner.against(unsure.input.clone(), unsure.answer.clone())?;
             self.unsure = None;
             if ran_out(confirmed.judgement.verdict) {
                 self.sure = confirmed;
                 return Ok(outcome);
             }
-            if Instant::now() >= self.deadline {
-                return Ok(Outcome::OutOfTime);
+            // The program is slow or large on that input, not stuck.
+            let Limits { time, memory } = self.short_limits;
+            self.short_limits = Limits {
+                time: confirmed.ample_time().max(2 * time),
+                memory: 2 * confirmed.judgement.usage.memory.max(memory),
+            };
+            if let Some(outcome) = self.reason_to_stop() {
+                return Ok(outcome);
             }
-            // The program is slow on that input, not stuck.
-            self.short_limit = 2 * self.short_limit.max(confirmed.judgement.usage.time);
         }
     }
 
-    /// Lets the lab simplify the surest failure.
+    fn best(&self) -> &Attempt {
+        self.unsure.as_ref().unwrap_or(&self.sure)
+    }
+
+    fn reason_to_stop(&self) -> Option<Outcome> {
+        let Gain { time, runs_since, .. } = self.last_gain;
+        let is_gaining = time.elapsed() < PATIENCE || runs_since < LEAST_RUNS;
+        let is_slow_work =
+            runs_since > 0 && self.started.elapsed() >= TIME_WHILE_LARGE + self.sure.wait;
+        if self.best().input.len() > SMALL && (!is_gaining || is_slow_work) {
+            return Some(Outcome::Stalled);
+        }
+        (self.started.elapsed() >= SHRINK_TIME).then_some(Outcome::OutOfTime)
+    }
+
+    /// Lets the problem simplify the surest failure.
     fn descend(&mut self) -> Result<Outcome> {
-        let (progress, lab, start) =
-            (progress("shrinking"), self.examiner.lab, self.sure.input.clone());
-        let mut outcome = Ok(Outcome::Smallest);
-        let mut fails = |input: &str| {
-            if Instant::now() >= self.deadline {
-                outcome = Ok(Outcome::OutOfTime);
+        let (progress, problem) = (progress("shrinking"), self.examiner.problem);
+        let (start, size, mut outcome) =
+            (self.sure.input.clone(), self.size, Ok(Outcome::Smallest));
+        self.last_gain = Gain { time: Instant::now(), bytes: start.len(), runs_since: 0 };
+        let mut fails = |input: &[u8]| {
+            if let Some(stop) = self.reason_to_stop() {
+                outcome = Ok(stop);
                 return None;
             }
-            let fails = self.fails(input).map_err(|error| outcome = Err(error)).ok()?;
+            self.last_gain.runs_since += 1;
+            let fails = match self.fails(input) {
+                // That input is ruled out, and no more.
+                Err(error) if error.is::<HelperFault>() => false,
+                fails => fails.map_err(|error| outcome = Err(error)).ok()?,
+            };
             if fails {
                 progress.set_message(format!("shrinking: {} bytes", input.len()));
+                if input.len() as f64 <= (1.0 - GAIN) * self.last_gain.bytes as f64 {
+                    self.last_gain =
+                        Gain { time: Instant::now(), bytes: input.len(), runs_since: 0 };
+                }
             }
             Some(fails)
         };
-        ours(lab, || lab.shrink(&start, &mut fails))?;
+        problem.shrink(&start, size, &mut fails)?;
         outcome
     }
 
-    fn fails(&mut self, input: &str) -> Result<bool> {
-        let is_hurried =
-            input.len() <= SMALL && self.short_limit < self.examiner.referee.limits.time;
-        let examiner =
-            if is_hurried { self.examiner.hurried(self.short_limit) } else { self.examiner };
+    fn fails(&mut self, input: &[u8]) -> Result<bool> {
+        if !self.examiner.problem.validator_accepts(input)? {
+            return Ok(false);
+        }
+        let examiner = match (input.len() <= SMALL, ran_out(self.verdict)) {
+            (true, true) => self.examiner.within(self.short_limits),
+            (true, false) => self.examiner.hurried(self.short_limits.time),
+            (false, _) => self.examiner,
+        };
         let attempt = examiner.attempt(input)?;
         let verdict = attempt.judgement.verdict;
         if verdict != self.verdict && !(ran_out(verdict) && ran_out(self.verdict)) {
             return Ok(false);
         }
-        if is_hurried && ran_out(verdict) {
+        let (given, real) = (examiner.referee.limits, self.examiner.referee.limits);
+        if ran_out(verdict) && (given.time < real.time || given.memory < real.memory) {
             self.unsure = Some(attempt);
         } else {
             (self.sure, self.unsure) = (attempt, None);

@@ -1,0 +1,67 @@
+//! The ability to answer an input.
+
+use super::helper::{on_input, Helper};
+use anyhow::{anyhow, ensure, Context, Result};
+use maze_judge::process::Ending;
+use maze_lab::Lab;
+use std::{
+    panic::{catch_unwind, AssertUnwindSafe},
+    time::Duration,
+};
+
+/// Every lab's oracle answers an input of this size in about 500 MB and ten seconds.
+pub const LAB_MEGABYTES: usize = 4;
+
+pub enum Oracle {
+    Lab(&'static dyn Lab),
+    Reference(Box<Helper>),
+}
+
+pub struct Answer {
+    pub text: Vec<u8>,
+    /// The CPU time that a reference took for it.
+    pub time: Duration,
+}
+
+impl Oracle {
+    /// A reference gets no more than `time`, if that is given.
+    pub fn answer(&self, input: &[u8], time: Option<Duration>) -> Result<Answer> {
+        match self {
+            Self::Lab(lab) => {
+                ensure!(input.len() <= LAB_MEGABYTES << 20, "it is larger than {LAB_MEGABYTES} MB");
+                let text = without_panic(|| lab.answers(input))?.into();
+                Ok(Answer { text, time: Duration::ZERO })
+            }
+            Self::Reference(reference) => {
+                let run =
+                    reference.run(input, &[], time.map(|time| time + reference.short_limit()))?;
+                if run.ending != Ending::Exited(0) {
+                    return Err(reference.failure(&run, &on_input(input)));
+                }
+                Ok(Answer { text: run.output, time: run.usage.time })
+            }
+        }
+    }
+
+    /// Whether its word counts for more than an answer file's. A user's reference may be too slow
+    /// for the tests that have one.
+    pub fn outranks_files(&self) -> bool {
+        matches!(self, Self::Lab(_))
+    }
+
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Lab(_) => "the oracle",
+            Self::Reference(_) => "the reference",
+        }
+    }
+}
+
+fn without_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(anyhow!("it panicked")))
+}
+
+/// Runs a part of a lab or of the workbench, and owns up to its errors and panics.
+pub fn ours<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    without_panic(work).context("a fault in the workbench or its lab, not in your solution")
+}

@@ -1,0 +1,105 @@
+//! Looks for the reasons behind a shrunk failure, and puts the surest first.
+
+use super::shrink::Shrunk;
+use crate::{
+    attempt::{Attempt, Examiner},
+    explain::{after_the_last_answer, likely_mistakes, Batch},
+    failures::if_possible,
+    trial::{ran_out, ran_to_its_end},
+};
+use maze_judge::{
+    terminal::progress,
+    verdict::{Cause, Examination},
+};
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
+
+/// A batch for a pattern has this many small inputs, or as many as this time allows.
+const BATCH_INPUTS: usize = 120;
+const BATCH_TIME: Duration = Duration::from_millis(1500);
+/// A fault that needs more cases than this is more likely a buffer that has filled up.
+const FEW_CASES: usize = 3;
+
+pub struct Reasons {
+    /// What the program had printed.
+    pub printed: Vec<u8>,
+    /// Whether that holds every right answer, so that no case is to blame.
+    pub has_every_answer: bool,
+    /// Each is about the input that is shown.
+    pub shown: Vec<String>,
+    pub also_found: Vec<String>,
+    /// What was found only on the input that first failed.
+    pub elsewhere: Vec<String>,
+}
+
+/// `first` is the input that first failed, with what its checked run showed.
+pub fn find(
+    examiner: Examiner,
+    shrunk: &Shrunk,
+    (found, first): (&Attempt, Examination),
+    short_limit: Duration,
+) -> Reasons {
+    let (problem, failure) = (examiner.problem, &shrunk.failure);
+    let (examination, mistakes) = thread::scope(|scope| {
+        let examination = scope.spawn(|| match failure.input == found.input {
+            true => first.clone(),
+            false => if_possible(examiner.referee.examine(&failure.input, &failure.judgement)),
+        });
+        let mistakes = (!shrunk.is_flaky).then(|| likely_mistakes(examiner, failure, short_limit));
+        (examination.join().unwrap_or_default(), mistakes.unwrap_or_default())
+    });
+    let Examination { cause, also_found, printed } = examination;
+    let printed = printed.unwrap_or_else(|| failure.judgement.output.clone());
+    let Attempt { input, answer, judgement, .. } = failure;
+
+    let is_new = |other: &Cause| cause.iter().chain(&also_found).all(|it| it.place != other.place);
+    let elsewhere = first.cause.into_iter().chain(first.also_found).filter(is_new);
+    let elsewhere = elsewhere.map(|other| other.text).collect();
+    let needs_pattern = mistakes.is_empty() && !shrunk.is_flaky;
+    let mut shown = mistakes;
+    if !ran_to_its_end(judgement.verdict) && !printed.is_empty() {
+        shown.extend(after_the_last_answer(problem, input, answer, &printed));
+    }
+    shown.extend(cause.map(|cause| cause.text));
+    if needs_pattern {
+        let _progress = progress("looking for a pattern");
+        let hurried = examiner.hurried(2 * short_limit);
+        shown.extend(right_alone(hurried, failure));
+        if ran_to_its_end(judgement.verdict) {
+            shown.extend(batch(hurried, [found, failure]).patterns());
+        }
+    }
+    let has_every_answer = problem.comparison.surplus(input, answer, &printed).is_some()
+        && judgement.verdict != maze_judge::verdict::Verdict::PresentationError;
+    let remarks = examiner.referee.program.remarks();
+    let also_found = also_found.into_iter().map(|other| other.text).chain(remarks).collect();
+    Reasons { printed, has_every_answer, shown, also_found, elsewhere }
+}
+
+fn right_alone(examiner: Examiner, failure: &Attempt) -> Option<String> {
+    let parts = examiner.problem.format()?.parts(&failure.input).ok()?;
+    let is_right = |input: &str| examiner.attempt(input.as_bytes()).is_ok_and(|run| !run.failed());
+    let holds = (2..=FEW_CASES).contains(&parts.len())
+        && !ran_out(failure.judgement.verdict)
+        && parts.iter().all(|part| is_right(&part.input));
+    holds.then(|| "Pattern: each of these cases is answered rightly when it is alone.".into())
+}
+
+/// The program's answers to more of the small inputs.
+fn batch(examiner: Examiner, failures: [&Attempt; 2]) -> Batch {
+    let (problem, started, mut batch) = (examiner.problem, Instant::now(), Batch::default());
+    let mut add = |run: &Attempt| batch.add(problem, &run.input, &run.answer, &run.judgement);
+    failures.into_iter().for_each(&mut add);
+    let early = (0..BATCH_INPUTS).take_while(|&index| problem.is_early(index));
+    let mut seeds = fastrand::Rng::with_seed(1);
+    // In steps that visit every size early, in case the time runs out.
+    let early: Vec<_> = early.filter(|_| problem.can_make_inputs()).collect();
+    let indices = early.iter().cycle().step_by(7).take(BATCH_INPUTS);
+    for &index in indices.take_while(|_| started.elapsed() < BATCH_TIME) {
+        let made = problem.make(index, seeds.u64(..)).ok().flatten();
+        made.and_then(|made| examiner.attempt(&made.input).ok()).iter().for_each(&mut add);
+    }
+    batch
+}

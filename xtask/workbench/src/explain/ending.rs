@@ -1,0 +1,58 @@
+//! Failures that come after the last case, and so are no case's fault.
+
+use crate::{
+    abilities::Problem,
+    attempt::{Attempt, Examiner},
+    numbers::Numbers,
+};
+use maze_judge::{difference::lines, terminal::printable, verdict::Verdict};
+
+/// For a program that did not end well: a sentence, if it had `printed` every right answer by then.
+pub fn after_the_last_answer(
+    problem: &Problem,
+    input: &[u8],
+    answer: &[u8],
+    printed: &[u8],
+) -> Option<String> {
+    problem.comparison.surplus(input, answer, printed)?;
+    let end = match terminator(problem, input) {
+        Some(line) => format!("the line \"{}\"", printable(line.trim_end())),
+        None => "the end of the input".into(),
+    };
+    Some(format!("That is every right answer, so it fails after them: see that it stops at {end}."))
+}
+
+/// The mistake, if the right answers are followed by one for the input's last line.
+pub fn answers_the_terminator(examiner: Examiner, failure: &Attempt) -> Option<String> {
+    let (problem, Attempt { input, answer, judgement, .. }) = (examiner.problem, failure);
+    let surplus = problem.comparison.surplus(input, answer, &judgement.output)?;
+    let line = terminator(problem, input).filter(|_| !surplus.trim_ascii().is_empty())?;
+    let is_cured_without_it = || {
+        let rest = examiner.referee.judge(&input[..input.len() - line.len()], Some(answer));
+        rest.is_ok_and(|judgement| judgement.verdict == Verdict::Accepted)
+    };
+    // A program that needs the line to stop cannot be cured so, but its surplus looks like an answer.
+    let looks_like_an_answer = || {
+        let samples = problem.tests.samples().filter_map(|case| case.read_answer().ok()?);
+        let known: Vec<_> = samples.chain([answer.clone()]).collect();
+        let known = || known.iter().flat_map(|answer| lines(answer));
+        let is_known =
+            |line| known().any(|known| Numbers::of(known).words == Numbers::of(line).words);
+        let has_words = |line: &&[u8]| line.iter().any(u8::is_ascii_alphabetic);
+        lines(&surplus).filter(has_words).any(is_known)
+    };
+    let sentence = || {
+        let line = printable(line.trim_end());
+        format!(
+            "it answers the last line, \"{line}\", as if that were a case; stop before solving it."
+        )
+    };
+    (is_cured_without_it() || looks_like_an_answer()).then(sentence)
+}
+
+/// The line that closes `input`, with its line end. A count of no cases is not one.
+fn terminator(problem: &Problem, input: &[u8]) -> Option<String> {
+    let line = problem.input_without_cases().filter(|line| !line.is_empty())?;
+    let rest = input.strip_suffix(line.as_bytes())?;
+    (rest.is_empty() || rest.ends_with(b"\n")).then_some(line)
+}

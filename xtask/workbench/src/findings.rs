@@ -1,0 +1,111 @@
+//! A report's last lines: the risks in a program whose answers were right, and where it can be sent.
+
+use crate::{counterexample, failures::if_possible, trial::Test};
+use maze_judge::{
+    judges::Judge,
+    program::Program,
+    terminal::{progress, say, shown},
+    verdict::{Referee, Verdict},
+};
+use std::{path::Path, thread};
+
+/// An input of up to this many bytes takes no time, even with checks.
+pub const SMALL: usize = 16 << 10;
+const MOST_SMALL: usize = 24;
+/// The largest input is checked after this many small ones, so that time is left for it.
+const BEFORE_THE_LARGEST: usize = 3;
+
+/// Some of the tests that a program has passed, each with its name.
+#[derive(Default)]
+pub struct Passed {
+    small: Vec<(String, Test)>,
+    largest: Option<(String, Test)>,
+}
+
+impl Passed {
+    pub fn add(&mut self, name: String, test: Test) {
+        let size = test.input.len();
+        let is_largest = self.largest.as_ref().is_none_or(|(_, known)| size > known.input.len());
+        if size <= SMALL && self.small.len() < MOST_SMALL {
+            self.small.push((name, test));
+        } else if is_largest {
+            self.largest = Some((name, test));
+        }
+    }
+
+    pub fn add_first(&mut self, name: String, test: Test) {
+        self.small.insert(0, (name, test));
+    }
+
+    /// What the checked build shows on them. An input that is in no file is saved in `folder`.
+    pub fn findings(mut self, referee: Referee, folder: &Path) -> Vec<String> {
+        let _progress = progress("running it with checks");
+        let at = BEFORE_THE_LARGEST.min(self.small.len());
+        self.small.splice(at..at, self.largest);
+        let inputs: Vec<_> = self.small.iter().map(|(_, test)| &test.input[..]).collect();
+        let finding = |(index, cause): (usize, maze_judge::verdict::Cause)| {
+            let (name, test) = &self.small[index];
+            let saved = test.is_unseen.then(|| save_unseen(folder, name, test).ok()).flatten();
+            let name = saved.map_or(name.clone(), |path| shown(&path));
+            format!(
+                "{}\n  That was on {name}. The answer was right, but may not be on a judge.",
+                cause.text
+            )
+        };
+        if_possible(referee.findings(&inputs)).into_iter().map(finding).collect()
+    }
+}
+
+/// Saves a test that is in no file, under its name in `folder`.
+pub fn save_unseen(folder: &Path, name: &str, test: &Test) -> anyhow::Result<std::path::PathBuf> {
+    let path = folder.join(name);
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let answer = test.answer.as_deref().unwrap_or_default();
+    counterexample::save(path.parent().unwrap_or(folder), &stem, &test.input, answer)
+}
+
+/// A finding, if a program that passed a clean input fails it with the line ends that it was saved with.
+pub fn with_crlf(referee: Referee, name: &str, test: &Test) -> Option<String> {
+    let lines: Vec<_> = test.input.split(|&byte| byte == b'\n').collect();
+    let judgement = referee.judge(&lines.join(&b"\r\n"[..]), test.answer.as_deref());
+    let failure = if_possible(judgement.map(Some)).filter(|it| it.verdict != Verdict::Accepted)?;
+    Some(format!(
+        "{name} was saved with CRLF line ends, and with those the program fails: {}\n  \
+         Some judges' tests have CRLF. Read by tokens, or skip the '\\r' too.",
+        failure.reason
+    ))
+}
+
+/// Does `work`, and meanwhile makes the checked build and finds out which of `hosts` take the program.
+pub fn meanwhile<T>(
+    program: &Program,
+    hosts: &[Judge],
+    work: impl FnOnce() -> T,
+) -> (T, Vec<String>) {
+    thread::scope(|scope| {
+        scope.spawn(|| program.prepare_cause());
+        let places = scope.spawn(|| if_possible(program.where_to_submit(hosts)));
+        let result = work();
+        let _progress = progress("compiling it with checks, and as each judge would");
+        (result, places.join().unwrap_or_default())
+    })
+}
+
+/// What stands at the end of a report, where it is seen.
+#[derive(Default)]
+pub struct LastLines {
+    pub findings: Vec<String>,
+    /// A line for each of the problem's judges.
+    pub places: Vec<String>,
+}
+
+impl LastLines {
+    pub fn print(&self) {
+        for finding in &self.findings {
+            say(format_args!("\nFinding: {finding}"));
+        }
+        if !self.places.is_empty() {
+            say(format_args!("\n{}", self.places.join("\n")));
+        }
+    }
+}

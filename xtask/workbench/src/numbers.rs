@@ -1,0 +1,48 @@
+//! The numbers in a text, apart from the words around them.
+
+/// A text, taken apart.
+pub struct Numbers<'a> {
+    /// What stands before, between and after the numbers.
+    pub words: Vec<&'a [u8]>,
+    /// As they are written.
+    pub numerals: Vec<&'a str>,
+}
+
+impl<'a> Numbers<'a> {
+    pub fn of(text: &'a [u8]) -> Self {
+        let (mut words, mut numerals) = (Vec::new(), Vec::new());
+        let (mut word_start, mut at) = (0, 0);
+        while at < text.len() {
+            match numeral(&text[at..]) {
+                Some(numeral) => {
+                    words.push(&text[word_start..at]);
+                    numerals.push(numeral);
+                    at += numeral.len();
+                    word_start = at;
+                }
+                None => at += 1,
+            }
+        }
+        words.push(&text[word_start..]);
+        Self { words, numerals }
+    }
+
+    pub fn values(&self) -> impl Iterator<Item = f64> + '_ {
+        self.numerals.iter().map(|numeral| numeral.parse().unwrap_or(f64::NAN))
+    }
+}
+
+/// The number that `text` starts with, such as `-1.5e+3`. A sentence's full stop is no part of it.
+fn numeral(text: &[u8]) -> Option<&str> {
+    let with_digits = |at: usize, leads: &[&str]| {
+        leads.iter().find_map(|lead| {
+            let rest = text[at..].strip_prefix(lead.as_bytes())?;
+            let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+            (digits > 0).then_some(at + lead.len() + digits)
+        })
+    };
+    let whole = with_digits(0, &["", "-"])?;
+    let fraction = with_digits(whole, &["."]).unwrap_or(whole);
+    let end = with_digits(fraction, &["e", "e-", "e+", "E", "E-", "E+"]).unwrap_or(fraction);
+    std::str::from_utf8(&text[..end]).ok()
+}

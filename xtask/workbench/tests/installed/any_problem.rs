@@ -1,0 +1,181 @@
+//! `test` and `stress` with no problem named.
+#![cfg(unix)]
+
+use crate::{sums, utf16, Workbench};
+use maze_testing::{Folder, Reply};
+use rstest::rstest;
+
+const INPUT: &str = "3\n1 2 4\n";
+const ANSWER: &str = "7 2.333333333\n";
+
+fn with_a_test() -> Folder {
+    let folder = Folder::new();
+    folder.write("t/a.in", INPUT);
+    folder.write("t/a.ans", ANSWER);
+    folder
+}
+
+/// Runs `command` on the solution that plays `part`. A helper such as `--checker=PART` becomes a
+/// source file that plays that part.
+fn run(folder: &Folder, command: &str, part: &str, flags: &[&str]) -> Reply {
+    let roles = ["--generator", "--reference", "--checker", "--validator"];
+    let flag = |flag: &&str| match flag.split_once('=') {
+        Some((role, part)) if roles.contains(&role) => format!("{role}={}", helper(folder, part)),
+        _ => flag.to_string(),
+    };
+    let (flags, solution): (Vec<_>, _) = (flags.iter().map(flag).collect(), sums(part));
+    let flags: Vec<_> = flags.iter().map(String::as_str).collect();
+    folder.run(&[&[command, "--cmd", &solution], &flags[..]].concat())
+}
+
+/// It only hands over to the program that is compiled already.
+fn helper(folder: &Folder, part: &str) -> String {
+    let words = shlex::split(&sums(part)).unwrap();
+    let source = format!(
+        "use std::os::unix::process::CommandExt;\n\
+         fn main() {{ let _ = std::process::Command::new({:?}).arg({part:?}).args(std::env::args().skip(1)).exec(); }}",
+        words[0]
+    );
+    folder.write(&format!("{part}.rs"), source);
+    format!("{part}.rs")
+}
+
+fn stress(folder: &Folder, part: &str, flags: &[&str]) -> Reply {
+    run(folder, "stress", part, &[&["--seed", "1", "--seconds", "0"], flags].concat())
+}
+
+#[rstest]
+#[case("right", &[], 0, "1 passed")]
+#[case("trails", &[], 0, "1 passed")]
+#[case("trails", &["--judge", "poj"], 1, "PE t/a.in")]
+#[case("trails", &["--judge", "luogu"], 1, "WA t/a.in")]
+#[case("rounds", &[], 1, "line 1 is wrong expected: 7 2.333333333 printed: 7 2.3333 Input: 3 1 2 4")]
+#[case("rounds", &["--tolerance", "1e-4"], 0, "1 passed")]
+#[case("rounds", &["--tolerance", "1e-6"], 1, "WA t/a.in")]
+#[case("one-too-many", &["--tolerance", "1e-4"], 1, "printed: 8")]
+#[case("right", &["--tolerance=-1"], 2, "--tolerance must be 0 or more")]
+#[case("prints-and-crashes", &[], 1, "It had printed: so far 7")]
+#[case("right", &["--memory-limit", "0.01"], 1, "MLE")]
+fn a_test_is_judged(
+    #[case] part: &str,
+    #[case] flags: &[&str],
+    #[case] status: i32,
+    #[case] said: &str,
+) {
+    run(&with_a_test(), "test", part, &[&["--cases", "t"], flags].concat()).expect(status, &[said]);
+}
+
+#[rstest]
+fn files_saved_on_windows_count_as_clean_ones() {
+    let folder = Folder::new();
+    folder.write("a.in", utf16(INPUT));
+    folder.write("a.ans", format!("\u{feff}{}", ANSWER.trim_end()));
+    for flags in [&["--cases", "."][..], &["--cases", ".", "--judge", "poj"]] {
+        run(&folder, "test", "right", flags).expect(0, &["1 passed", "Finding:", "CRLF"]);
+    }
+}
+
+#[rstest]
+fn a_checker_decides() {
+    let folder = with_a_test();
+    let flags = ["--cases", "t", "--checker=checker-of-the-sum"];
+    run(&folder, "test", "rounds", &flags).expect(0, &["1 passed"]);
+    run(&folder, "test", "one-too-many", &flags).expect(1, &["WA t/a.in", "another sum"]);
+}
+
+#[rstest]
+fn a_reference_answers_what_no_file_does() {
+    let folder = Folder::new();
+    folder.write("a.in", INPUT);
+    run(&folder, "test", "right", &["--cases", "."])
+        .expect(1, &["--reference gives one", "no case was run"]);
+    let flags = ["--cases", ".", "--reference=right"];
+    run(&folder, "test", "rounds", &flags)
+        .expect(1, &["WA ./a.in", "the reference gave the answer"]);
+}
+
+#[rstest]
+fn the_tests_of_cph_come_with_their_limits() {
+    let folder = Folder::new();
+    let problem = |limit| {
+        let tests = format!(r#"[{{"id": 1, "input": {INPUT:?}, "output": {ANSWER:?}}}]"#);
+        format!(r#"{{"name": "A", "tests": {tests}, "timeLimit": {limit}, "memoryLimit": 64}}"#)
+    };
+    folder.write(".cph/.a.cpp_0f3a.prob", problem(100));
+    run(&folder, "test", "right", &["--cases", "."]).expect(0, &["1 passed"]);
+    run(&folder, "test", "loops", &["--cases", ".cph"]).expect(1, &["TLE", "test 1", "100ms"]);
+    folder.write(".cph/.b.cpp_77c1.prob", "{");
+    run(&folder, "test", "right", &["--cases", "."]).expect(2, &["the one of these", "b.cpp_77c1"]);
+    let broken = ["--cases", ".cph/.b.cpp_77c1.prob"];
+    run(&folder, "test", "right", &broken).expect(2, &["is not as cph writes it"]);
+    folder.write(".cph/.mine.rs_5e5e.prob", problem(1000));
+    folder.write("mine.rs", format!("fn main() {{ print!({ANSWER:?}) }}"));
+    folder
+        .run(&["test", "--solution", "mine.rs", "--cases", "."])
+        .expect(0, &["1 passed", "Not used (3"]);
+}
+
+#[rstest]
+#[case("loops", "0 passed, 2 failed, 4 not run")]
+#[case("sleeps", "0 passed, 1 failed, 5 not run")]
+fn only_the_first_time_outs_are_waited_for(#[case] part: &str, #[case] totals: &str) {
+    let folder = Folder::new();
+    for number in 1..=6 {
+        folder.write(&format!("{number}.in"), INPUT);
+        folder.write(&format!("{number}.ans"), ANSWER);
+    }
+    let reply = run(&folder, "test", part, &["--cases", ".", "--time-limit", "0.1"]);
+    // On a busy machine a loop may seem to wait.
+    let totals =
+        if reply.stdout.contains("still running") { "1 failed, 5 not run" } else { totals };
+    reply.expect(1, &[totals, "Not run", "6.in"]);
+}
+
+#[rstest]
+fn a_right_program_passes_stress_and_a_generator_that_repeats_itself_is_named() {
+    let folder = Folder::new();
+    let reply = stress(&folder, "right", &["--generator=generator", "--reference=right"]);
+    assert!(!reply
+        .expect(0, &["No failure in 20 inputs, of sizes 1 to 10"])
+        .stdout
+        .contains("same input"));
+    stress(&folder, "right", &["--generator=generator-of-one-input", "--reference=right"])
+        .expect(0, &["the same input every time"]);
+}
+
+#[rstest]
+fn a_failure_is_shrunk_by_its_size_and_has_a_pattern() {
+    let folder = Folder::new();
+    let reply = stress(&folder, "one-too-many", &["--generator=generator", "--reference=right"]);
+    let reply = reply.expect(1, &["WA on input 1", "only the first number", "always one too many"]);
+    assert_eq!(folder.read("counterexamples/program/stress/seed-1.in").len(), "1\n7\n".len());
+    folder.paste(&reply, "Retest:").expect(1, &["WA counterexamples/program/stress/seed-1.in"]);
+}
+
+#[rstest]
+fn with_a_validator_tokens_are_dropped_and_numbers_lowered() {
+    let folder = Folder::new();
+    let flags = ["--generator=generator-of-one-size", "--reference=right", "--validator=validator"];
+    stress(&folder, "needs-three-and-fifty", &flags)
+        .expect(1, &["shrunk from", "--validator validator.rs"]);
+    let saved = folder.read("counterexamples/program/stress/seed-1.in");
+    let mut words: Vec<_> = saved.split_whitespace().collect();
+    words.sort_unstable();
+    assert_eq!(words, ["1", "1", "3", "50"], "{saved}");
+}
+
+#[rstest]
+#[case(&["--generator=crashes", "--reference=right"], "the generator crashes.rs exited with status 101 with the arguments")]
+#[case(&["--generator=generator", "--reference=crashes"], "the reference crashes.rs exited with status 101 on this input")]
+#[case(&["--generator=generator", "--reference=right", "--checker=checker-that-fails"], "the checker checker-that-fails.rs exited with status 3")]
+#[case(&["--generator=generator", "--reference=right", "--checker=checker-of-nothing"], "refuses the answer itself")]
+#[case(&["--generator=generator-that-miscounts", "--reference=right", "--validator=validator"], "the validator validator.rs refuses what the generator made")]
+#[case(&["--generator", "broken.rs", "--reference", "broken.rs"], "the generator broken.rs does not compile")]
+#[case(&["--generator", "broken.rs"], "give a right program with --reference")]
+#[case(&["--reference", "broken.rs"], "give --generator FILE, or --sample FILE")]
+fn the_solution_is_never_blamed_for_a_helper(#[case] flags: &[&str], #[case] reason: &str) {
+    let folder = Folder::new();
+    folder.write("broken.rs", "fn main() { oops }");
+    assert_eq!(stress(&folder, "one-too-many", flags).expect(2, &[reason]).stdout, "");
+    assert!(!folder.join("counterexamples").exists());
+}

@@ -19,71 +19,121 @@ pub enum Language {
     Rust,
 }
 
-struct Facts {
+pub(crate) struct Facts {
     name: &'static str,
-    runs_windows: bool,
-    /// Whether a program may use all of its memory as stack.
-    has_large_stack: bool,
+    /// Whether it runs 32-bit Windows, and so has Visual C++ too. The others run 64-bit Linux.
+    pub runs_windows: bool,
+    /// The major version of its GCC, which decides the old habits that it forgives.
+    pub gcc: u32,
+    pub stack: Stack,
+    /// Whether Java is known to run with no more than its own default stack.
+    pub has_plain_java: bool,
+    /// Whether `ONLINE_JUDGE` is an environment variable, as well as a macro.
+    pub sets_variable: bool,
+    /// Whether GCC's `optimize` pragma and attribute are compile errors.
+    pub bans_optimize: bool,
     /// Whether blanks at a line's end and last line ends are ignored, and there is no PE.
     trims_output: bool,
-    /// Each with its name in the judge's menu, and the newest standard where that matters.
-    languages: &'static [(Language, &'static str, Option<&'static str>)],
-    /// Limits on the source's bytes, with where each comes from. None is confirmed.
-    source_limits: &'static [(usize, &'static str)],
+    source_limit: usize,
+    pub is_source_limit_confirmed: bool,
+    /// Of a language's entries, the first that takes a file is the one to choose.
+    menu: &'static [Offer],
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Stack {
+    /// Linux's 8 MB.
+    Usual,
+    /// Only the memory limit bounds it.
+    Large,
+    /// Less than usual, by all accounts, but that is not confirmed.
+    Believed { megabytes: u64 },
+}
+
+/// An entry of a judge's menu of languages.
+#[derive(Clone, Copy)]
+pub(crate) struct Offer {
+    language: Language,
+    pub name: &'static str,
+    /// As its compiler names it. It is empty if any will do.
+    pub version: &'static str,
+}
+
+const fn offer(language: Language, name: &'static str, version: &'static str) -> Offer {
+    Offer { language, name, version }
 }
 
 const POJ: Facts = Facts {
     name: "POJ",
     runs_windows: true,
-    has_large_stack: false,
+    gcc: 4,
+    stack: Stack::Believed { megabytes: 2 },
+    has_plain_java: false,
+    sets_variable: false,
+    bans_optimize: false,
     trims_output: false,
-    languages: &[
-        (Language::C, "GCC", Some("C99")),
-        (Language::Cpp, "G++", Some("C++98")),
-        (Language::Java, "Java", Some("Java 8")),
-        (Language::Pascal, "Pascal", None),
+    source_limit: 65_535,
+    is_source_limit_confirmed: false,
+    menu: &[
+        offer(Language::C, "GCC", "gnu99"),
+        offer(Language::Cpp, "G++", "gnu++98"),
+        offer(Language::Java, "Java", "6"),
+        offer(Language::Pascal, "Pascal", ""),
     ],
-    source_limits: &[(65_536, "POJ is believed to allow")],
 };
 
 const UVA: Facts = Facts {
     name: "UVa",
     runs_windows: false,
-    has_large_stack: false,
+    gcc: 5,
+    stack: Stack::Usual,
+    has_plain_java: false,
+    sets_variable: false,
+    bans_optimize: false,
     trims_output: false,
-    languages: &[
-        (Language::C, "ANSI C", Some("C89")),
-        (Language::Cpp, "C++11", Some("C++11")),
-        (Language::Java, "JAVA", Some("Java 8")),
-        (Language::Pascal, "PASCAL", None),
-        (Language::Python, "PYTH3", None),
-    ],
-    source_limits: &[
-        (40_000, "UVa has allowed in the past"),
-        (10_000, "one report from 2020 gives for UVa"),
+    source_limit: 40_000,
+    is_source_limit_confirmed: false,
+    menu: &[
+        offer(Language::C, "ANSI C", "c89"),
+        offer(Language::Cpp, "C++11", "c++11"),
+        offer(Language::Cpp, "C++", "gnu++98"),
+        offer(Language::Java, "JAVA", "8"),
+        offer(Language::Pascal, "PASCAL", ""),
+        offer(Language::Python, "PYTH3", "3.5"),
     ],
 };
 
 const LUOGU: Facts = Facts {
     name: "Luogu",
     runs_windows: false,
-    has_large_stack: true,
+    gcc: 15,
+    stack: Stack::Large,
+    has_plain_java: true,
+    sets_variable: true,
+    bans_optimize: true,
     trims_output: true,
-    languages: &[
-        (Language::C, "C", Some("C99")),
-        (Language::Cpp, "C++", None),
-        (Language::Java, "Java", None),
-        (Language::Pascal, "Pascal", None),
-        (Language::Python, "Python 3", None),
-        (Language::Rust, "Rust", Some("Rust 2024")),
+    source_limit: 50_000,
+    is_source_limit_confirmed: true,
+    menu: &[
+        offer(Language::C, "C", "c99"),
+        offer(Language::Cpp, "C++17", "c++17"),
+        offer(Language::Cpp, "C++14", "c++14"),
+        offer(Language::Cpp, "C++11", "c++11"),
+        offer(Language::Cpp, "C++98", "c++98"),
+        offer(Language::Cpp, "C++20", "c++20"),
+        offer(Language::Cpp, "C++23", "c++23"),
+        offer(Language::Java, "Java 8", "8"),
+        offer(Language::Java, "Java 21", "21"),
+        offer(Language::Pascal, "Pascal", ""),
+        offer(Language::Python, "Python 3", ""),
+        offer(Language::Rust, "Rust", "2024"),
     ],
-    source_limits: &[],
 };
 
 impl Judge {
     pub const ALL: [Self; 3] = [Self::Poj, Self::Uva, Self::Luogu];
 
-    fn facts(self) -> &'static Facts {
+    pub(crate) fn facts(self) -> &'static Facts {
         match self {
             Self::Poj => &POJ,
             Self::Uva => &UVA,
@@ -107,33 +157,16 @@ impl Judge {
 
     /// What to choose when submitting, or `None` if the judge does not take the language.
     pub fn menu_name(self, language: Language) -> Option<&'static str> {
-        self.facts().languages.iter().find(|offer| offer.0 == language).map(|offer| offer.1)
-    }
-
-    /// Limits on the source's bytes, with where each comes from. None is confirmed.
-    pub fn source_limits(self) -> &'static [(usize, &'static str)] {
-        self.facts().source_limits
+        self.offers(language).next().map(|offer| offer.name)
     }
 
     /// The most bytes of source that it is known, or believed, to take.
     pub fn source_limit(self) -> usize {
-        match self {
-            Self::Poj => 65_535,
-            Self::Uva => 40_000,
-            Self::Luogu => 50_000,
-        }
+        self.facts().source_limit
     }
 
-    pub(crate) fn newest_standard(self, language: Language) -> Option<&'static str> {
-        self.facts().languages.iter().find(|offer| offer.0 == language)?.2
-    }
-
-    pub(crate) fn runs_windows(self) -> bool {
-        self.facts().runs_windows
-    }
-
-    pub(crate) fn has_large_stack(self) -> bool {
-        self.facts().has_large_stack
+    pub(crate) fn offers(self, language: Language) -> impl Iterator<Item = Offer> {
+        self.facts().menu.iter().copied().filter(move |offer| offer.language == language)
     }
 
     pub(crate) fn trims_output(self) -> bool {

@@ -1,7 +1,6 @@
 //! Runs a program again under a watcher, and names the lines at which it goes wrong.
 
 mod arrays;
-#[allow(dead_code)]
 pub mod checks;
 mod code;
 mod faults;

@@ -2,16 +2,21 @@
 
 use super::{
     checked::CheckedBuild,
+    review::Review,
     tool::{complaints, words},
+    workshop::{side_by_side, Workshop},
 };
 use crate::{
     judges::{Judge, Language},
     process::Invocation,
     source::Source,
-    terminal::{excerpt, shown},
+    terminal::excerpt,
 };
 use anyhow::{anyhow, Context, Result};
-use std::{borrow::Cow, env::consts::EXE_SUFFIX, path::PathBuf, process::Command, time::Duration};
+use std::{
+    borrow::Cow, env::consts::EXE_SUFFIX, path::PathBuf, process::Command, sync::Arc,
+    time::Duration,
+};
 use tempfile::TempDir;
 
 #[derive(Default)]
@@ -24,11 +29,12 @@ pub struct Program {
     /// Whether `main` returns nothing, so that its status is whatever was in a register.
     pub(crate) has_no_status: bool,
     pub(crate) checked: Option<CheckedBuild>,
-    /// The name of the copy that was compiled in place of the source.
-    pub(super) alias: Option<String>,
-    pub(super) warnings: Vec<String>,
+    pub(super) refusals: Vec<String>,
+    pub(super) findings: Vec<String>,
     pub(super) suspicions: Vec<String>,
-    /// Holds what was compiled, and removes it in the end.
+    /// Where it was compiled from source, which can be asked more about it.
+    pub(super) workshop: Option<Arc<Workshop>>,
+    /// Holds an executable that was compiled elsewhere, and removes it in the end.
     pub(super) _folder: Option<TempDir>,
 }
 
@@ -52,34 +58,25 @@ impl Program {
         Ok(failure.map_or(Ok(Self::executable(executable, Some(folder))), Err))
     }
 
-    /// Why the judge might refuse it, right or not. Each is one line, and safe to print.
-    pub fn warnings(&self) -> &[String] {
-        &self.warnings
+    pub fn warnings(&self) -> Vec<String> {
+        [self.refusals(), self.findings()].concat()
     }
 
     /// What the judge that was named would refuse. Any of these is a CE. Each is safe to print.
     pub fn refusals(&self) -> Vec<String> {
-        self.warnings.iter().filter(|text| text.contains("would refuse")).cloned().collect()
+        self.refusals.clone()
     }
 
     /// The risks that were seen in compiling it. Each is safe to print.
     pub fn findings(&self) -> Vec<String> {
-        self.warnings.iter().filter(|text| !text.contains("would refuse")).cloned().collect()
+        self.findings.clone()
     }
 
     /// A line for each of `judges`: under which name it would take the file, or why it would not.
     pub fn where_to_submit(&self, judges: &[Judge]) -> Result<Vec<String>> {
-        let Some(language) = self.language else { return Ok(Vec::new()) };
-        let line = |judge: &Judge| match judge.menu_name(language) {
-            Some(name) => format!("{judge} would take it as {name}."),
-            None => format!("{judge} would refuse it: it is in {language}"),
-        };
-        Ok(judges.iter().map(line).collect())
-    }
-
-    /// Lets it recurse as deeply as its memory allows, for a problem with no known judge.
-    pub fn use_large_stack(&mut self) {
-        self.invocation.stack = 256 << 20;
+        let Some(workshop) = &self.workshop else { return Ok(Vec::new()) };
+        let line = |&judge: &Judge| Ok(Review::of(workshop, judge)?.in_one_line());
+        side_by_side(judges, line).into_iter().collect()
     }
 
     /// What is worth saying once after its failures: the compiler's warnings that often explain
@@ -105,11 +102,9 @@ impl Program {
 
     /// `text`, with the frames of a trace naming the user's file and not our copy.
     pub(crate) fn in_users_terms<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        match (&self.alias, &self.source) {
-            (Some(alias), Some(source)) => {
-                text.replace(&format!("({alias}:"), &format!("({}:", shown(&source.path))).into()
-            }
-            _ => text.into(),
+        match &self.source {
+            Some(source) => source.in_users_terms(text).into(),
+            None => text.into(),
         }
     }
 }

@@ -1,51 +1,84 @@
-//! A second build of a program, with run-time checks. It is made only when a failure needs it.
+//! A second build of a program, with run-time checks. There may be several ways to make it.
 
-use super::tool::attempt;
+use super::{recipe::Reply, stack};
 use crate::{process::Invocation, terminal::clipped};
-use std::{process::Command, sync::OnceLock};
+use anyhow::Result;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// How to run it, or what its compiler said.
+pub type Outcome = Result<Result<Invocation, String>>;
 
 pub struct CheckedBuild {
-    steps: Vec<Invocation>,
-    program: Invocation,
-    is_built: OnceLock<bool>,
-    trouble: OnceLock<String>,
+    ways: usize,
+    build: Box<dyn Fn(usize) -> Outcome + Send + Sync>,
+    /// That of the judged build, where it is the executable's own.
+    pub(super) stack: Option<u64>,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    tried: usize,
+    ready: Option<Invocation>,
+    /// What was wrong with the best way.
+    trouble: Option<String>,
 }
 
 impl CheckedBuild {
-    pub(super) fn new(steps: &[&Command], program: &Command) -> Self {
-        let (is_built, trouble) = Default::default();
-        Self {
-            steps: steps.iter().map(|&step| step.into()).collect(),
-            program: program.into(),
-            is_built,
-            trouble,
-        }
+    /// `build` is given the number of a way, from the best.
+    pub(super) fn new(
+        ways: usize,
+        build: impl Fn(usize) -> Outcome + Send + Sync + 'static,
+    ) -> Self {
+        Self { ways, build: Box::new(build), stack: None, state: Mutex::default() }
     }
 
     /// Builds it, the first time. `None` if it cannot be had.
-    pub fn ready(&self) -> Option<&Invocation> {
-        let is_built = *self.is_built.get_or_init(|| {
-            self.steps.iter().all(|step| {
-                // This fails only on Ctrl-C, or in a way that the next run will report.
-                let Ok(reply) = attempt(step) else { return false };
-                if !reply.is_success {
-                    let mut lines = reply.said.lines().filter(|line| !line.ends_with(':'));
-                    self.give_up(lines.next().unwrap_or("the compiler failed"));
+    pub fn ready(&self) -> Option<Invocation> {
+        let mut state = self.state();
+        while state.ready.is_none() && state.tried < self.ways {
+            // An error is Ctrl-C, or a fault of the machine's that the next run will report.
+            match self.build_with_stack(state.tried).ok()? {
+                Ok(invocation) => state.ready = Some(invocation),
+                Err(said) => {
+                    let reason = said.lines().find(|line| !line.ends_with(':'));
+                    state.trouble.get_or_insert(clipped(reason.unwrap_or("the compiler failed")));
                 }
-                reply.is_success
-            })
-        });
-        (is_built && self.trouble.get().is_none()).then_some(&self.program)
+            }
+            state.tried += 1;
+        }
+        state.ready.clone()
     }
 
+    fn build_with_stack(&self, way: usize) -> Outcome {
+        let mut built = (self.build)(way)?;
+        if let (Ok(invocation), Some(bytes)) = (&mut built, self.stack) {
+            stack::give(invocation, bytes)?;
+        }
+        Ok(built)
+    }
+
+    /// Drops the build that `ready` gave, which cannot start here. The next way is then tried.
     pub fn give_up(&self, reason: &str) {
-        self.trouble.get_or_init(|| clipped(reason));
+        let mut state = self.state();
+        state.ready = None;
+        state.trouble.get_or_insert(clipped(reason));
     }
 
     pub(super) fn trouble(&self) -> Option<String> {
-        let reason = self.trouble.get()?;
+        let state = self.state();
+        let reason = state.trouble.as_ref().filter(|_| state.ready.is_none())?;
         Some(format!(
             "The sanitizers are missing or unusable here, so no line can be named: {reason}"
         ))
     }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+pub fn executable_with_checks(reply: &Reply) -> Outcome {
+    let invocation = Invocation { program: reply.executable().into(), ..Invocation::default() };
+    Ok(if reply.is_success { Ok(invocation) } else { Err(reply.said.clone()) })
 }

@@ -1,13 +1,22 @@
 //! The programs that get judged: an executable, someone's source file, or any command.
+//!
+//! Each language has a `build`, and a `review` of what a judge would make of the file. Both work by
+//! giving recipes to the workshop, which follows each in an empty folder, or finds it in the cache.
 
 mod built;
 mod c;
+mod cache;
 mod checked;
 mod compile;
+mod copies;
 mod java;
 mod pascal;
 mod python;
+mod recipe;
+mod review;
 mod rust;
+mod stack;
+mod tokens;
 mod tool;
 mod workshop;
 

@@ -1,15 +1,22 @@
 //! Finds and runs the compilers on this machine.
 
-use crate::{
-    process::{Ending, Invocation, Limits, Runner},
-    terminal::megabytes,
-};
+use super::cache::stamp;
 use anyhow::{Context, Result};
 use std::{
-    path::Path,
+    env,
+    path::{Path, PathBuf},
     process::{Command, Stdio},
-    time::Duration,
 };
+
+/// Variables that lead a compiler to other parts of itself, or to other libraries.
+const STEERING: [&str; 6] = [
+    "GCC_EXEC_PREFIX",
+    "COMPILER_PATH",
+    "LIBRARY_PATH",
+    "SDKROOT",
+    "JDK_JAVAC_OPTIONS",
+    "JAVA_HOME",
+];
 
 /// A compiler or an interpreter, with the names that it goes by.
 pub struct Tool {
@@ -17,15 +24,15 @@ pub struct Tool {
     /// The environment variable that overrides the names. It may add options.
     variable: &'static str,
     names: &'static [&'static str],
-    /// The option that asks for its version, which shows that it works.
+    /// The options that make it describe itself, which shows that it works.
     probe: &'static str,
 }
 
 impl Tool {
-    pub const C: Self = Self::new("a C compiler", "CC", &["gcc", "clang", "cc"], "--version");
+    pub const C: Self = Self::new("a C compiler", "CC", &["gcc", "clang", "cc"], "-dM -E -xc -");
     pub const RUST: Self = Self::new("the Rust compiler", "RUSTC", &["rustc"], "--version");
     pub(super) const CPP: Self =
-        Self::new("a C++ compiler", "CXX", &["g++", "clang++", "c++"], "--version");
+        Self::new("a C++ compiler", "CXX", &["g++", "clang++", "c++"], "-dM -E -xc++ -");
     pub(super) const JAVAC: Self = Self::new("the Java compiler", "JAVAC", &["javac"], "-version");
     pub(super) const JAVA: Self = Self::new("Java", "JAVA", &["java"], "-version");
     pub(super) const PASCAL: Self = Self::new("Free Pascal", "FPC", &["fpc"], "-iV");
@@ -42,14 +49,15 @@ impl Tool {
     }
 
     pub fn command(&self) -> Result<Command> {
-        let found = self.find()?;
+        let found = self.find(Path::new("."))?;
         let mut command = found.command();
         command.args(found.options);
         Ok(command)
     }
 
-    pub(super) fn find(&self) -> Result<Found> {
-        let chosen = std::env::var(self.variable).unwrap_or_default();
+    /// It is asked in `folder`, by which launchers such as rustup's choose a version.
+    pub(super) fn find(&self, folder: &Path) -> Result<Found> {
+        let chosen = env::var(self.variable).unwrap_or_default();
         // A path may have blanks in it and no quotes.
         let mut start = if Path::new(&chosen).is_file() {
             vec![chosen]
@@ -63,22 +71,34 @@ impl Tool {
             false => vec![start],
         };
         let names = starts.iter().map(|start| start.join(" ")).collect::<Vec<_>>().join(" or ");
-        let mut candidates =
-            starts.into_iter().map(|start| Found { start, options: options.clone() });
-        let answers =
-            |found: &Found| matches!(complaints(found.command().arg(self.probe)), Ok(None));
-        candidates
-            .find(answers)
-            .with_context(|| format!("{} is needed, but {names} could not be run", self.what))
+        let found = starts.iter().find_map(|start| self.ask(start, &options, folder));
+        found.with_context(|| format!("{} is needed, but {names} could not be run", self.what))
+    }
+
+    fn ask(&self, start: &[String], options: &[String], folder: &Path) -> Option<Found> {
+        let located = |word: &String| std::path::absolute(which::which(word).ok()?).ok();
+        let start: Vec<_> = start.iter().map(|word| located(word).unwrap_or(word.into())).collect();
+        let mut probe = Command::new(&start[0]);
+        probe.args(&start[1..]).args(self.probe.split(' ')).current_dir(folder);
+        let reply = probe.stdin(Stdio::null()).output().ok().filter(|it| it.status.success())?;
+        let description = String::from_utf8_lossy(&[reply.stdout, reply.stderr].concat()).into();
+        let stamps: Vec<_> = start.iter().map(|path| stamp(path)).collect();
+        let identity =
+            format!("{start:?} {stamps:?} {:?} {description}", STEERING.map(env::var_os));
+        Some(Found { start, options: options.into(), description, identity })
     }
 }
 
 /// A tool that works.
 pub(super) struct Found {
-    /// Its name, after that of any launcher such as `ccache`.
-    start: Vec<String>,
+    /// Its path, after that of any launcher such as `ccache`.
+    start: Vec<PathBuf>,
     /// The user's options, which go after ours and so win.
     pub options: Vec<String>,
+    /// Its version or, for C and C++, the macros that it defines.
+    pub description: String,
+    /// Changes whenever the tool does.
+    pub identity: String,
 }
 
 impl Found {
@@ -87,6 +107,11 @@ impl Found {
         let mut command = Command::new(&self.start[0]);
         command.args(&self.start[1..]);
         command
+    }
+
+    pub fn name(&self) -> String {
+        let name = self.start.last().and_then(|path| path.file_name());
+        name.unwrap_or_default().to_string_lossy().into()
     }
 }
 
@@ -98,7 +123,7 @@ pub fn words(line: &str) -> Result<Vec<String>> {
 }
 
 pub(super) fn variable_words(name: &str) -> Result<Vec<String>> {
-    words(&std::env::var(name).unwrap_or_default())
+    words(&env::var(name).unwrap_or_default())
         .with_context(|| format!("{name} has an unclosed quote"))
 }
 
@@ -111,41 +136,4 @@ pub fn complaints(compiler: &mut Command) -> Result<Option<String>> {
     let said =
         || String::from_utf8_lossy(&[reply.stderr.as_slice(), &reply.stdout].concat()).into();
     Ok((!reply.status.success()).then(said))
-}
-
-/// What came of one run of a compiler.
-pub(super) struct Reply {
-    pub is_success: bool,
-    /// Whether it broke a limit, as another attempt would too.
-    pub was_stopped: bool,
-    pub said: String,
-    pub output: Vec<u8>,
-}
-
-/// Runs a compiler on a user's code, within limits.
-pub(super) fn attempt(compiler: &Invocation) -> Result<Reply> {
-    const LIMITS: Limits = Limits { time: Duration::from_secs(15), memory: 1 << 30 };
-    let (runner, mut compiler) =
-        (Runner::new(b"")?, Invocation { stays_here: true, ..compiler.clone() });
-    // Its messages are read, and what it leaves when it is killed must go.
-    let scratch = runner.input_file().with_file_name("");
-    compiler
-        .environment
-        .extend([("LANGUAGE".into(), "en".into()), ("TMPDIR".into(), scratch.into())]);
-    let run = runner.run(&compiler, LIMITS)?;
-    let stop = match run.ending {
-        Ending::OutOfTime => Some(format!(
-            "compiling passed its time limit: {:?} of CPU time, or {:?} of waiting",
-            LIMITS.time,
-            2 * LIMITS.time
-        )),
-        Ending::OutOfMemory => {
-            Some(format!("compiling was stopped at {}", megabytes(run.usage.memory)))
-        }
-        _ => None,
-    };
-    // GCC's quotes follow the locale, which is left alone so that it can read any path.
-    let said = (run.errors + &String::from_utf8_lossy(&run.output)).replace(['‘', '’'], "'");
-    let (is_success, was_stopped) = (run.ending == Ending::Exited(0), stop.is_some());
-    Ok(Reply { is_success, was_stopped, said: stop.unwrap_or(said), output: run.output })
 }

@@ -9,20 +9,21 @@ use maze_judge::{
 use maze_testing::Folder;
 use rstest::rstest;
 
-fn java(class: &str, body: &str) -> String {
+pub fn java(class: &str, body: &str) -> String {
     format!(
         "{class} {{ public static void main(String[] a) {{\n{body}\nSystem.out.println(42); }} }}"
     )
 }
 
 /// Two Chinese characters, in GBK.
-const GBK: &[u8] = b"\xc3\xd4\xb9\xac";
+pub const GBK: &[u8] = b"\xc3\xd4\xb9\xac";
 
 #[rstest]
-#[case::rust_2024("fn main() { if let Some(n) = Some(42) && n > 0 { println!(\"{n}\") } }", "")]
-#[case::rust_2021("fn main() { let gen = 42; println!(\"{gen}\") }", "as Rust 2024")]
-fn rust_is_judged(#[case] source: &str, #[case] warning: &str) {
-    Trial::new(Luogu, "my solution.rs", source).expect_right(warning);
+fn rust_is_judged_in_either_edition() {
+    let new = "fn main() { if let Some(n) = Some(42) && n > 0 { println!(\"{n}\") } }";
+    Trial::new(Luogu, "my solution.rs", new).expect_right("");
+    let old = "fn main() { let gen = 42; println!(\"{gen}\") }";
+    Trial::new(Luogu, "my solution.rs", old).expect_refused(&["my solution.rs:1: as Rust 2024"]);
 }
 
 #[rstest]
@@ -31,7 +32,7 @@ fn rust_keeps_its_own_errors_and_frame() {
     contains_all(Trial::new(Poj, "a.rs", [b"// ", GBK].concat()).errors(), &["UTF-8"]);
     let trial = Trial::new(Poj, "a.rs", r#"fn main() { panic!("{}", "ouch\n".repeat(50)) }"#);
     trial.expect(RuntimeError, &["a.rs:1:", "ouch"]);
-    assert_eq!(trial.program().warnings(), ["POJ would refuse it: it is in Rust"]);
+    assert_eq!(trial.program().refusals(), ["POJ would refuse it: it is in Rust"]);
 }
 
 #[rstest]
@@ -52,20 +53,13 @@ fn gbk_comments_compile(#[case] name: &str, #[case] before: &str, #[case] after:
 }
 
 #[rstest]
-#[case::helper_first(Poj, "class A {} public class Main", "int 迷宫, _;", "")]
-#[case::other_name(Poj, "public class Maze", "", "its class is Maze")]
-#[case::package(Uva, "package p.q; public class Main", "", "its class is p.q.Main")]
-#[case::newer(Uva, "class Main", "var n = 1;", "newer standard than Java 8")]
-#[case::garbage(Poj, "class Main", "for (int i = 0; i < 300; i++) a = new String[1 << 18];", "")]
-#[case::large_array(Poj, "class Main", "a = new String[13 << 20];", "")]
+#[case::helper_first(Poj, "class A {} public class Main", "int 迷宫, _; // a -> b")]
+#[case::lambda(Uva, "class Main", "Runnable r = () -> {};")]
+#[case::garbage(Poj, "class Main", "for (int i = 0; i < 300; i++) a = new String[1 << 18];")]
+#[case::large_array(Poj, "class Main", "a = new String[13 << 20];")]
 #[ignore = "needs Java"]
-fn right_java_is_accepted(
-    #[case] judge: Judge,
-    #[case] class: &str,
-    #[case] body: &str,
-    #[case] warning: &str,
-) {
-    Trial::new(judge, "a.java", java(class, body)).expect_right(warning);
+fn right_java_is_accepted(#[case] judge: Judge, #[case] class: &str, #[case] body: &str) {
+    Trial::new(judge, "a.java", java(class, body)).expect_right("");
 }
 
 #[rstest]
@@ -73,6 +67,7 @@ fn right_java_is_accepted(
 #[case::java_frame("a.java", &java("class Main", "new java.util.Scanner(\"x\").nextInt();"), RuntimeError, &["InputMismatchException\n  \tat Main.main(", "a.java:2)"])]
 #[case::java_recursion("a.java", &java("class Main", "main(a);"), RuntimeError, &["StackOverflowError", "a.java:2)"])]
 #[case::python("a.py", "print(2 * int(input()))", Accepted, &[])]
+#[case::python_as_main("a.py", "import pickle\nclass A: pass\nif __name__ == '__main__': pickle.dumps(A()); print(42)", Accepted, &[])]
 #[case::python_frame("a.py", "import json\njson.loads('?')", RuntimeError, &["a.py\", line 2", "JSONDecodeError"])]
 #[ignore = "needs Java and Python"]
 fn the_users_frame_is_kept(
@@ -82,7 +77,8 @@ fn the_users_frame_is_kept(
     #[case] parts: &[&str],
 ) {
     let reason = Trial::new(Uva, name, source).expect(verdict, parts).reason;
-    assert!(!reason.contains("decoder.py") && !reason.contains("Scanner.java"), "{reason}");
+    let others = ["decoder.py", "Scanner.java", "maze_launch"];
+    assert!(!others.iter().any(|file| reason.contains(file)), "{reason}");
 }
 
 #[rstest]
@@ -98,14 +94,8 @@ fn the_tools_own_error_is_shown(#[case] name: &str, #[case] source: Vec<u8>, #[c
 
 #[rstest]
 #[ignore = "needs Free Pascal"]
-fn pascal_has_its_dialects_and_its_checks() {
+fn pascal_has_its_dialects() {
     let delphi = "function f: integer; begin result := 42 end; begin writeln(f) end.";
-    Trial::new(Poj, "a.pas", delphi).expect_right("{$mode delphi}");
-    let trial = Trial::new(
-        Poj,
-        "a.pas",
-        "var a: array[1..20] of byte; n: byte;\nbegin read(n);\nwriteln(a[n]) end.",
-    );
-    let cause = trial.cause(&trial.expect(WrongAnswer, &[])).unwrap();
-    contains_all(&cause, &["a.pas:3: an index or a value is out of range"]);
+    Trial::new(None, "a.pas", delphi).expect_right("");
+    Trial::new(Poj, "a.pas", delphi).expect_refused(&["a.pas:1: ", "{$mode delphi}"]);
 }

@@ -2,6 +2,8 @@
 
 mod c_family;
 mod causes;
+mod folder;
+mod judges;
 mod languages;
 mod output;
 #[cfg(unix)]

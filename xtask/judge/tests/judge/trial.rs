@@ -5,26 +5,59 @@ use maze_judge::{
     verdict::{Judgement, Referee, Verdict},
 };
 use maze_testing::Folder;
+use std::{env, sync::Once};
 
+const HOME: &str = "迷宫 1";
 pub const INPUT: &[u8] = b"21\n";
 
 /// A source file, compiled.
 pub struct Trial {
     pub built: Built,
     folder: Folder,
+    files: usize,
+}
+
+fn count_files(folder: &Folder) -> usize {
+    walkdir::WalkDir::new(folder.join("")).into_iter().count()
+}
+
+/// Makes compiling work in a test, and keeps it out of the user's own cache.
+pub fn set_up() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| env::set_var("MAZE_CACHE", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache")));
+    supervise_with(env!("CARGO_BIN_EXE_maze-supervisor"));
 }
 
 impl Trial {
-    pub fn new(judge: Judge, name: &str, source: impl AsRef<[u8]>) -> Self {
+    pub fn new(judge: impl Into<Option<Judge>>, name: &str, source: impl AsRef<[u8]>) -> Self {
         Self::with_flags(judge, &[], name, source)
     }
 
-    pub fn with_flags(judge: Judge, flags: &[&str], name: &str, source: impl AsRef<[u8]>) -> Self {
-        supervise_with(env!("CARGO_BIN_EXE_maze-supervisor"));
-        let (folder, flags) = (Folder::new(), flags.iter().map(|&flag| flag.into()).collect());
-        let file = folder.write(&format!("迷宫 1/{name}"), source);
-        let built = compile_for(file.as_ref(), &Options { judge: Some(judge), flags }).unwrap();
-        Self { built, folder }
+    pub fn with_flags(
+        judge: impl Into<Option<Judge>>,
+        flags: &[&str],
+        name: &str,
+        source: impl AsRef<[u8]>,
+    ) -> Self {
+        let flags = flags.iter().map(|&flag| flag.into()).collect();
+        Self::among(&[], &Options { judge: judge.into(), flags }, name, source)
+    }
+
+    /// With `others` in its folder, each a name and a text.
+    pub fn among(
+        others: &[(&str, &str)],
+        options: &Options,
+        name: &str,
+        source: impl AsRef<[u8]>,
+    ) -> Self {
+        set_up();
+        let folder = Folder::new();
+        for (name, text) in others {
+            folder.write(&format!("{HOME}/{name}"), text);
+        }
+        let file = folder.write(&format!("{HOME}/{name}"), source);
+        let files = count_files(&folder);
+        Self { built: compile_for(file.as_ref(), options).unwrap(), folder, files }
     }
 
     pub fn program(&self) -> &Program {
@@ -37,22 +70,26 @@ impl Trial {
 
     pub fn expect(&self, verdict: Verdict, parts: &[&str]) -> Judgement {
         let judgement = expect(referee(self.program(), 10.0, 64.0), verdict, parts);
-        let files = std::fs::read_dir(self.folder.join("迷宫 1")).unwrap();
-        assert_eq!(files.count(), 1, "it left files behind");
+        assert_eq!(count_files(&self.folder), self.files, "it left files behind");
         judgement
     }
 
-    /// It is accepted, with this one warning or, if that is empty, with none.
-    pub fn expect_right(&self, warning: &str) {
+    /// It is accepted, with this one finding or, if that is empty, with none.
+    #[track_caller]
+    pub fn expect_right(&self, finding: &str) {
         self.expect(Verdict::Accepted, &[]);
-        let warnings = self.program().warnings();
-        assert_eq!(warnings.len(), usize::from(!warning.is_empty()), "{warnings:?}");
-        contains_all(&warnings.concat(), &[warning]);
+        assert_eq!(self.program().refusals(), [""; 0]);
+        let findings = self.program().findings();
+        assert_eq!(findings.len(), usize::from(!finding.is_empty()), "{findings:?}");
+        contains_all(&findings.concat(), &[finding]);
     }
 
-    pub fn cause(&self, judgement: &Judgement) -> Option<String> {
-        let cause = referee(self.program(), 2.0, 64.0).cause(INPUT, judgement);
-        cause.unwrap().map(|cause| cause.text)
+    /// The judge refuses it, though it is built and its answer is right.
+    #[track_caller]
+    pub fn expect_refused(&self, parts: &[&str]) {
+        self.expect(Verdict::Accepted, &[]);
+        let refusals = self.program().refusals().concat();
+        contains_all(&refusals, &[&["would refuse it"], parts].concat());
     }
 }
 
@@ -68,6 +105,7 @@ pub fn expect(referee: Referee, verdict: Verdict, parts: &[&str]) -> Judgement {
     judgement
 }
 
+#[track_caller]
 pub fn contains_all(text: &str, parts: &[&str]) {
     let plain = anstream::adapter::strip_str(text).to_string();
     for part in parts {

@@ -5,6 +5,8 @@ use crate::{
     terminal::clipped,
 };
 
+const LINKER_SUMMARY: [&str; 2] = ["ld returned", "linker command failed"];
+
 pub struct Diagnostic {
     pub is_error: bool,
     pub message: String,
@@ -66,6 +68,11 @@ impl Diagnostic {
             || self.is_in_main && self.says(&["control reaches end", "with no value"])
     }
 
+    /// Without the option that it names at its end.
+    pub fn sentence(&self) -> &str {
+        self.message.split(" [-").next().unwrap_or_default()
+    }
+
     fn shown(&self) -> String {
         let kind = if self.is_error { "error" } else { "warning" };
         let sentence = format!("{kind}: {}", clipped(&self.message));
@@ -76,16 +83,23 @@ impl Diagnostic {
 /// Whether the attempt failed for its standard: one too old for the program or for a header that
 /// it includes, or one too new for the compiler.
 pub fn blame_the_standard(all: &[Diagnostic]) -> bool {
-    let errors = || all.iter().filter(|one| one.is_error);
-    errors().all(|error| error.place.is_none())
-        || errors().any(|error| error.says(&["C++98", "C++11", "-std=", "C90", "C99"]))
+    errors(all).all(|error| error.place.is_none())
+        || errors(all).any(|error| error.says(&["C++98", "C++11", "-std=", "C90", "C99"]))
         || all.iter().any(|one| one.says(&["'auto' changes meaning"]))
+}
+
+/// Whether it compiled and only the linker objected, as it would under any standard.
+pub fn is_of_linking(all: &[Diagnostic]) -> bool {
+    all.iter().any(|one| one.says(&LINKER_SUMMARY))
+}
+
+pub fn errors(all: &[Diagnostic]) -> impl Iterator<Item = &Diagnostic> {
+    all.iter().filter(|one| one.is_error && !one.says(&LINKER_SUMMARY))
 }
 
 /// The first errors, each with its line's text. Failing those, all that was `said`.
 pub fn first_errors(all: &[Diagnostic], said: &str) -> String {
-    let is_summary = |one: &Diagnostic| one.says(&["ld returned", "linker command failed"]);
-    let mut errors: Vec<_> = all.iter().filter(|one| one.is_error && !is_summary(one)).collect();
+    let mut errors: Vec<_> = errors(all).collect();
     errors.dedup_by(|a, b| a.place.is_some() && a.place == b.place);
     if errors.is_empty() {
         return said.into();
@@ -93,10 +107,12 @@ pub fn first_errors(all: &[Diagnostic], said: &str) -> String {
     errors.iter().take(5).map(|error| error.shown()).collect::<Vec<_>>().join("\n")
 }
 
-/// The warnings that often explain a failure, from the most telling.
+/// The warnings that often explain a failure, from the most telling. "May be used uninitialized"
+/// is not one: it nearly always stands at a variable that a search of the input is sure to set.
 pub fn suspicions(all: &[Diagnostic]) -> Vec<String> {
-    const TELLING: [&str; 16] = [
+    const TELLING: [&str; 15] = [
         "[-Wreturn-type",
+        "[-Wreturn-mismatch",
         "[-Wuninitialized",
         "[-Warray-bounds",
         "[-Waggressive-loop-optimizations",
@@ -110,13 +126,12 @@ pub fn suspicions(all: &[Diagnostic]) -> Vec<String> {
         "[-Wdiv-by-zero",
         "assignment used as truth value",
         "statement has no effect",
-        "[-Wsometimes-uninitialized",
-        "[-Wmaybe-uninitialized",
     ];
     let is_harmless = |one: &Diagnostic| {
-        // `&row` for `%s` is the same address as `row`.
+        // `&row` for `%s` is the same address as `row`, and old MinGW does not know `%lld`.
         one.is_of_mains_status()
             || one.says(&["return type defaults", "'main' with no type", "has type 'char (*)["])
+            || one.says(&["may be used uninitialized", "conversion type character 'l'"])
     };
     let mut telling: Vec<&Diagnostic> = Vec::new();
     for sign in TELLING {
@@ -127,12 +142,4 @@ pub fn suspicions(all: &[Diagnostic]) -> Vec<String> {
         }
     }
     telling.iter().take(3).map(|one| one.shown()).collect()
-}
-
-/// A warning, if a `%I64d` reaches a library that misreads it.
-pub fn windows_format(all: &[Diagnostic]) -> Option<String> {
-    let mut places =
-        all.iter().filter(|one| one.says(&["[-Wformat"])).filter_map(|one| one.place.as_ref());
-    let place = places.find(|place| place.code().contains("I64"))?;
-    Some(format!("{place}: %I64d works only on Windows; write %lld"))
 }

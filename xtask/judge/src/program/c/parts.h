@@ -1,14 +1,12 @@
 /* Read before a user's program. Each part is there only when remedy.rs asks for it.
    It must be valid as C89 with variadic macros, and as C++. */
 
-#if defined(WANTS_freopen) || defined(WANTS_freopen_s) || defined(WANTS_I64) || \
-    defined(WANTS_scanf_s) || defined(WANTS_sscanf_s) || defined(WANTS_gets_s) || \
-    defined(WANTS_printf_s)
+#if defined(WANTS_freopen) || defined(WANTS_freopen_s) || defined(WANTS_scanf_s) || \
+    defined(WANTS_sscanf_s) || defined(WANTS_gets_s) || defined(WANTS_printf_s)
 #ifdef __cplusplus
 /* It removes macros named as its functions, so it must come before ours. */
 #include <cstdio>
 #endif
-#include <stdarg.h>
 #include <stdio.h>
 #endif
 
@@ -20,7 +18,7 @@ static int judge_starts(const char *text, const char *start) {
 /* Notes the call for the referee and leaves the stream alone, so that no file is overwritten. */
 static FILE *judge_freopen(const char *file, int line, const char *path, const char *mode, FILE *stream) {
     FILE *notes;
-    if ((stream != stdin && stream != stdout) || !path || judge_starts(path, "/dev/std"))
+    if ((stream != stdin && stream != stdout) || !file || !path || judge_starts(path, "/dev/std"))
         return freopen(path, mode, stream);
     if ((notes = fopen("../notes", "a")) != NULL) {
         fprintf(notes, "%s %s:%d\n", stream == stdin ? "input" : "output", file, line);
@@ -31,7 +29,12 @@ static FILE *judge_freopen(const char *file, int line, const char *path, const c
 #ifdef __cplusplus
 namespace std { using ::judge_freopen; }
 #endif
+#if defined(IS_HELPER)
+/* A checker may open the files that its arguments name. Only a name that is written out is held back. */
+#define freopen(path, ...) judge_freopen(*#path == '"' ? __FILE__ : NULL, __LINE__, path, __VA_ARGS__)
+#else
 #define freopen(...) judge_freopen(__FILE__, __LINE__, __VA_ARGS__)
+#endif
 #endif
 #if defined(WANTS_freopen_s)
 #define freopen_s(result, ...) (!(*(result) = freopen(__VA_ARGS__)))
@@ -52,11 +55,21 @@ namespace std { using ::judge_abs; }
 #define abs judge_abs
 #endif
 
+#if defined(WANTS_gnu_numbers)
+/* GCC's library has these for any integer. Clang's lacks one, and has the other only for unsigned. */
+template <class Number> Number judge_gcd(Number a, Number b) { return b ? judge_gcd<Number>(b, a % b) : a; }
+template <class Number> Number judge_lg(Number value) { return 63 - __builtin_clzll(value); }
+namespace std { using ::judge_gcd; using ::judge_lg; }
+#endif
+
+#if defined(WANTS_unlocked)
+/* Windows lacks them. */
+#define getchar_unlocked getchar
+#define putchar_unlocked putchar
+#endif
+
 /* The rest is Windows. */
 
-#if defined(WANTS_void_main)
-#define main judge_nothing(); int main
-#endif
 #if defined(WANTS___int64)
 #define __int64 long long
 #endif
@@ -120,58 +133,12 @@ static char *_itoa(int value, char *text, int base) {
 #define itoa _itoa
 #endif
 
-#if defined(WANTS_I64) || defined(WANTS_scanf_s) || defined(WANTS_sscanf_s)
-/* The format with each I64 as ll. It lasts until several more have been asked for. */
-static const char *judge_format(const char *format) {
-    static char copies[8][1024];
-    static unsigned turn;
-    char *copy = copies[turn++ % 8], *end = copy;
-    int in_directive = 0;
-    if (__builtin_strlen(format) >= sizeof copies[0]) return format;
-    for (; *format; format++) {
-        if (in_directive && format[0] == 'I' && format[1] == '6' && format[2] == '4') {
-            *end++ = 'l', *end++ = 'l', format += 2;
-        } else {
-            *end++ = *format;
-            if (*format == '%') in_directive = !in_directive;
-            else if (!__builtin_strchr("-+ #.*0123456789", *format)) in_directive = 0;
-        }
-    }
-    *end = 0;
-    return copy;
-}
-#endif
-
-#if defined(WANTS_scanf_s) || defined(WANTS_sscanf_s)
-/* Scans `text`, or else standard input. A size follows each argument for %c, %s and %[. */
-static int judge_scan(const char *text, const char *format, ...) {
-    void *to[16] = {0};
-    int count = 0;
-    const char *at;
-    va_list given;
-    format = judge_format(format);
-    va_start(given, format);
-    for (at = format; *at && count < 16; at++) {
-        int is_stored;
-        if (*at != '%' || *++at == '%') continue;
-        is_stored = *at != '*';
-        at += __builtin_strspn(at, "*0123456789hlL");
-        if (is_stored) to[count++] = va_arg(given, void *);
-        if (is_stored && (*at == 'c' || *at == 's' || *at == '[')) (void)va_arg(given, unsigned);
-        if (*at == '[') at += __builtin_strcspn(at, "]");
-        if (!*at) break;
-    }
-    va_end(given);
-#define JUDGE_FOUR(at) to[at], to[at + 1], to[at + 2], to[at + 3]
-#define JUDGE_ALL JUDGE_FOUR(0), JUDGE_FOUR(4), JUDGE_FOUR(8), JUDGE_FOUR(12)
-    return text ? sscanf(text, format, JUDGE_ALL) : scanf(format, JUDGE_ALL);
-}
-#endif
+/* The sizes are taken out of the calls, so the compiler checks the rest against the format. */
 #if defined(WANTS_scanf_s)
-#define scanf_s(...) judge_scan(0, __VA_ARGS__)
+#define scanf_s scanf
 #endif
 #if defined(WANTS_sscanf_s)
-#define sscanf_s judge_scan
+#define sscanf_s sscanf
 #endif
 #if defined(WANTS_printf_s)
 #define printf_s printf
@@ -190,13 +157,4 @@ static char *judge_gets(char *line) {
 #if defined(WANTS_strcpy_s)
 #define JUDGE_THIRD(first, second, third, ...) third
 #define strcpy_s(to, ...) (__builtin_strcpy(to, JUDGE_THIRD(to, __VA_ARGS__, __VA_ARGS__, 0)), 0)
-#endif
-
-#if defined(WANTS_I64)
-#define printf(format, ...) printf(judge_format(format), ##__VA_ARGS__)
-#define scanf(format, ...) scanf(judge_format(format), ##__VA_ARGS__)
-#define fprintf(to, format, ...) fprintf(to, judge_format(format), ##__VA_ARGS__)
-#define sprintf(to, format, ...) sprintf(to, judge_format(format), ##__VA_ARGS__)
-#define fscanf(from, format, ...) fscanf(from, judge_format(format), ##__VA_ARGS__)
-#define sscanf(from, format, ...) sscanf(from, judge_format(format), ##__VA_ARGS__)
 #endif

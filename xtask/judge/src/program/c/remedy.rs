@@ -3,35 +3,22 @@
 //! A remedy is applied only when an error calls for it. Applied to every program, each would break
 //! one that has its own `itoa`, or a global named like something in a header that it left out.
 
-use super::diagnostic::Diagnostic;
-use crate::source::Source;
-use std::collections::BTreeSet;
+use super::{
+    diagnostic::{errors, Diagnostic},
+    library::header_of,
+};
+use crate::{
+    program::tokens::{is_among, library_use, tokens},
+    source::{Place, Source},
+};
 
 /// Each part is turned on by defining `WANTS_` and its name.
 pub const PARTS: &str = include_str!("parts.h");
 
-/// What older libraries brought in with `<iostream>` and its like.
-const HEADERS: [(&str, &str); 11] = [
-    ("cstdio", "scanf printf sscanf sprintf snprintf fscanf fprintf puts fgets fputs getchar putchar getc putc fgetc ungetc fread fwrite fflush fopen fclose feof setbuf setvbuf stdin stdout stderr FILE EOF"),
-    ("cstring", "memset memcpy memmove memcmp memchr strlen strcpy strncpy strcat strncat strcmp strncmp strchr strrchr strstr strtok strspn strcspn strcasecmp bzero"),
-    ("cstdlib", "abs labs atoi atol atoll atof strtol malloc calloc realloc free exit system qsort bsearch rand srand EXIT_SUCCESS"),
-    ("climits", "INT_MAX INT_MIN UINT_MAX LONG_MAX LONG_MIN LLONG_MAX LLONG_MIN SHRT_MAX CHAR_MAX"),
-    ("cmath", "sqrt fabs pow floor ceil log"),
-    ("cctype", "isdigit isalpha isalnum isspace isupper islower toupper tolower"),
-    ("ctime", "time clock clock_t CLOCKS_PER_SEC"),
-    ("cassert", "assert"),
-    ("stdint.h", "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t"),
-    ("limits", "numeric_limits"),
-    ("algorithm", "sort stable_sort reverse find count unique max_element min_element lower_bound upper_bound"),
-];
-
-/// GCC's header that includes all the others. Clang's library lacks it.
-const EVERYTHING: &str = "bits/stdc++.h";
 /// What Visual Studio's template for a program relies on.
 const STUDIO: &str = "#include <stdio.h>\n#define _tmain main\n#define _TCHAR char\n";
 
-const WINDOWS_HEADERS: [&str; 6] =
-    ["conio.h", "windows.h", "io.h", "process.h", "tchar.h", "crtdbg.h"];
+pub const WINDOWS_HEADERS: &str = "conio.h windows.h io.h process.h tchar.h crtdbg.h";
 
 /// The errors that GCC 4.4 or Visual C++ did not give, and that `-fpermissive` lifts.
 const ONCE_ALLOWED: [&str; 8] = [
@@ -49,46 +36,70 @@ const ONCE_ALLOWED: [&str; 8] = [
 pub enum Remedy {
     /// Includes a standard header.
     Header(&'static str),
-    /// Turns on a part of `parts.h` that suits every judge.
+    /// Turns on a part of `parts.h` that is not of Windows.
     Part(&'static str),
     /// Turns on a part of `parts.h` that imitates Windows.
     WindowsPart(String),
     /// Supplies a header that only Windows finds.
     WindowsHeader(String, String),
-    /// Supplies a header that the judge lacks as well.
+    /// Supplies a header that the judges lack as well.
     LostHeader(String, String),
     /// Renames a global of the program's that is also in the C library.
     Rename(String),
     /// Renames one that is also in `std`.
     RenameFromStd(String),
+    /// Writes `%lld` for `%I64d`.
+    WindowsFormats,
+    /// Writes `int main` for C++'s `void main`, which only Visual C++ takes.
+    VoidMain,
+    /// Writes `int main` for C++'s bare `main`, which GCC takes and Clang does not.
+    BareMain,
+    /// Zeroes the arrays of variable size on this line by hand, which GCC does for `= {0}`.
+    ZeroArrays(usize),
+    /// Lifts the errors that `ONCE_ALLOWED` lists.
     Permit,
 }
 
 use Remedy::*;
 
-/// Those that nothing would call for, since the program compiles without them.
-pub fn foreseen(source: &Source) -> impl Iterator<Item = Remedy> {
-    let formats = source.text.contains("I64").then(|| WindowsPart("I64".into()));
-    source.mentions("freopen").then_some(Part("freopen")).into_iter().chain(formats)
+/// Those that no error would call for, or not on every machine.
+pub fn foreseen(source: &Source, is_clangs_cpp: bool) -> Vec<Remedy> {
+    let tokens = tokens(&source.text);
+    let calls =
+        |name: &&str| source.mentions(name) && library_use(&tokens, name, Some("(")).is_some();
+    let mut remedies = Vec::new();
+    remedies.extend(source.mentions("freopen").then_some(Part("freopen")));
+    remedies.extend(source.text.contains("I64").then_some(WindowsFormats));
+    let safe_scans = ["scanf_s", "sscanf_s"].into_iter().filter(calls);
+    remedies.extend(safe_scans.map(|name| WindowsPart(name.into())));
+    let uses_gnu = is_clangs_cpp && (source.mentions("__gcd") || source.mentions("__lg"));
+    remedies.extend(uses_gnu.then_some(Part("gnu_numbers")));
+    remedies
 }
 
-pub fn called_for(errors: &[&Diagnostic], source: &Source, is_cpp: bool) -> Vec<Remedy> {
-    let mut remedies: Vec<_> = errors.iter().filter_map(|error| for_error(error, is_cpp)).collect();
+/// Each with the place of the error that calls for it.
+pub fn called_for(
+    said: &[Diagnostic],
+    source: &Source,
+    is_cpp: bool,
+) -> Vec<(Remedy, Option<Place>)> {
+    let placed = |remedy, error: &Diagnostic| (remedy, error.place.clone());
+    let mut remedies: Vec<_> =
+        errors(said).filter_map(|error| Some(placed(for_error(error, is_cpp)?, error))).collect();
     // The errors that these keywords cause do not name them.
-    let keywords = ["__int64", "_int64", "__int32", "__forceinline", "__cdecl", "__fastcall"];
-    let is_blamed = |word: &&str| {
+    for word in ["__int64", "_int64", "__int32", "__forceinline", "__cdecl", "__fastcall"] {
         let is_own_type = source.text.contains(&format!(" {word};"));
-        source.mentions(word)
-            && !is_own_type
-            && errors.iter().any(|error| error.says(&["expected", word]))
-    };
-    remedies.extend(keywords.into_iter().filter(is_blamed).map(|word| WindowsPart(word.into())));
-    let was_allowed = |error: &&Diagnostic| {
-        error.says(&["[-fpermissive]", "[-Wreturn-mismatch]"])
+        let blamed = errors(said).find(|error| error.says(&["expected", word]));
+        if let Some(error) = blamed.filter(|_| source.mentions(word) && !is_own_type) {
+            remedies.push(placed(WindowsPart(word.into()), error));
+        }
+    }
+    let was_allowed = |error: &Diagnostic| {
+        error.says(&["[-fpermissive]", "[-Wreturn-mismatch]", "[-Wtemplate-body]"])
             && (error.says(&ONCE_ALLOWED) || error.is_of_mains_status())
     };
-    if remedies.is_empty() && !errors.is_empty() && errors.iter().all(was_allowed) {
-        remedies.push(Permit);
+    if remedies.is_empty() && errors(said).all(was_allowed) {
+        remedies.extend(errors(said).next().map(|error| placed(Permit, error)));
     }
     remedies
 }
@@ -96,7 +107,7 @@ pub fn called_for(errors: &[&Diagnostic], source: &Source, is_cpp: bool) -> Vec<
 fn for_error(error: &Diagnostic, is_cpp: bool) -> Option<Remedy> {
     const CLASH: [&str; 5] =
         ["redeclared as", "redefinition of", "conflicting", "ambiguating", "reference to '"];
-    const UNKNOWN: [&str; 7] = [
+    const UNKNOWN: [&str; 8] = [
         "declared",
         "not a member",
         "no member",
@@ -104,13 +115,18 @@ fn for_error(error: &Diagnostic, is_cpp: bool) -> Option<Remedy> {
         "unknown type",
         "undefined ref",
         "no arguments",
+        "no template named",
     ];
     if let Some(name) = error.message.strip_suffix(": No such file or directory") {
         return stand_in(name);
+    } else if error.says(&["a type specifier is required", "C++ requires a type specifier"]) {
+        return Some(BareMain);
+    } else if error.says(&["variable-sized object may not be initialized"]) && is_cpp {
+        return Some(ZeroArrays(error.place.as_ref()?.line));
     }
     match error.subject()? {
         _ if error.says(&["file not found"]) => stand_in(error.message.split('\'').nth(1)?),
-        "main" if error.says(&["must return 'int'"]) => Some(WindowsPart("void_main".into())),
+        "main" if error.says(&["must return 'int'"]) => Some(VoidMain),
         "abs" if error.says(&["ambiguous"]) => Some(Part("any_abs")),
         name if error.says(&CLASH) => {
             let is_std = error.header.as_ref()?.contains("c++");
@@ -118,35 +134,31 @@ fn for_error(error: &Diagnostic, is_cpp: bool) -> Option<Remedy> {
         }
         _ if !error.says(&UNKNOWN) => None,
         "gets" => Some(Part("gets")),
+        "getchar_unlocked" | "putchar_unlocked" if cfg!(windows) => Some(Part("unlocked")),
         "freopen" => None,
         "max" | "min" if is_cpp => None,
-        name if PARTS.contains(&format!("(WANTS_{name})")) => Some(WindowsPart(name.into())),
-        name => {
-            let found =
-                HEADERS.iter().find(|(_, names)| names.split(' ').any(|known| known == name));
-            found.filter(|_| is_cpp).map(|(header, _)| Header(header))
-        }
+        name if is_windows_part(name) => Some(WindowsPart(name.into())),
+        name => header_of(name).filter(|_| is_cpp).map(Header),
     }
+}
+
+fn is_windows_part(name: &str) -> bool {
+    let windows = PARTS.split_once("The rest is Windows").map_or("", |(_, rest)| rest);
+    name == "freopen_s" || windows.contains(&format!("(WANTS_{name})"))
 }
 
 fn stand_in(name: &str) -> Option<Remedy> {
     let lower = name.to_ascii_lowercase();
-    let old = ["iostream.h", "iomanip.h", "fstream.h"];
-    if name == EVERYTHING {
-        let containers =
-            "bitset deque iomanip iostream list map numeric queue set sstream stack string vector";
-        let all = HEADERS.iter().map(|(header, _)| *header).chain(containers.split(' '));
-        Some(LostHeader(name.into(), all.map(|header| format!("#include <{header}>\n")).collect()))
-    } else if name.contains('/') {
+    // It becomes the name of a file.
+    let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || "_.+\\".contains(c));
+    if !is_plain || name.contains("..") {
         None
-    } else if old.contains(&name) {
-        Some(LostHeader(
-            name.into(),
-            format!("#include <{}>\nusing namespace std;\n", name.trim_end_matches(".h")),
-        ))
-    } else if ["stdafx.h", "pch.h"].contains(&&*lower) {
+    } else if is_among(name, "iostream.h iomanip.h fstream.h") {
+        let text = format!("#include <{}>\nusing namespace std;\n", name.trim_end_matches(".h"));
+        Some(LostHeader(name.into(), text))
+    } else if is_among(&lower, "stdafx.h pch.h") {
         Some(LostHeader(name.into(), STUDIO.into()))
-    } else if WINDOWS_HEADERS.contains(&&*lower) {
+    } else if is_among(&lower, WINDOWS_HEADERS) {
         Some(WindowsHeader(name.into(), STUDIO.into()))
     } else {
         // Windows minds neither the case of a name nor the slant of a slash.
@@ -154,46 +166,4 @@ fn stand_in(name: &str) -> Option<Remedy> {
         (usual != name && !cfg!(windows))
             .then(|| WindowsHeader(name.into(), format!("#include <{usual}>\n")))
     }
-}
-
-impl Remedy {
-    /// The habit that it allows, if only Windows has it.
-    pub fn windows_habit(&self) -> Option<String> {
-        match self {
-            WindowsPart(name) if name == "void_main" => Some("void main".into()),
-            WindowsPart(name) | WindowsHeader(name, _) => Some(name.clone()),
-            _ => None,
-        }
-    }
-
-    /// Whether one of `errors` is about a name that it made.
-    pub fn is_blamed_by(&self, errors: &[&Diagnostic]) -> bool {
-        matches!(self, RenameFromStd(name) if errors.iter().any(|error| error.says(&[&format!("{name}_'")])))
-    }
-}
-
-/// Why the judge's compiler might fail as ours did without `remedies`.
-pub fn objections<'a>(
-    remedies: &'a BTreeSet<Remedy>,
-    source: &Source,
-    is_windows: bool,
-) -> impl Iterator<Item = String> + 'a {
-    let reasons = remedies.iter().filter_map(move |remedy| match remedy {
-        LostHeader(name, _) if name != EVERYTHING => Some(format!("it includes {name}")),
-        // Most such names, as `index` and `link`, come from Unix.
-        Rename(_) if is_windows => None,
-        Rename(name) | RenameFromStd(name) => {
-            Some(format!("its name '{name}' is also the library's"))
-        }
-        _ => None,
-    });
-    let lacks_everything = is_windows && includes(source).any(|name| name == EVERYTHING);
-    reasons.chain(lacks_everything.then(|| format!("it includes {EVERYTHING}")))
-}
-
-pub fn includes(source: &Source) -> impl Iterator<Item = &str> {
-    source.text.lines().filter_map(|line| {
-        let rest = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
-        rest.split(['<', '>', '"']).nth(1).filter(|name| !name.is_empty())
-    })
 }

@@ -1,0 +1,97 @@
+//! The tokens of C, C++ or Java, for the few questions that a compiler does not answer.
+
+#[derive(Clone, Copy)]
+pub struct Token<'a> {
+    pub text: &'a str,
+    /// Its offset in the code.
+    pub start: usize,
+    pub line: usize,
+}
+
+impl Token<'_> {
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+}
+
+/// Without comments. A string, a number, `::` and `->` are each one token.
+pub fn tokens(code: &str) -> Vec<Token<'_>> {
+    let (mut all, mut start, mut line) = (Vec::new(), 0, 1);
+    while start < code.len() {
+        let text = &code[start..start + first_length(&code.as_bytes()[start..])];
+        if !text.starts_with("//") && !text.starts_with("/*") && !text.trim_ascii().is_empty() {
+            all.push(Token { text, start, line });
+        }
+        line += text.matches('\n').count();
+        start += text.len();
+    }
+    all
+}
+
+fn is_in_word(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_' || !byte.is_ascii()
+}
+
+fn first_length(code: &[u8]) -> usize {
+    let until = |stops: fn(u8) -> bool| code.iter().position(|&b| stops(b)).unwrap_or(code.len());
+    match code {
+        [b'/', b'/', ..] => until(|byte| byte == b'\n' || byte == b'\r'),
+        [b'/', b'*', rest @ ..] => {
+            rest.windows(2).position(|pair| pair == b"*/").map_or(code.len(), |at| at + 4)
+        }
+        [quote @ (b'"' | b'\''), rest @ ..] => {
+            let mut is_escaped = false;
+            let closes = |&byte: &u8| {
+                let is_end = !is_escaped && (byte == *quote || byte == b'\n');
+                is_escaped = !is_escaped && byte == b'\\';
+                is_end
+            };
+            rest.iter().position(closes).map_or(code.len(), |at| at + 2)
+        }
+        [b':', b':', ..] | [b'-', b'>', ..] => 2,
+        [b'0'..=b'9', ..] => until(|byte| !is_in_word(byte) && byte != b'.' && byte != b'\''),
+        _ => until(|byte| !is_in_word(byte)).max(1),
+    }
+}
+
+/// The text of the token at `at`, or nothing if that is past either end.
+pub fn text_at<'a>(tokens: &[Token<'a>], at: usize) -> &'a str {
+    tokens.get(at).map_or("", |token| token.text)
+}
+
+/// Whether the tokens from `at` on are those of `phrase`, which has a blank between each two.
+pub fn reads(tokens: &[Token], at: usize, phrase: &str) -> bool {
+    phrase
+        .split(' ')
+        .enumerate()
+        .all(|(offset, text)| text_at(tokens, at.wrapping_add(offset)) == text)
+}
+
+/// The line on which `phrase` first stands.
+pub fn find(tokens: &[Token], phrase: &str) -> Option<usize> {
+    let mut starts = (0..tokens.len()).filter(|&at| phrase.starts_with(tokens[at].text));
+    starts.find(|&at| reads(tokens, at, phrase)).map(|at| tokens[at].line)
+}
+
+/// The line on which `name` first stands before `next`, unless the program seems to declare it.
+/// In doubt it is taken as declared, since a use of the library's can mean a refusal.
+pub fn library_use(tokens: &[Token], name: &str, next: Option<&str>) -> Option<usize> {
+    const NOT_TYPES: [&str; 7] = ["return", "else", "do", "case", "new", "typedef", "const"];
+    let mut first = None;
+    for (at, token) in tokens.iter().enumerate().filter(|(_, token)| token.text == name) {
+        let before = text_at(tokens, at.wrapping_sub(1));
+        let is_word = before.bytes().next().is_some_and(is_in_word);
+        if is_word && !NOT_TYPES.contains(&before) || ["*", "&", ">", "]"].contains(&before) {
+            return None;
+        }
+        if next.is_none_or(|next| text_at(tokens, at + 1) == next) {
+            first = first.or(Some(token.line));
+        }
+    }
+    first
+}
+
+/// Whether `word` is in `list`, which has a blank between each two.
+pub fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|listed| listed == word)
+}

@@ -11,7 +11,6 @@ mod oracle;
 mod rules;
 mod series;
 mod shrinking;
-mod text_edits;
 
 pub use comparison::Comparison;
 pub use flags::{described, Answering, Making, Subject};

@@ -1,6 +1,7 @@
 //! The ability to offer simpler inputs.
 
-use super::{generator::sizes_up_to, oracle::ours, text_edits, Generator, HelperFault, Problem};
+use super::{generator::sizes_up_to, oracle::ours, Generator, HelperFault, Problem};
+use crate::text_edits;
 use anyhow::Result;
 use std::time::{Duration, Instant};
 

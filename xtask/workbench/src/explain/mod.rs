@@ -3,7 +3,6 @@
 mod ending;
 mod mistake;
 mod pattern;
-mod wording;
 
 pub use ending::after_the_last_answer;
 pub use mistake::likely_mistakes;

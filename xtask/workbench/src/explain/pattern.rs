@@ -1,7 +1,6 @@
 //! What holds for every wrong answer in a batch. It needs no lab, so it serves any problem.
 
-use super::wording;
-use crate::{abilities::Problem, findings::SMALL, trial::ran_to_its_end};
+use crate::{abilities::Problem, findings::SMALL, likeness, trial::ran_to_its_end};
 use maze_judge::{
     difference::{lines, Mismatch, Place},
     verdict::{Judgement, Verdict},
@@ -72,7 +71,7 @@ impl Batch {
         if self.wrong.len() < SEVERAL {
             return Vec::new();
         }
-        let mut sentences = wording::patterns(&self.wrong);
+        let mut sentences = likeness::patterns(&self.wrong);
         sentences.extend(self.shape().map(|shape| format!("it is wrong {shape}")));
         let count = self.wrong.len();
         let line = |sentence| format!("Pattern: {sentence} (in all {count} wrong answers seen).");

@@ -1,7 +1,7 @@
 //! `test` and `stress` with no problem named.
 #![cfg(unix)]
 
-use crate::{sums, utf16, Workbench};
+use crate::{sums, utf16, write_helper, Workbench};
 use maze_testing::{Folder, Reply};
 use rstest::rstest;
 
@@ -20,24 +20,15 @@ fn with_a_test() -> Folder {
 fn run(folder: &Folder, command: &str, part: &str, flags: &[&str]) -> Reply {
     let roles = ["--generator", "--reference", "--checker", "--validator"];
     let flag = |flag: &&str| match flag.split_once('=') {
-        Some((role, part)) if roles.contains(&role) => format!("{role}={}", helper(folder, part)),
+        Some((role, part)) if roles.contains(&role) => {
+            write_helper(folder, &format!("{part}.rs"), &sums(part));
+            format!("{role}={part}.rs")
+        }
         _ => flag.to_string(),
     };
     let (flags, solution): (Vec<_>, _) = (flags.iter().map(flag).collect(), sums(part));
     let flags: Vec<_> = flags.iter().map(String::as_str).collect();
     folder.run(&[&[command, "--cmd", &solution], &flags[..]].concat())
-}
-
-/// It only hands over to the program that is compiled already.
-fn helper(folder: &Folder, part: &str) -> String {
-    let words = shlex::split(&sums(part)).unwrap();
-    let source = format!(
-        "use std::os::unix::process::CommandExt;\n\
-         fn main() {{ let _ = std::process::Command::new({:?}).arg({part:?}).args(std::env::args().skip(1)).exec(); }}",
-        words[0]
-    );
-    folder.write(&format!("{part}.rs"), source);
-    format!("{part}.rs")
 }
 
 fn stress(folder: &Folder, part: &str, flags: &[&str]) -> Reply {

@@ -3,10 +3,13 @@
 mod any_problem;
 mod cases;
 mod compilers;
+mod described;
 mod lab_commands;
+mod patterns;
 mod show;
 mod stress;
 mod suites;
+mod text_edits;
 
 use maze_testing::{Folder, Reply};
 use std::{path::Path, process::Command, sync::LazyLock};
@@ -67,6 +70,15 @@ fn compiled(name: &str) -> String {
     rustc.args(["--edition=2021", "-Copt-level=1", "--out-dir", folder]).arg(source);
     Reply::of(&mut rustc).expect(0, &[]);
     format!("'{folder}/{name}'")
+}
+
+/// Writes a source file that only hands over to `command`, a program and one argument.
+#[cfg(unix)]
+fn write_helper(folder: &Folder, name: &str, command: &str) {
+    let words = shlex::split(command).unwrap();
+    let start = format!("std::process::Command::new({:?}).arg({:?})", words[0], words[1]);
+    let main = format!("fn main() {{ let _ = {start}.args(std::env::args().skip(1)).exec(); }}");
+    folder.write(name, format!("use std::os::unix::process::CommandExt;\n{main}"));
 }
 
 /// As PowerShell saves it.

@@ -50,6 +50,7 @@ fn main() {
             "holds-74" => assert!(width * height <= 74 * 74, "no room for {} x {}", width, height),
             "long-by-one" => lengths.iter_mut().for_each(|length| *length += 1),
             "misses-the-tall" if height > width => lengths.clear(),
+            "sometimes-crashes" => assert!(width != 2),
             "holds-75" => assert!(width <= 75),
             "crashes" => panic!("ouch at width {}", width),
             "flaky" if fs::create_dir(format!("seen-{}", text.len())).is_ok() => lengths.push(1000),

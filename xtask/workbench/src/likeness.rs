@@ -25,6 +25,7 @@ const LIKENESSES: [Likeness; 6] = [
     (is_reordered, "the numbers are right, but in another order"),
 ];
 
+/// Each pair is a right answer and a wrong one.
 pub fn patterns(pairs: &[Pair]) -> Vec<String> {
     let holds = |likeness: &&Likeness| pairs.iter().all(|(right, given)| likeness.0(right, given));
     if let Some((_, sentence)) = LIKENESSES.iter().find(holds) {
@@ -87,19 +88,19 @@ fn how_far_off(values: &[(f64, f64)]) -> Option<String> {
         _ if is_exact && all(|right, given| right == given) => {
             "the values are right, but they are written differently".into()
         }
-        (Some(excess), _) if is_exact => {
-            let way = if excess > 0.0 { "many" } else { "few" };
-            format!("the number is always {} too {way}", count(excess.abs()))
-        }
-        (_, Some(ratio)) if ratio.fract() == 0.0 && ratio != 0.0 && ratio != 1.0 => {
-            format!("the number is always {ratio} times the right one")
-        }
         _ if all(|right, given| {
             right.abs() > f64::from(i32::MAX) && given.abs() <= f64::from(u32::MAX)
         }) =>
         {
             "the right number never fits a 32-bit int, and the printed one always fits 32 bits"
                 .into()
+        }
+        (Some(excess), _) if is_exact => {
+            let way = if excess > 0.0 { "many" } else { "few" };
+            format!("the number is always {} too {way}", count(excess.abs()))
+        }
+        (_, Some(ratio)) if ratio.fract() == 0.0 && ratio != 0.0 && ratio != 1.0 => {
+            format!("the number is always {ratio} times the right one")
         }
         // Such an answer says "none", and is not a number that is too small.
         _ if common(values.iter().map(|value| value.0)).is_some() => return None,

@@ -152,11 +152,12 @@ fn abort(errors: &str) -> String {
     let after = |mark: &str| last.iter().find_map(|line| Some(line.split_once(mark)?.1.trim()));
     // libstdc++ quotes its own checks so, and `assert` uses a backquote.
     let check = after(": Assertion '").or(after("Error: attempt to ")).or(after("Hardening"));
-    if let Some(exception) =
-        after("after throwing an instance of ").or(after("uncaught exception of type "))
-    {
+    if let Some(exception) = after("after throwing an instance of ") {
         let what = after("what():").map(|what| format!(": {what}")).unwrap_or_default();
         format!("uncaught exception {exception}{what}")
+    } else if let Some(said) = after("uncaught exception of type ") {
+        let (exception, what) = said.split_at(said.find(": ").unwrap_or(said.len()));
+        format!("uncaught exception '{exception}'{what}")
     } else if let Some(check) = check.or(after(": assertion ")) {
         if check.contains("empty") {
             "it takes an element from an empty container".into()

@@ -19,7 +19,7 @@ enum Shape {
     /// Its condition reads, and yet the input goes no further.
     ReadingLoop,
     Recursion,
-    Unknown,
+    Line,
 }
 
 impl Stuck {
@@ -29,52 +29,68 @@ impl Stuck {
             Shape::Loop => ("in this loop", ""),
             Shape::ReadingLoop => ("in this loop", "; it goes on though nothing more is read"),
             Shape::Recursion => ("in this recursion", ""),
-            Shape::Unknown => ("on this line", ""),
+            Shape::Line => ("on this line", ""),
         };
         format!("when stopped, it was still {position}{doing}{remark}")
     }
 }
 
-pub fn stuck(source: &Source, samples: &[Stack]) -> Option<Stuck> {
-    let first = samples.first()?;
-    let from_outside = |stack: &'_ Stack, depth: usize| stack.iter().rev().nth(depth).cloned();
+/// `samples` are in the order of time.
+pub fn stuck(source: &Source, samples: &[Stack], fills_memory: bool) -> Option<Stuck> {
+    let (callers, lines) = parting(samples)?;
+    let busiest = most_frequent(lines.iter().copied())?;
+    let numbers: Vec<_> =
+        lines.iter().filter(|place| place.file == busiest.file).map(|place| place.line).collect();
+    let (&top, &bottom) = (numbers.iter().min()?, numbers.iter().max()?);
+    let on_its_line = Stuck { place: busiest.clone(), shape: Shape::Line };
+
+    // One call, such as a memset of a huge array, may take all the memory.
+    if fills_memory && top == bottom && !is_loop(Code::of(source, busiest).line(top)) {
+        return Some(on_its_line);
+    }
+    // A loop that calls its own function, as a search in four directions does, is not to blame.
+    let calls_itself = callers.iter().any(|call| lines.contains(&call))
+        || callers.is_empty() && is_cut_short(&samples[0]);
+    // With no loop of its own, a function that goes back to an earlier line was called again.
+    let is_called_again = top == bottom || !numbers.is_sorted();
+    let callers_loop = || {
+        let mut calls = callers.iter().filter(|_| is_called_again);
+        calls.find_map(|call| loop_around(source, call, call.line, call.line))
+    };
+    let recursion =
+        || recursive_call(samples).map(|place| Stuck { place, shape: Shape::Recursion });
+    let own_loop = loop_around(source, busiest, top, bottom).filter(|_| !calls_itself);
+    let found = own_loop.or_else(recursion).or_else(callers_loop);
+    Some(found.unwrap_or(on_its_line))
+}
+
+/// The calls that all the samples share, from the innermost, and each sample's line within that.
+fn parting(samples: &[Stack]) -> Option<(&[Place], Vec<&Place>)> {
+    fn from_outside(stack: &Stack, depth: usize) -> &Place {
+        &stack[stack.len() - 1 - depth]
+    }
+    let (first, shallowest) = (samples.first()?, samples.iter().map(Vec::len).min()?);
     let is_shared = |&depth: &usize| {
         samples.iter().all(|stack| from_outside(stack, depth) == from_outside(first, depth))
     };
-    let shared_calls = &first[first.len() - (0..first.len()).take_while(is_shared).count()..];
-    let differing: Option<Vec<_>> =
-        samples.iter().map(|stack| from_outside(stack, shared_calls.len())).collect();
-    // A sample that goes no deeper was on the innermost shared line itself.
-    let lines = differing.unwrap_or_else(|| shared_calls.iter().take(1).cloned().collect());
-    let busiest = most_frequent(lines.iter())?;
+    let depth = (0..shallowest.checked_sub(1)?).take_while(is_shared).count();
+    let lines = samples.iter().map(|stack| from_outside(stack, depth)).collect();
+    Some((&first[first.len() - depth..], lines))
+}
 
-    let code = Code::of(source, busiest);
-    let numbers =
-        || lines.iter().filter(|place| place.file == busiest.file).map(|place| place.line);
-    let (top, bottom) = (numbers().min()?, numbers().max()?);
-    // A loop that calls its own function, as a search over four directions does, is not to blame.
-    let is_recursive = shared_calls.iter().skip(1).any(|call| lines.contains(call))
-        || shared_calls.is_empty() && is_cut_short(first);
-    if let Some(line) = enclosing_loop(&code, top, bottom).filter(|_| !is_recursive) {
-        let reads = line == top && is_reading_condition(code.line(line));
-        let shape = if reads { Shape::ReadingLoop } else { Shape::Loop };
-        return Some(Stuck { place: Place { line, ..busiest.clone() }, shape });
-    }
-    let repeats = |stack: &'_ Stack| {
-        let again = stack.iter().enumerate().filter(|(at, call)| stack[..*at].contains(call));
-        again.map(|(_, call)| call.clone()).collect::<Vec<_>>()
-    };
-    if samples.iter().filter(|stack| !repeats(stack).is_empty()).count() > samples.len() / 2 {
-        let place = most_frequent(repeats(samples.last()?).iter().chain(&repeats(first)))?.clone();
-        return Some(Stuck { place, shape: Shape::Recursion });
-    }
-    // A loop on one line may spend all its time in the functions that it calls.
-    let caller =
-        shared_calls.first().filter(|call| is_loop(Code::of(source, call).line(call.line)));
-    Some(match caller {
-        Some(call) => Stuck { place: call.clone(), shape: Shape::Loop },
-        None => Stuck { place: busiest.clone(), shape: Shape::Unknown },
-    })
+fn loop_around(source: &Source, place: &Place, top: usize, bottom: usize) -> Option<Stuck> {
+    let code = Code::of(source, place);
+    let line = enclosing_loop(&code, top, bottom)?;
+    let reads = line == top && is_reading_condition(code.line(line));
+    let shape = if reads { Shape::ReadingLoop } else { Shape::Loop };
+    Some(Stuck { place: Place { line, ..place.clone() }, shape })
+}
+
+/// The call that is most often in progress within itself, if the last sample has one.
+fn recursive_call(samples: &[Stack]) -> Option<Place> {
+    let stack = samples.last()?;
+    let repeated = stack.iter().enumerate().filter(|(at, call)| stack[..*at].contains(call));
+    most_frequent(repeated.map(|(_, call)| call)).cloned()
 }
 
 /// Whether the watcher gave up before the outermost call, which cannot be made twice.

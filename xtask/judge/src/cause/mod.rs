@@ -149,7 +149,7 @@ fn examine_overrun(
     let stuck = match program.language {
         // It shows just one moment, at which it may still have been on its way through a large input.
         Some(Language::Pascal) if !is_small => None,
-        _ => loops::stuck(source, &rerun.samples),
+        _ => loops::stuck(source, &rerun.samples, fills_memory),
     };
     let doing = match judged.ending {
         Ending::FloodedOutput => ", printing more and more",

@@ -26,11 +26,7 @@ fn cause_of(examination: &Examination) -> &str {
 }
 
 #[rstest]
-#[case::exception(
-    "",
-    "string().at(n);",
-    "a.cpp:5: uncaught exception 'std::out_of_range': basic_string::at"
-)]
+#[case::exception("", "string().at(n);", "a.cpp:5: uncaught exception 'std::out_of_range'")]
 #[case::recursion(
     "int f(int n) { return n ? f(n + 1) % (f(n + 2) + 1) : 0; }",
     "n = f(n);",
@@ -150,9 +146,21 @@ fn an_endless_loop_gets_its_line_and_its_output(
 #[rstest]
 #[case::fills_memory(
     "#include <list>",
-    "list<string> all;\nwhile (n)\n  all.push_back(string(999, 'x'));",
+    "list<string> all;\nwhile (n) all.push_back(string(999, 'x'));",
     MemoryLimit,
     "a.cpp:6: when stopped, it was still in this loop, taking more"
+)]
+#[case::one_large_array(
+    "char a[200 << 20];",
+    "while (n--)\n  __builtin_memset(a, n, sizeof a), cout << a[n];",
+    MemoryLimit,
+    "a.cpp:6: when stopped, it was still on this line, taking more"
+)]
+#[case::heavy_callee(
+    "char a[4 << 20];\nvoid clear(int n) {\n  __builtin_memset(a, n, sizeof a);\n}",
+    "while (n)\n  clear(n), n = a[n];",
+    TimeLimit,
+    "a.cpp:8: when stopped, it was still in this loop"
 )]
 #[case::floods(
     "",

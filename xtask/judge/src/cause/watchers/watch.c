@@ -1,5 +1,5 @@
 /* Linked into a checked build. It appends lines to ../notes, which notes.rs describes: where the
-   program is each millisecond, each fault that a check finds, and where it dies.
+   program is at many moments, each fault that a check finds, and where it dies.
    It must be valid as C89 with GCC's extensions, and as C++. */
 
 #ifndef _GNU_SOURCE
@@ -208,7 +208,7 @@ static void on_death(int number, siginfo_t *signal, void *context) {
 
 /* Each sample sets the timer for the next, so that a deep stack cannot starve the program. */
 static void set_timer(void) {
-    struct itimerval timer = {{0, 0}, {0, 1000}};
+    struct itimerval timer = {{0, 0}, {0, 200}};
     setitimer(ITIMER_REAL, &timer, NULL);
 }
 

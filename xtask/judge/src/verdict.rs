@@ -94,12 +94,6 @@ impl Referee<'_> {
         Ok(Judgement { verdict, reason, is_whatever_the_input, ending, usage, output })
     }
 
-    /// What `examine` finds first.
-    pub fn cause(&self, input: &[u8], judgement: &Judgement) -> Result<Option<Cause>> {
-        let Examination { cause, also_found, .. } = self.examine(input, judgement)?;
-        Ok(cause.or(also_found.into_iter().next()))
-    }
-
     /// Runs the failing `input` once more under a watcher, and sees what goes wrong.
     pub fn examine(&self, input: &[u8], judgement: &Judgement) -> Result<Examination> {
         cause::examine(self.program, self.limits, input, judgement)

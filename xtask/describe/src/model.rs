@@ -54,6 +54,16 @@ impl Model {
         !self.rules.iter().any(|rule| rule.limits(value))
     }
 
+    /// How often a symbol must occur at least, and may at most.
+    pub fn bounds(&self, symbol: i64) -> (usize, usize) {
+        self.rules.iter().fold((0, usize::MAX), |bounds, rule| match rule {
+            Rule::Count { symbols, least, most } if symbols.contains(&symbol) => {
+                (bounds.0.max(*least), bounds.1.min(most.unwrap_or(usize::MAX)))
+            }
+            _ => bounds,
+        })
+    }
+
     /// Whether the rules about the edge and the corners let a cell hold a value.
     pub fn allows(&self, grid: &Grid, place: Place, value: i64) -> bool {
         let is_on_edge = grid.edges(place) > 0;

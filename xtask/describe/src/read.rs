@@ -9,6 +9,9 @@ use crate::{
 };
 use maze_lab::Violation;
 
+/// A shape that gets through whole grids is likelier than one that gets far into its first.
+pub const WHOLE_GRID_WEIGHT: usize = 3;
+
 /// Where a case stands among the lines, which are counted from 0.
 pub struct Block {
     pub start: usize,
@@ -23,8 +26,8 @@ pub struct Misfit {
     /// Counted from 1.
     pub line: usize,
     pub message: String,
-    /// How many rows of grids did fit before it.
-    pub rows: usize,
+    /// The rows that did fit before it, with those of whole grids weighed more.
+    pub progress: usize,
     /// Whether the lines do fit, but look like something else.
     pub is_doubt: bool,
 }
@@ -39,7 +42,7 @@ impl Shape {
     /// Finds the cases. This takes a step for each line, not for each cell.
     pub fn blocks(&self, lines: &[Line]) -> Result<Vec<Block>, Misfit> {
         let read = |has_blank_rows| {
-            Cursor { shape: self, lines, next: 0, rows: 0, padding: 0, has_blank_rows }.input()
+            Cursor { shape: self, lines, next: 0, progress: 0, padding: 0, has_blank_rows }.input()
         };
         if self.style == Style::CharactersAndSpaces {
             read(true).or_else(|misfit| read(false).map_err(|_| misfit))
@@ -70,7 +73,7 @@ struct Cursor<'a> {
     shape: &'a Shape,
     lines: &'a [Line],
     next: usize,
-    rows: usize,
+    progress: usize,
     /// The spaces that short rows lack. Memory must follow the text, not what a header claims.
     padding: usize,
     /// Whether an empty line within a grid is a row of spaces.
@@ -131,6 +134,7 @@ impl<'a> Cursor<'a> {
         for fields in &self.shape.footer {
             self.fields(fields, &mut values)?;
         }
+        self.progress += (WHOLE_GRID_WEIGHT - 1) * height;
         Ok(Block { start, values, rows, width })
     }
 
@@ -178,7 +182,7 @@ impl<'a> Cursor<'a> {
         if line.is_none() || self.padding > MOST_CELLS {
             return Err(self.misfit(&format!("a row of {}", counted(width, "cell"))));
         }
-        (self.next, self.rows) = (self.next + 1, self.rows + 1);
+        (self.next, self.progress) = (self.next + 1, self.progress + 1);
         Ok(self.next - 1)
     }
 
@@ -196,7 +200,7 @@ impl<'a> Cursor<'a> {
         Misfit {
             line: (self.next + 1).min(self.lines.len()).max(1),
             message: format!("expected {expected}, but found {found}"),
-            rows: self.rows,
+            progress: self.progress,
             is_doubt: false,
         }
     }

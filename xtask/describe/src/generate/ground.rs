@@ -4,6 +4,9 @@ use crate::{case::Grid, model::Model};
 use maze_lab::{Board, Dice};
 use std::ops::RangeInclusive;
 
+/// The ground where every symbol is limited. No cell may hold it, so the marks must cover it all.
+const NOTHING: i64 = i64::MIN;
+
 /// The values that may be scattered, but for the wall.
 pub struct Palette<'a> {
     model: &'a Model,
@@ -24,9 +27,8 @@ impl<'a> Palette<'a> {
         for range in &cells.ranges {
             choices.extend(vec![part_of(range, dice); 4]);
         }
-        // Where every symbol is limited, the marks must cover whatever is put here.
-        let last_resort = wall.or(cells.symbols.first().copied()).unwrap_or_default();
-        let mut palette = Self { model, choices, wall, floor: last_resort };
+
+        let mut palette = Self { model, choices, wall, floor: wall.unwrap_or(NOTHING) };
         let floor = cells.floor.filter(|&floor| model.is_free(floor));
         palette.floor = floor.unwrap_or_else(|| palette.any(dice));
         palette

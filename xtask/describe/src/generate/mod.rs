@@ -26,10 +26,11 @@ type Size = (usize, usize);
 /// In a tight grid the marks may get in each other's way, so a size is tried until this many cells
 /// have been built, and at least twice.
 const CELLS_PER_SIZE: usize = 1_000;
-const MOST_TRIES: usize = 40;
+const MOST_TRIES: usize = 12;
 
 /// The search for an example gives up when its work, in cells times rules, passes this.
-const PATIENCE: usize = 3_000_000;
+const PATIENCE: usize = 1_000_000;
+const LEAST_TURNS: usize = 100;
 
 pub fn cases(description: &Description, recipe: &Recipe) -> Result<Vec<Case>> {
     let model = &description.model;
@@ -88,11 +89,14 @@ pub fn example(model: &Model) -> Result<Case, Breach> {
         more.map(|(rows, columns)| allowed(model, (least.0 + rows, least.1 + columns))).collect();
     sizes.sort_by_key(|&(height, width)| (height * width, height));
     sizes.dedup();
+    let roomy = sizes.iter().position(|&size| has_room(model, size)).unwrap_or(sizes.len() - 1);
+    sizes.drain(..roomy);
     // With few sizes to choose from, each gets more turns.
-    let turns = 30usize.div_ceil(sizes.len());
+    let turns = LEAST_TURNS.div_ceil(sizes.len());
+    let mut size = sizes[0];
     let mut sizes = sizes.into_iter().flat_map(|size| vec![size; turns]);
     let families: Vec<_> = families(model).collect();
-    let (mut dice, mut work, mut size) = (Dice::new(1), 0, least);
+    let (mut dice, mut work) = (Dice::new(1), 0);
     loop {
         let family = dice.pick(&families);
         let outcome = attempt(model, &mut dice, family, size);
@@ -130,6 +134,12 @@ fn least_for_numbers(model: &Model, side: Field) -> usize {
     model.rules.iter().filter_map(least).max().unwrap_or(1)
 }
 
+/// Whether a grid has a cell for each symbol that it must hold. This saves most hopeless tries.
+fn has_room(model: &Model, (height, width): Size) -> bool {
+    let needed = model.cells.symbols.iter().map(|&symbol| model.bounds(symbol).0);
+    needed.fold(0, usize::saturating_add) <= height * width
+}
+
 fn tries((height, width): Size) -> usize {
     (CELLS_PER_SIZE / (height * width)).clamp(2, MOST_TRIES)
 }
@@ -139,5 +149,6 @@ fn attempt(model: &Model, dice: &mut Dice, family: &Family, size: Size) -> Resul
         let case = site::build(model, dice, family, size);
         model.check(&case).map(|()| case)
     };
-    (1..tries(size)).find_map(|_| build().ok()).map_or_else(build, Ok)
+    let tries = if has_room(model, size) { tries(size) } else { 1 };
+    (1..tries).find_map(|_| build().ok()).map_or_else(build, Ok)
 }

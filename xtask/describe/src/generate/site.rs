@@ -97,7 +97,7 @@ impl Site<'_> {
         let present: Vec<_> = self.marks.iter().filter_map(|&at| self.case.grid.get(at)).collect();
         let present = |mark: i64| present.iter().filter(|&&value| value == mark).count();
         for group in groups {
-            let bounds = group.iter().map(|&mark| (self.bounds(mark), present(mark)));
+            let bounds = group.iter().map(|&mark| (self.model.bounds(mark), present(mark)));
             let (least, most) = bounds.fold((0, usize::MAX), |all, ((least, most), present)| {
                 (all.0.max(least).max(present), all.1.min(most))
             });
@@ -109,16 +109,6 @@ impl Site<'_> {
                 }
             }
         }
-    }
-
-    /// How often a symbol must occur at least, and may at most.
-    fn bounds(&self, symbol: i64) -> (usize, usize) {
-        self.model.rules.iter().fold((0, usize::MAX), |bounds, rule| match rule {
-            Rule::Count { symbols, least, most } if symbols.contains(&symbol) => {
-                (bounds.0.max(*least), bounds.1.min(most.unwrap_or(usize::MAX)))
-            }
-            _ => bounds,
-        })
     }
 
     /// Puts up to `count` more of a symbol, and returns how many found room.
@@ -212,7 +202,7 @@ impl Site<'_> {
         let mut missing = Vec::new();
         for &symbol in self.model.cells.symbols.iter().filter(|&&symbol| self.model.is_free(symbol))
         {
-            let (least, grid) = (self.bounds(symbol).0, &self.case.grid);
+            let (least, grid) = (self.model.bounds(symbol).0, &self.case.grid);
             let found = self.order.iter().rev().filter(|&&place| grid.get(place) == Some(symbol));
             let found: Vec<_> = found.take(least).collect();
             found.iter().for_each(|&&place| self.pinned.set(place, true));

@@ -41,11 +41,9 @@ pub fn guesses(shape: &Shape, cases: &[Case]) -> Vec<Cells> {
     let sure_wall = census.sure_wall(&cells);
     cells.floor = census.floor(&cells, sure_wall);
     cells.wall = sure_wall.or_else(|| census.likely_wall(&cells));
-    let has_marks = !cases[0].numbers.is_empty()
-        || cells.symbols.iter().any(|&symbol| census.is_single(symbol));
     let is_sure = sure_wall.is_some()
         || cells.floor.is_some_and(|floor| census.is_one_of(floor, &FLOORS[..2]));
-    let may_swap = has_marks && !is_sure && cells.ranges.is_empty() && cells.wall.is_some();
+    let may_swap = !is_sure && cells.ranges.is_empty() && cells.wall.is_some();
     let swapped = may_swap.then(|| Cells { floor: cells.wall, wall: cells.floor, ..cells.clone() });
     [cells].into_iter().chain(swapped).collect()
 }
@@ -117,7 +115,10 @@ impl Census<'_> {
                 found.len() > 2 && self.totals.len() > MOST_SYMBOLS
             } else {
                 let is_alone = found.len() == self.totals.len();
-                found.len() > MOST_SYMBOLS && (is_alone || 2 * found.len() > range.clone().count())
+                let is_dense = 2 * found.len() > range.clone().count();
+                // Among many values, a few letters in a row are more digits, as in hexadecimal.
+                let least = if self.totals.len() > 2 * MOST_SYMBOLS { 2 } else { MOST_SYMBOLS };
+                found.len() > least && (is_alone || is_dense)
             };
             (are_many && !are_marks).then_some(range)
         };
@@ -163,8 +164,8 @@ impl Census<'_> {
         let mut is_unmatched =
             counts.iter().map(|own| counts.iter().filter(|&other| other == own).count() == 1);
         others.retain(|_| is_unmatched.next() == Some(true));
-        let customary =
-            WALLS.chars().filter_map(|wall| self.find(wall)).find(|wall| others.contains(wall));
+        let customary = WALLS.chars().filter_map(|wall| self.find(wall));
+        let customary = [-1].into_iter().chain(customary).find(|wall| others.contains(wall));
         let has_marks = cells.symbols.iter().any(|&symbol| self.is_single(symbol));
         let commonest = others.iter().copied().max_by_key(|symbol| self.totals[symbol]);
         customary.or(commonest.filter(|_| others.len() == 1 || has_marks))

@@ -28,21 +28,24 @@ pub fn about(shape: &Shape, samples: &[Sample], inputs: &[Vec<Block>]) -> Option
     let (block, lines) = seen[0];
     let doubt =
         |line: usize, reason: &str| Some((line, format!("{} {reason}", lines[line].quoted())));
-    if is_list(shape, &seen) {
+    if is_list(shape, &seen) || seen.iter().all(|&case| takes_list_for_header(shape, case)) {
         return doubt(block.rows[0], "starts a list, not a grid");
     }
     if shape.fixed.is_some() && has_size(shape, &seen) {
         return doubt(
             block.rows[0],
-            "starts rows whose size follows from the numbers above in another way",
+            "starts a list, or a grid of another size than the numbers above it give",
         );
     }
     if shape.style == Style::CharactersAndSpaces && !has_spaces(shape, &seen) {
         let short = block.rows.iter().find(|&&row| lines[row].text.trim_end().len() < block.width);
-        return doubt(
-            *short.unwrap_or(&block.rows[0]),
-            &format!("is not a row of {} cells", block.width),
-        );
+        return match short {
+            Some(&row) => doubt(row, &format!("is not a row of {} cells", block.width)),
+            None => doubt(block.rows[0], "starts a list, not a grid"),
+        };
+    }
+    if seen.iter().all(|&case| takes_tiles_for_header(shape, case)) {
+        return doubt(block.start, "is the first row of a puzzle");
     }
     if let Some(index) = stray_row(shape, &seen) {
         return doubt(
@@ -75,6 +78,38 @@ fn is_list(shape: &Shape, seen: &[Seen]) -> bool {
     has_late_side
         || shape.header.is_empty() && seen.iter().all(counts_the_rest)
         || seen.iter().all(is_graph)
+}
+
+/// Whether the first line counts the others, which are all alike, though some are taken for a
+/// header or a footer. A tree's count is one more.
+fn takes_list_for_header(shape: &Shape, case @ (block, lines): Seen) -> bool {
+    let extra = (shape.header.len() + shape.footer.len()).saturating_sub(1);
+    let count = (extra + block.rows.len()) as i64;
+    let is_row = |index| lines[line_of_fields(case, index)].is_row(shape.style, block.width);
+    let mut numbers = lines[block.start].numbers.iter().flatten();
+    shape.style.is_spaced()
+        && block.width > 1
+        && extra > 0
+        && (1..=extra).all(is_row)
+        && numbers.any(|number| [count, count + 1].contains(number))
+}
+
+/// Whether the header and the rows are together a square of different tiles, such as `2 3 1` above
+/// `4 5 6` and `7 8 0`.
+fn takes_tiles_for_header(shape: &Shape, (block, lines): Seen) -> bool {
+    let tiles = || {
+        let rows = [block.start].into_iter().chain(block.rows.iter().copied());
+        rows.flat_map(|row| lines[row].text.split_whitespace()).collect::<BTreeSet<_>>()
+    };
+    let is_square = block.width >= 3
+        && block.values.len() == block.width
+        && block.rows.len() + 1 == block.width;
+    let is_small = |tile: &&str| {
+        tile.parse().map_or(tile.len() == 1, |number: usize| number <= block.width.pow(2))
+    };
+    shape.header.len() == 1
+        && is_square
+        && tiles().into_iter().filter(is_small).count() == block.width.pow(2)
 }
 
 /// Whether the header is `n m`, and each of `m` rows joins a new pair of at least three vertices.
@@ -131,7 +166,8 @@ fn has_spaces(shape: &Shape, seen: &[Seen]) -> bool {
         [0, block.rows.len() - 1].iter().all(|&end| is_solid(&lines[block.rows[end]], block.width))
             && lines[block.rows[0]].numbers.is_none()
     };
-    rows().any(|(line, _)| line.text.trim_end().contains(' '))
+    (rows().any(|(line, _)| line.text.trim_end().contains(' '))
+        || rows().all(|(line, width)| line.text.len() == width))
         && rows().any(|(line, width)| line.text.len() >= width)
         && !rows().all(|(line, _)| is_words(line))
         && (shape.fixed.is_none() || seen.iter().all(has_lid))

@@ -84,13 +84,17 @@ fn with_cells(shape: Shape, cells: Cells, mut cases: Vec<Case>, most_cases: usiz
     model
 }
 
-/// How well a guess at the wall explains the sample: its places are open, and things are connected.
-fn sense(model: &Model) -> (usize, bool) {
-    let is_open_place = |rule: &&Rule| match rule {
-        Rule::Holds(Item::Place(_), values) => Some(values[0]) != model.cells.wall,
-        Rule::Avoids(Item::Place(_), _) => true,
-        _ => false,
+/// How well a guess at the wall explains the sample: its places are open, a way leads from corner
+/// to corner, and things are connected at all.
+fn sense(model: &Model) -> (usize, bool, bool) {
+    let is_open = |item: Item| {
+        model.rules.iter().any(|rule| match rule {
+            Rule::Holds(at, values) => *at == item && Some(values[0]) != model.cells.wall,
+            Rule::Avoids(at, _) => *at == item,
+            _ => false,
+        })
     };
+    let places = (0..model.places.len()).filter(|&index| is_open(Item::Place(index))).count();
     let connects = model.rules.iter().any(|rule| matches!(rule, Rule::Connected { .. }));
-    (model.rules.iter().filter(is_open_place).count(), connects)
+    (places, connects && rules::FAR_CORNERS.into_iter().all(is_open), connects)
 }

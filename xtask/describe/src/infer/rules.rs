@@ -15,6 +15,9 @@ const MOST_OF_A_MARK: usize = 2;
 /// Among more marks than this, some pairs are apart by chance alone.
 const MOST_PAIRED_MARKS: usize = 5;
 
+/// Where nothing marks a route's ends, it runs between these.
+pub const FAR_CORNERS: [Item; 2] = [Item::Corner(Corner::ALL[0].1), Item::Corner(Corner::ALL[3].1)];
+
 pub fn all_that_hold(model: &Model, cases: &[Case]) -> Vec<Rule> {
     let surveys = cases.iter().map(|case| Survey::new(model, case)).collect();
     let mut search = Search { model, surveys, rules: Vec::new() };
@@ -256,11 +259,12 @@ impl Search<'_> {
         let (things, marks) =
             (self.things().into_iter().map(Item::Symbol).collect::<Vec<_>>(), self.marks());
         let mut ends = [marks.clone(), self.places()].concat();
-        if ends.is_empty() {
-            ends = [0, 3].map(|index| Item::Corner(Corner::ALL[index].1)).into();
+        let has_start = !ends.is_empty();
+        if !has_start {
+            ends = FAR_CORNERS.into();
         }
         let all = [things, self.places()].concat();
-        if !is_all && self.are_several(&all) {
+        if !is_all && has_start && self.are_several(&all) {
             is_all = self.propose(Rule::Connected { items: all, walls: vec![wall] });
         }
         // Any other symbol may be a second kind of wall.

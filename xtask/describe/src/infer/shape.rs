@@ -3,7 +3,7 @@
 use super::{doubts, refusal, Sample};
 use crate::{
     case::Case,
-    read::{Block, Misfit},
+    read::{Block, Misfit, WHOLE_GRID_WEIGHT},
     shape::{Field, Framing, Gap, Shape, Style},
     text::Line,
 };
@@ -23,6 +23,8 @@ pub fn find(samples: &[Sample]) -> Result<(Shape, Vec<Vec<Case>>)> {
     let Some(first) = text.first() else {
         return Err(refusal(samples[0].name, 1, "it is empty"));
     };
+    let has_drawn_spaces =
+        text.iter().any(|line| line.text.contains("# ") && line.text.trim_end().contains(" #"));
     let mut furthest: Option<(&str, Misfit)> = None;
     for mut shape in sized(&text).into_iter().chain(fixed(lines, &text)) {
         match fit(&shape, samples) {
@@ -35,10 +37,14 @@ pub fn find(samples: &[Sample]) -> Result<(Shape, Vec<Vec<Case>>)> {
                 return Ok((shape, cases));
             }
             Err((name, misfit)) => {
-                // Almost anything fits for a while if it needs no size, or may end in any numbers.
+                // Almost anything fits these for a while, so their misfits say little.
                 let is_loose = shape.fixed.is_some() && first.numbers.is_some() && !misfit.is_doubt
-                    || !shape.footer.is_empty();
-                if furthest.as_ref().is_none_or(|(_, best)| !is_loose && misfit.rows > best.rows) {
+                    || !shape.footer.is_empty()
+                    || shape.style == Style::CharactersAndSpaces && !has_drawn_spaces;
+                if furthest
+                    .as_ref()
+                    .is_none_or(|(_, best)| !is_loose && misfit.progress > best.progress)
+                {
                     furthest = Some((name, misfit));
                 }
             }
@@ -59,17 +65,20 @@ pub fn find(samples: &[Sample]) -> Result<(Shape, Vec<Vec<Case>>)> {
 
 /// Each sample's cases, or the name of the first that does not fit, and where.
 fn fit<'a>(shape: &Shape, samples: &[Sample<'a>]) -> Result<Vec<Vec<Block>>, (&'a str, Misfit)> {
-    let (mut inputs, mut rows) = (Vec::new(), 0);
+    let (mut inputs, mut progress) = (Vec::new(), 0);
     for sample in samples {
-        let with_rows =
-            |misfit: Misfit| (sample.name, Misfit { rows: rows + misfit.rows, ..misfit });
-        let blocks = shape.blocks(&sample.lines).map_err(with_rows)?;
-        rows += blocks.iter().map(|block| block.rows.len()).sum::<usize>();
+        let further = |misfit: Misfit| {
+            (sample.name, Misfit { progress: progress + misfit.progress, ..misfit })
+        };
+        let blocks = shape.blocks(&sample.lines).map_err(further)?;
+        progress += WHOLE_GRID_WEIGHT * blocks.iter().map(|block| block.rows.len()).sum::<usize>();
         inputs.push(blocks);
     }
     match doubts::about(shape, samples, &inputs) {
         Some((line, message)) => {
-            Err((samples[0].name, Misfit { line: line + 1, message, rows, is_doubt: true }))
+            // Rows that only agree with each other count for less than those that fit a size.
+            let progress = progress / if shape.fixed.is_some() { WHOLE_GRID_WEIGHT } else { 1 };
+            Err((samples[0].name, Misfit { line: line + 1, message, progress, is_doubt: true }))
         }
         None => Ok(inputs),
     }
@@ -113,6 +122,13 @@ fn fields(lengths: &[usize], sides: &[Field], start: usize) -> Vec<Vec<Field>> {
     lengths.iter().map(|&length| (0..length).map(|_| field()).collect()).collect()
 }
 
+/// Where among a header's numbers the sides may start. Only lone numbers come before their line,
+/// or any two lines of a long list could pass for a size.
+fn size_starts(lengths: &[usize], sides: usize) -> std::ops::Range<usize> {
+    let lone = lengths.iter().take_while(|&&length| length == 1).count();
+    0..(lone + lengths.get(lone).unwrap_or(&0) + 1).saturating_sub(sides)
+}
+
 /// The shapes whose header gives the size, the simplest first.
 fn sized(text: &[&Line]) -> Vec<Shape> {
     use Field::{Height, Side, Width};
@@ -129,7 +145,12 @@ fn sized(text: &[&Line]) -> Vec<Shape> {
                 else {
                     continue;
                 };
-                let starts = 0..(head.iter().sum::<usize>() + 1).saturating_sub(orders[0].len());
+                // Height and width share a line, unless each has its own.
+                let is_torn = |start: usize| {
+                    orders[0].len() == 2
+                        && head.iter().position(|&length| length > 1) == Some(start + 1)
+                };
+                let starts = size_starts(&head, orders[0].len()).filter(|&start| !is_torn(start));
                 for (start, sides) in
                     starts.flat_map(|start| orders.iter().map(move |sides| (start, sides)))
                 {

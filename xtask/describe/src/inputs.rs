@@ -29,7 +29,7 @@ impl Input {
             model.check(case).map_err(|breach| {
                 let (line, column) = breach.place.map_or((block.start, 1), |(row, cell)| {
                     let line = block.rows[row as usize];
-                    (line, self.lines[line].column(model.shape.style, cell as usize))
+                    (line, self.lines[line].column(model.shape.style, block.margin, cell as usize))
                 });
                 let rule = format!("case {number} breaks the description: {}", breach.sentence);
                 Violation { line: line + 1, column, rule }

@@ -19,6 +19,8 @@ pub struct Block {
     pub values: Vec<i64>,
     pub rows: Vec<usize>,
     pub width: usize,
+    /// Where spaces are cells, how many before each row are only indentation.
+    pub margin: usize,
 }
 
 /// The first line that does not fit a shape.
@@ -52,7 +54,7 @@ impl Shape {
     }
 
     pub fn case(&self, lines: &[Line], block: &Block) -> Case {
-        let cells = |&row: &usize| lines[row].cells(self.style, block.width);
+        let cells = |&row: &usize| lines[row].cells(self.style, block.margin, block.width);
         let rows: Vec<_> = block.rows.iter().map(cells).collect();
         let grid = Grid::new(rows.len(), block.width, |at| rows[at.0 as usize][at.1 as usize]);
         let mut case = Case { grid, numbers: Vec::new(), places: Vec::new() };
@@ -130,12 +132,13 @@ impl<'a> Cursor<'a> {
             }
             at += field.length();
         }
-        let rows = (0..height).map(|_| self.row(width)).collect::<Result<_, _>>()?;
+        let rows: Vec<_> = (0..height).map(|_| self.row(width)).collect::<Result<_, _>>()?;
+        let margin = self.margin(&rows, width)?;
         for fields in &self.shape.footer {
             self.fields(fields, &mut values)?;
         }
         self.progress += (WHOLE_GRID_WEIGHT - 1) * height;
-        Ok(Block { start, values, rows, width })
+        Ok(Block { start, values, rows, width, margin })
     }
 
     fn fields(&mut self, fields: &[Field], values: &mut Vec<i64>) -> Result<(), Misfit> {
@@ -180,10 +183,30 @@ impl<'a> Cursor<'a> {
         let lacks = line.map_or(0, |line| width.saturating_sub(line.text.len()));
         self.padding = self.padding.saturating_add(lacks);
         if line.is_none() || self.padding > MOST_CELLS {
-            return Err(self.misfit(&format!("a row of {}", counted(width, "cell"))));
+            return Err(self.not_a_row(width));
         }
         (self.next, self.progress) = (self.next + 1, self.progress + 1);
         Ok(self.next - 1)
+    }
+
+    /// What the longest row has too much, if every row can spare it.
+    fn margin(&mut self, rows: &[usize], width: usize) -> Result<usize, Misfit> {
+        if self.shape.style != Style::CharactersAndSpaces {
+            return Ok(0);
+        }
+        let lines = self.lines;
+        let excess = |row: usize| lines[row].text.trim_end().len().saturating_sub(width);
+        let rows = || rows.iter().copied().filter(|&row| !lines[row].is_blank());
+        let spare = rows().map(|row| lines[row].indent()).min().unwrap_or(0);
+        if let Some(row) = rows().find(|&row| excess(row) > spare) {
+            self.next = row;
+            return Err(self.not_a_row(width));
+        }
+        Ok(rows().map(excess).max().unwrap_or(0))
+    }
+
+    fn not_a_row(&self, width: usize) -> Misfit {
+        self.misfit(&format!("a row of {}", counted(width, "cell")))
     }
 
     /// The next line that is not blank, or the end.

@@ -25,10 +25,7 @@ pub fn lines(bytes: &[u8]) -> Vec<Line> {
     if let Some(heading) = first.filter(|line| is_heading(line, "input")) {
         *heading = "";
     }
-    // Spaces may be cells, so only a line of numbers shows how far the whole text is indented.
-    let first = lines.iter().find(|line| !line.trim().is_empty());
-    let indent = first.filter(|line| numbers(line).is_some()).map_or(0, |line| indent(line));
-    lines.iter().map(|line| Line::new(&line[indent.min(self::indent(line))..])).collect()
+    lines.into_iter().map(Line::new).collect()
 }
 
 /// Such as `Sample Input 1` or `Output:`. The word alone could be a row of letters.
@@ -39,10 +36,6 @@ fn is_heading(line: &str, word: &str) -> bool {
     };
     starts_with("sample ") && starts_with(&format!("sample {word}"))
         || starts_with(word) && &line[word.len()..] == ":"
-}
-
-fn indent(line: &str) -> usize {
-    line.bytes().take_while(|&byte| byte == b' ').count()
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {
@@ -82,6 +75,15 @@ impl Line {
         self.words == 0
     }
 
+    pub fn indent(&self) -> usize {
+        self.text.bytes().take_while(|&byte| byte == b' ').count()
+    }
+
+    /// What is left without a margin of spaces.
+    pub fn past(&self, margin: usize) -> &str {
+        self.text.get(margin..).unwrap_or_default()
+    }
+
     /// Its words, with one space between them.
     pub fn tidied(&self) -> String {
         tidied(&self.text)
@@ -107,7 +109,7 @@ impl Line {
             Style::Characters => (self.words == 1, self.letters),
             Style::Numbers => (self.numbers.is_some(), self.words),
             Style::SpacedCharacters => (self.letters == self.words, self.words),
-            Style::CharactersAndSpaces => (true, self.text.trim_end().len()),
+            Style::CharactersAndSpaces => (true, self.text.trim().len()),
         };
         (fits && self.is_plain).then_some(width)
     }
@@ -120,8 +122,8 @@ impl Line {
     }
 
     /// The cells of a line that [`Line::is_row`].
-    pub fn cells(&self, style: Style, width: usize) -> Vec<i64> {
-        let codes = self.text.bytes().map(i64::from);
+    pub fn cells(&self, style: Style, margin: usize, width: usize) -> Vec<i64> {
+        let codes = self.past(margin).bytes().map(i64::from);
         let space = i64::from(b' ');
         match style {
             Style::Numbers => self.numbers.clone().unwrap_or_default(),
@@ -133,10 +135,10 @@ impl Line {
     }
 
     /// The column, from 1, at which a row's cell starts.
-    pub fn column(&self, style: Style, cell: usize) -> usize {
+    pub fn column(&self, style: Style, margin: usize, cell: usize) -> usize {
         1 + match style {
-            Style::Characters => indent(&self.text) + cell,
-            Style::CharactersAndSpaces => cell,
+            Style::Characters => self.indent() + cell,
+            Style::CharactersAndSpaces => margin + cell,
             _ => {
                 let bytes = self.text.as_bytes();
                 let starts_word =

@@ -29,7 +29,7 @@ const CELLS_PER_SIZE: usize = 1_000;
 const MOST_TRIES: usize = 12;
 
 /// The search for an example gives up when its work, in cells times rules, passes this.
-const PATIENCE: usize = 1_000_000;
+const PATIENCE: usize = 400_000;
 const LEAST_TURNS: usize = 100;
 
 pub fn cases(description: &Description, recipe: &Recipe) -> Result<Vec<Case>> {

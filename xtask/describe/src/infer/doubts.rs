@@ -16,6 +16,8 @@ const LIST_WIDTH: usize = 3;
 /// between cells. Such a grid is not of a fixed size.
 const SCALINGS: [(i64, i64); 5] = [(1, 1), (1, 2), (1, -1), (2, 1), (2, -1)];
 
+pub const A_LIST: &str = "starts a list, not a grid";
+
 /// A case, and the lines that it is among.
 type Seen<'a> = (&'a Block, &'a [Line]);
 
@@ -29,7 +31,7 @@ pub fn about(shape: &Shape, samples: &[Sample], inputs: &[Vec<Block>]) -> Option
     let doubt =
         |line: usize, reason: &str| Some((line, format!("{} {reason}", lines[line].quoted())));
     if is_list(shape, &seen) || seen.iter().all(|&case| takes_list_for_header(shape, case)) {
-        return doubt(block.rows[0], "starts a list, not a grid");
+        return doubt(block.rows[0], A_LIST);
     }
     if shape.fixed.is_some() && has_size(shape, &seen) {
         return doubt(
@@ -38,10 +40,13 @@ pub fn about(shape: &Shape, samples: &[Sample], inputs: &[Vec<Block>]) -> Option
         );
     }
     if shape.style == Style::CharactersAndSpaces && !has_spaces(shape, &seen) {
-        let short = block.rows.iter().find(|&&row| lines[row].text.trim_end().len() < block.width);
+        let short = block
+            .rows
+            .iter()
+            .find(|&&row| lines[row].past(block.margin).trim_end().len() < block.width);
         return match short {
             Some(&row) => doubt(row, &format!("is not a row of {} cells", block.width)),
-            None => doubt(block.rows[0], "starts a list, not a grid"),
+            None => doubt(block.rows[0], A_LIST),
         };
     }
     if seen.iter().all(|&case| takes_tiles_for_header(shape, case)) {
@@ -60,6 +65,19 @@ pub fn about(shape: &Shape, samples: &[Sample], inputs: &[Vec<Block>]) -> Option
         return doubt(last, "is one row too many");
     }
     None
+}
+
+/// The first line of a list of pairs or triples that ends the sample and that its top counts. If no shape fits
+/// the sample, this is the line to name.
+pub fn first_of_list<'a>(text: &[&'a Line]) -> Option<&'a Line> {
+    text.windows(2).take(2).enumerate().find_map(|(index, pair)| {
+        let width =
+            pair[1].width(Style::Numbers).filter(|width| (2..=LIST_WIDTH).contains(width))?;
+        let alike = text[index + 1..].iter().take_while(|line| line.is_row(Style::Numbers, width));
+        let (length, counts) = (alike.count(), pair[0].numbers.as_ref()?);
+        let is_counted = [length, length + 1].iter().any(|&count| counts.contains(&(count as i64)));
+        (is_counted && index + 1 + length == text.len()).then_some(pair[1])
+    })
 }
 
 fn is_list(shape: &Shape, seen: &[Seen]) -> bool {
@@ -149,9 +167,8 @@ fn has_size(shape: &Shape, seen: &[Seen]) -> bool {
 /// Whether spaces really are cells. Any ragged text would fit if they were.
 fn has_spaces(shape: &Shape, seen: &[Seen]) -> bool {
     let rows = || {
-        seen.iter().flat_map(|&(block, lines)| {
-            block.rows.iter().map(move |&row| (&lines[row], block.width))
-        })
+        seen.iter()
+            .flat_map(|&(block, lines)| block.rows.iter().map(move |&row| (&lines[row], block)))
     };
     let is_words = |line: &Line| {
         line.text.trim() == line.tidied()
@@ -161,15 +178,17 @@ fn has_spaces(shape: &Shape, seen: &[Seen]) -> bool {
                 .chars()
                 .all(|letter| letter.is_ascii_alphanumeric() || " -.,".contains(letter))
     };
-    let is_solid = |line: &Line, width| line.is_row(Style::Characters, width);
+    let is_header = |line: &Line| is_words(line) && line.numbers.is_some();
     let has_lid = |&(block, lines): &Seen| {
-        [0, block.rows.len() - 1].iter().all(|&end| is_solid(&lines[block.rows[end]], block.width))
-            && lines[block.rows[0]].numbers.is_none()
+        let ends = [0, block.rows.len() - 1].map(|end| &lines[block.rows[end]]);
+        ends.iter().all(|end| end.is_row(Style::Characters, block.width) && end.numbers.is_none())
     };
-    (rows().any(|(line, _)| line.text.trim_end().contains(' '))
-        || rows().all(|(line, width)| line.text.len() == width))
-        && rows().any(|(line, width)| line.text.len() >= width)
+    let has_gap = |(line, block): (&Line, &Block)| line.past(block.margin).trim_end().contains(' ');
+    let is_full = |(line, block): (&Line, &Block)| line.past(block.margin).len() == block.width;
+    let fills = |(line, block): (&Line, &Block)| line.past(block.margin).len() >= block.width;
+    (rows().all(is_full) || rows().any(has_gap) && rows().any(fills))
         && !rows().all(|(line, _)| is_words(line))
+        && !rows().any(|(line, _)| is_header(line))
         && (shape.fixed.is_none() || seen.iter().all(has_lid))
 }
 

@@ -50,15 +50,16 @@ pub fn find(samples: &[Sample]) -> Result<(Shape, Vec<Vec<Case>>)> {
             }
         }
     }
-    Err(match furthest {
-        Some((name, misfit)) => refusal(name, misfit.line, &misfit.message),
-        None => {
-            let (line, found) =
-                (lines.iter().take_while(|line| line.is_blank()).count(), first.quoted());
-            let reason = format!(
-                "expected a size, or the first row of at least 3 x 3 cells, but found {found}"
-            );
-            refusal(samples[0].name, line + 1, &reason)
+    let at = |line: &Line, reason: String| {
+        let before = lines.iter().take_while(|&other| !std::ptr::eq(other, line)).count();
+        refusal(samples[0].name, before + 1, &reason)
+    };
+    Err(match (doubts::first_of_list(&text).filter(|_| samples.len() == 1), furthest) {
+        (Some(line), _) => at(line, format!("{} {}", line.quoted(), doubts::A_LIST)),
+        (None, Some((name, misfit))) => refusal(name, misfit.line, &misfit.message),
+        (None, None) => {
+            let expected = "expected a size, or the first row of at least 3 x 3 cells";
+            at(first, format!("{expected}, but found {}", first.quoted()))
         }
     })
 }

@@ -165,6 +165,11 @@ impl Judge {
         self.facts().source_limit
     }
 
+    /// Whether a program may use all of its memory as stack.
+    pub fn has_large_stack(self) -> bool {
+        self.facts().stack == Stack::Large
+    }
+
     pub(crate) fn offers(self, language: Language) -> impl Iterator<Item = Offer> {
         self.facts().menu.iter().copied().filter(move |offer| offer.language == language)
     }

@@ -52,7 +52,9 @@ impl Passed {
                 cause.text
             )
         };
-        if_possible(referee.findings(&inputs)).into_iter().map(finding).collect()
+        let on_less_stack = |input| if_possible(referee.program.stack_risk(input, referee.limits));
+        let stack_risk = inputs.iter().copied().find_map(on_less_stack);
+        if_possible(referee.findings(&inputs)).into_iter().map(finding).chain(stack_risk).collect()
     }
 }
 

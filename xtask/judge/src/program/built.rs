@@ -58,10 +58,6 @@ impl Program {
         Ok(failure.map_or(Ok(Self::executable(executable, Some(folder))), Err))
     }
 
-    pub fn warnings(&self) -> Vec<String> {
-        [self.refusals(), self.findings()].concat()
-    }
-
     /// What the judge that was named would refuse. Any of these is a CE. Each is safe to print.
     pub fn refusals(&self) -> Vec<String> {
         self.refusals.clone()

@@ -3,12 +3,13 @@
 use super::{
     built::{Built, Program},
     c, java, pascal, python,
+    recipe::blames,
     review::Review,
     rust, stack,
     workshop::{Options, Role, Workshop},
 };
 use crate::{
-    judges::{Language, Stack},
+    judges::{Judge, Language},
     source::Source,
     terminal::{excerpt, progress, shown},
 };
@@ -36,8 +37,7 @@ fn compile(file: &Path, role: Role, options: &Options) -> Result<Built> {
         Ok(program) => return finish(program, workshop).map(Ok),
         Err(said) => said,
     };
-    let names_a_line = said.contains(&source.copy_name) || said.contains(&shown(&source.path));
-    if !names_a_line {
+    if !blames(&said, &source.copy_name) && !blames(&said, &shown(&source.path)) {
         ensure_compiler_works(&workshop, options)?;
     }
     let is_wide = source.text.matches('\0').count() > source.text.len() / 4;
@@ -85,7 +85,7 @@ fn finish(mut program: Program, workshop: Arc<Workshop>) -> Result<Program> {
         program.invocation.environment.push(("ONLINE_JUDGE".into(), "true".into()));
     }
     let is_helper = workshop.role == Role::Helper;
-    let is_large = is_helper || facts.is_some_and(|facts| facts.stack == Stack::Large);
+    let is_large = is_helper || judge.is_some_and(Judge::has_large_stack);
     let asked = program.invocation.stack;
     program.set_stack(if is_large { stack::LARGE } else { asked.max(stack::USUAL) })?;
     if is_helper {

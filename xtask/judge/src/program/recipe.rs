@@ -122,7 +122,7 @@ impl Recipe {
             _ => None,
         };
         // A failure that names no line of the user's, such as the linker's, may not happen again.
-        let is_repeatable = stop.is_none() && (is_success || said.contains(OWN_FOLDER));
+        let is_repeatable = stop.is_none() && (is_success || blames(&said, OWN_FOLDER));
         let dependencies = match self.reach {
             Reach::Nothing if is_repeatable => Some(Vec::new()),
             Reach::Listed if is_repeatable => files_read(folder),
@@ -141,6 +141,12 @@ impl Recipe {
         }
         fs::create_dir(folder.join(PRODUCTS))
     }
+}
+
+/// Whether a compiler's errors, and not just its warnings, name a file with `name` in its path.
+pub fn blames(said: &str, name: &str) -> bool {
+    const SIGNS: [&str; 5] = [": error: ", ") Error: ", ") Fatal: ", ":   required from", "--> "];
+    said.lines().any(|line| line.contains(name) && SIGNS.iter().any(|sign| line.contains(sign)))
 }
 
 fn is_machines_fault(ending: &Ending, said: &str) -> bool {

@@ -22,7 +22,8 @@ use anyhow::Result;
 use std::{collections::BTreeMap, env, fs, sync::Arc};
 
 /// Keep as warnings what Clang made errors and GCC did not, or only lately.
-const LENIENT_CLANG: [&str; 12] = [
+const LENIENT_CLANG: [&str; 13] = [
+    "-Wno-unused-command-line-argument",
     "-Wno-unknown-warning-option",
     "-Wno-error=return-type",
     "-Wno-error=return-mismatch",

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     program::{
         cache::Entry,
-        recipe::{Made, Reach, Recipe, Reply, PRODUCTS, SUPPLIED},
+        recipe::{blames, Made, Reach, Recipe, Reply, PRODUCTS, SUPPLIED},
     },
     source::OWN_FOLDER,
     terminal::progress,
@@ -60,10 +60,9 @@ fn hurried(compiler: &Compiler, options: &Recipe, recipe: &Recipe, haste: Haste)
     // Both compilers look for this name with `.gch` added.
     recipe.arguments[1] = header.products().join(HEAD).into();
     let mut made = compiler.workshop.follow(&recipe).ok()?;
-    let is_programs = |line: &str| line.contains(OWN_FOLDER) && line.contains(" error: ");
-    let is_trusted = made.reply.is_success
-        || made.reply.was_stopped
-        || made.reply.said.lines().any(is_programs) && !made.reply.said.contains(".gch");
+    let Reply { is_success, was_stopped, said, .. } = &made.reply;
+    let is_trusted =
+        *is_success || *was_stopped || blames(said, OWN_FOLDER) && !said.contains(".gch");
     made.dependencies.iter_mut().for_each(|paths| paths.extend(header.dependencies.clone()));
     is_trusted.then_some(made)
 }

@@ -40,7 +40,7 @@ pub fn cpp(top: &str, body: &str) -> String {
 #[case::cpp17_only("#include <optional>", "optional<int> o; char s[9]; cin >> s + 1;")]
 #[case::cpp20("#include <bit>", "n *= popcount(1u);")]
 #[case::cpp20_unannounced("int same(auto n) { return n; }", "n = same(n); char8_t c;")]
-#[case::cpp98_only("", "n = make_pair<int, int>(n, n).first;")]
+#[case::cpp98_only("", "auto int m = n;")]
 #[case::gnu(
     "",
     "typeof(n) m = n; int a[n] = {0}, b[n][2] = {}; register int r = a[3] + b[1][1]; n = m + r;"
@@ -196,7 +196,8 @@ fn the_users_options_win() {
         cpp("#if __OPTIMIZE__ || ONLINE_JUDGE || __cplusplus != 201402\n#error\n#endif", "");
     Trial::with_flags(None, &["-O0", "-UONLINE_JUDGE", "-std=c++14"], "a.cpp", source)
         .expect_right("");
-    let trial = Trial::with_flags(None, &["-std=c++98"], "a.cpp", cpp("", "decltype(auto) m = n;"));
+    let trial =
+        Trial::with_flags(None, &["-std=c++98"], "a.cpp", cpp("", "make_pair(1, 2) = pair{3, 4};"));
     contains_all(trial.errors(), &["a.cpp:5: error: "]);
 }
 

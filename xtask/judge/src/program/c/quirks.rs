@@ -12,9 +12,9 @@ use crate::{
     judges::Facts,
     program::{
         review::Objection,
-        tokens::{find, is_among, library_use, text_at, Token},
+        tokens::{find, is_among, library_use, reads, text_at, Token},
     },
-    source::Source,
+    source::{Place, Source},
 };
 
 // In these lists, a name ends with the token that has to follow it, if any has to.
@@ -79,6 +79,14 @@ impl<'a> Reading<'a> {
     pub fn asks_for_stack(&self) -> bool {
         find(&self.tokens, "pragma comment ( linker").is_some()
             && self.source.text.to_ascii_lowercase().contains("/stack:")
+    }
+
+    /// Where `main` starts, if nothing after that gives a status. Clang does not warn of this.
+    pub fn main_without_status(&self) -> Option<Place> {
+        let start = (0..self.tokens.len()).rfind(|&at| reads(&self.tokens, at, "main ("))?;
+        let gives_status = |token: &Token| is_among(token.text, "return exit");
+        let is_without = !self.tokens[start..].iter().any(gives_status);
+        is_without.then(|| self.source.line(self.tokens[start].line))
     }
 
     /// The first `long` that is a type by itself.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     program::tokens::{is_among, library_use, tokens},
-    source::{Place, Source},
+    source::{identifiers, Place, Source},
 };
 
 /// Each part is turned on by defining `WANTS_` and its name.
@@ -123,6 +123,11 @@ fn for_error(error: &Diagnostic, is_cpp: bool) -> Option<Remedy> {
         return Some(BareMain);
     } else if error.says(&["variable-sized object may not be initialized"]) && is_cpp {
         return Some(ZeroArrays(error.place.as_ref()?.line));
+    } else if error.says(&["typedef redefinition"]) && error.header.is_some() {
+        // Clang does not say which name it means.
+        let code = error.place.as_ref()?.code();
+        let declaration = code.split_once("typedef")?.1.split(';').next()?;
+        return Some(Rename(identifiers(declaration).last()?.into()));
     }
     match error.subject()? {
         _ if error.says(&["file not found"]) => stand_in(error.message.split('\'').nth(1)?),

@@ -80,9 +80,11 @@ pub fn review(workshop: &Workshop, judge: Judge, review: &mut Review) -> Result<
             review.doubts.push(Objection::new(place.clone(), &reason));
         }
     }
-    let careless = said.iter().find(|one| one.is_of_mains_status()).filter(|_| !facts.runs_windows);
-    let reason = "main does not return 0, which may give RE";
-    review.doubts.extend(careless.map(|one| Objection::new(one.place.clone(), reason)));
+    let warned = said.iter().find(|one| one.is_of_mains_status()).and_then(|one| one.place.clone());
+    let careless = warned.or(reading.main_without_status().filter(|_| plan.dialect.year() == 1989));
+    if let Some(place) = careless.filter(|_| !facts.runs_windows) {
+        review.doubts.push(Objection::new(place, "main does not return 0, which may give RE"));
+    }
 
     let there = if facts.runs_windows { 32 } else { 64 };
     let here = if plan.is_32_bit { 32 } else { 8 * compiler.bytes_in_long() };

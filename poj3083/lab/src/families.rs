@@ -1,6 +1,6 @@
 //! Kinds of corn maze. Each gets its doors last, in a way that keeps the exit within reach.
 
-use maze_lab::{in_spiral, step, Board, Dice, Family, Place};
+use maze_lab::{corridors, in_spiral, step, Board, Dice, Family, Place};
 
 pub const ALL: &[Family<Board>] = &[
     Family::random("corridors", "a maze without loops", |dice, h, w| lattice(dice, h, w, 0)),
@@ -22,30 +22,27 @@ pub const ALL: &[Family<Board>] = &[
         })
     }),
     Family::shaped("diagonal", "staircases off one corridor", |dice, h, w| {
-        patterned(dice, h, w, |(row, column)| {
-            row == 1 || column == 1 || (row + 2 * column) % 3 != 0
-        })
+        patterned(dice, h, w, on_stairs)
     }),
+    Family::shaped("tour", "the longest walks: staircases, and both doors at one corner", tour),
 ];
+
+fn on_stairs((row, column): Place) -> bool {
+    row == 1 || column == 1 || (row + 2 * column) % 3 != 0
+}
+
+/// One walker is out at once, and the other goes up and down every staircase.
+fn tour(dice: &mut Dice, height: usize, width: usize) -> Board {
+    let mut maze = Board::walled(height, width, |place| if on_stairs(place) { b'.' } else { b'#' });
+    let [north, west] = dice.pick(&[*b"SE", *b"ES"]);
+    maze.set((0, 1), north);
+    maze.set((1, 0), west);
+    maze
+}
 
 /// A spanning tree of the odd squares, with `knocked_out` percent of the other walls removed.
 fn lattice(dice: &mut Dice, height: usize, width: usize, knocked_out: usize) -> Board {
-    let mut maze = Board::new(height, width, |_| b'#');
-    maze.set((1, 1), b'.');
-    let mut stack = vec![(1, 1)];
-    while let Some(&place) = stack.last() {
-        let two_on = |way| step(step(place, way), way);
-        let closed = |&way: &usize| is_inside(&maze, two_on(way)) && maze.at(two_on(way)) == b'#';
-        let ways: Vec<_> = (0..4).filter(closed).collect();
-        if ways.is_empty() {
-            stack.pop();
-            continue;
-        }
-        let way = dice.pick(&ways);
-        maze.set(step(place, way), b'.');
-        maze.set(two_on(way), b'.');
-        stack.push(two_on(way));
-    }
+    let maze = corridors(dice, height, width);
     let maze =
         Board::walled(
             height,

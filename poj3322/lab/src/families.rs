@@ -23,7 +23,7 @@ pub const ALL: &[Family<Board>] = &[
     Family::shaped("split", "cut in two by a row of holes", |dice, h, w| {
         across(dice, h, w, 5, 5, |(row, _)| row != h as i32 / 2)
     }),
-    Family::shaped("winding", "the longest routes: a corridor one cell wide", winding),
+    Family::shaped("winding", "one winding corridor, one cell wide", winding),
     Family::shaped("spiral", "a corridor that winds inward", |dice, h, w| {
         let board = field(dice, h, w, 0, 0, |place| in_spiral(h, w, 3, place));
         anywhere(dice, board, 1)
@@ -36,6 +36,12 @@ pub const ALL: &[Family<Board>] = &[
             row < 5 || column < 5 || (row - column).rem_euclid(7) != 3
         })
     }),
+    Family::shaped(
+        "weave",
+        "the longest routes: up and down, then to and fro, on fragile floor",
+        weave,
+    ),
+    Family::shaped("sealed", "the fullest queue: open floor, and a goal out of reach", sealed),
 ];
 
 fn cell(dice: &mut Dice, holes: usize, fragile: usize) -> u8 {
@@ -98,6 +104,45 @@ fn winding(dice: &mut Dice, height: usize, width: usize) -> Board {
     let last_row = (height as i32 - 3) | 1;
     board.set((1, 1), b'X');
     board.set((last_row, 1 + 3 * dice.below(length as usize / 3) as i32), b'O');
+    board
+}
+
+/// On fragile floor a lying block can only roll sideways, so it keeps to a lane that needs no walls.
+/// A firm cell at each lane's end leads into the next: first those that run down the board, and then
+/// those that run across it.
+fn weave(dice: &mut Dice, height: usize, width: usize) -> Board {
+    if height.min(width) < 12 {
+        return across(dice, height, width, 0, 50, |_| true);
+    }
+    let mut board = Board::walled(height, width, |_| b'E');
+    let (bottom, right) = (height as i32 - 2, width as i32 - 2);
+    // The hole beside each firm cell keeps the block from leaving it by another way.
+    let columns: Vec<_> = (5..=right - 2).step_by(3).collect();
+    for (from_last, &column) in columns.iter().rev().enumerate().skip(1) {
+        let (firm, hole) = if from_last % 2 == 0 { (1, 2) } else { (bottom, bottom - 1) };
+        board.set((firm, column), b'.');
+        board.set((hole, column), b'#');
+    }
+    board.set((2, columns[columns.len() - 1]), b'.');
+    for (lane, row) in (5..=bottom - 2).step_by(3).enumerate() {
+        let (firm, hole) = if lane % 2 == 0 { (1, 2) } else { (right, right - 1) };
+        board.set((row, firm), if row + 3 > bottom - 2 { b'O' } else { b'.' });
+        board.set((row, hole), b'#');
+    }
+    let first_row = if columns.len() % 2 == 0 { 1 } else { bottom };
+    board.set((first_row, 3), b'X');
+    board.set((first_row, 4), b'X');
+    board
+}
+
+/// The search spreads from the middle, and takes in nearly every state before it gives up.
+fn sealed(dice: &mut Dice, height: usize, width: usize) -> Board {
+    let mut board = field(dice, height, width, 0, 0, |place| place != (1, 2) && place != (2, 1));
+    if height.min(width) < 5 {
+        return anywhere(dice, board, 1);
+    }
+    board.set((1, 1), b'O');
+    board.set((height as i32 / 2, width as i32 / 2), b'X');
     board
 }
 

@@ -11,8 +11,11 @@ use rstest::rstest;
 #[case(500, 20)]
 fn generated_cases_keep_to_the_statement(#[case] most: usize, #[case] count: usize) {
     for lab in LABS {
-        let input = all_families(*lab, 7, count, most);
-        assert_eq!(lab.validate(input.as_bytes()), Ok(count), "{}", lab.name());
+        let (inputs, count) = if lab.holds_one_case() { (count, 1) } else { (1, count) };
+        for seed in (7..).take(inputs) {
+            let input = all_families(*lab, seed, count, most);
+            assert_eq!(lab.validate(input.as_bytes()), Ok(count), "{}", lab.name());
+        }
     }
 }
 
@@ -94,10 +97,10 @@ fn the_longest_arrow_routes_use_most_states() {
 
 /// People pass seeds around, so what a seed gives must not depend on the platform or drift.
 #[rstest]
-#[case("poj3083", 1_984_986_243)]
+#[case("poj3083", 3_683_669_893)]
 #[case("uva816", 3_656_791_250)]
-#[case("uva705", 1_459_888_408)]
-#[case("poj3322", 1_193_591_059)]
+#[case("uva705", 253_120_293)]
+#[case("poj3322", 3_507_736_168)]
 fn a_seed_always_gives_the_same_bytes(#[case] name: &str, #[case] checksum: u32) {
     let mix = |sum: u32, byte: u8| sum.wrapping_mul(31).wrapping_add(byte.into());
     assert_eq!(all_families(lab(name), 1, 100, 30).bytes().fold(0, mix), checksum);

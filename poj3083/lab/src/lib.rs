@@ -6,13 +6,13 @@ mod legend;
 mod mistakes;
 mod oracle;
 mod picture;
+mod program;
 mod search;
 mod workloads;
 
 use maze_core::{Input, Order};
 use maze_lab::{
-    require, step, Board, Dice, Family, Framing, Lab, Mistake, Picture, Problem, Violation,
-    Workload,
+    require, step, Board, Dice, Family, Framing, Lab, Model, Picture, Problem, Violation, Workload,
 };
 use std::ops::RangeInclusive;
 
@@ -29,7 +29,10 @@ impl Problem for CornMaze {
     const SIDES: RangeInclusive<usize> = 3..=40;
     const FAMILIES: &'static [Family<Board>] = families::ALL;
     const WORKLOADS: &'static [Workload] = workloads::ALL;
-    const MISTAKES: &'static [Mistake<Board>] = mistakes::ALL;
+
+    fn model() -> Model<Board> {
+        mistakes::model()
+    }
 
     fn read(input: &mut Input) -> maze_core::Result<Option<Board>> {
         let size = input.size(Order::WidthFirst)?;
@@ -59,7 +62,7 @@ impl Problem for CornMaze {
     }
 
     fn answer(maze: &Board, _: usize) -> Option<String> {
-        Some(oracle::printed(oracle::routes(maze)?.map(|route| route.len())))
+        oracle::counts(maze).map(oracle::printed)
     }
 
     fn answer_lines(_: &Board, _: usize, _: &[u8]) -> usize {

@@ -1,99 +1,99 @@
-//! The classic mistakes, each as the oracle with one rule changed.
+//! The classic mistakes, each as the settings that it changes.
 
-use super::oracle::{self, printed, LEFT_HAND, RIGHT_HAND};
-use maze_lab::{for_each, shortest_path, step, Board, Mistake, Place, Prediction};
-use std::collections::BTreeSet;
+use super::program::{Counting, Program, Route, LEFT, RIGHT, SHORTEST};
+use maze_lab::{pairs, Board, Model, Parts, Subset, SIDES_SWAPPED};
 
-pub const ALL: &[Mistake<Board>] = &[
-    Mistake {
-        sentence: "a square that a walker passes again is not counted again; repeats count, so keep no visited set.",
-        variations: || {
-            let counts: [Count; 3] = [
-                |maze, turns| Some(BTreeSet::from_iter(oracle::walk(maze, turns)?).len()),
-                |maze, turns| Some(depth_first(maze, turns)?.0),
-                |maze, turns| Some(depth_first(maze, turns)?.1),
-            ];
-            for_each(counts, walking)
-        },
-    },
-    Mistake {
-        sentence:
-            "a walker goes ahead whenever it can; it must first try the side where its hand is.",
-        variations: || {
-            let count: Count = |maze, [hand, ahead, other, back]| {
-                Some(oracle::walk(maze, [ahead, hand, other, back])?.len())
-            };
-            for_each([count], walking)
-        },
-    },
-    Mistake {
-        sentence: "the left hand and the right hand are swapped.",
-        variations: || {
-            let count: Count = |maze, [hand, ahead, other, back]| {
-                Some(oracle::walk(maze, [other, ahead, hand, back])?.len())
-            };
-            for_each([count], walking)
-        },
-    },
-    Mistake {
-        sentence: "the search steps from S off the edge of the maze; everything outside is wall.",
-        variations: || {
-            let edges: [&[usize]; 5] = [&[1], &[2], &[1, 2], &[0, 3], &[0, 1, 2, 3]];
-            let mut variations = for_each(edges, searches_outside);
-            variations.extend(for_each(edges, crashes_outside));
-            variations
-        },
-    },
-];
+const WALKERS: [&[usize]; 3] = [&[LEFT, RIGHT], &[LEFT], &[RIGHT]];
 
-/// A walker's count, from the turns that it should try.
-type Count = fn(&Board, [usize; 4]) -> Option<usize>;
+/// The counts that may share one test of whether a square is open.
+const COUNTS: [&[usize]; 5] =
+    [&[LEFT, RIGHT, SHORTEST], &[LEFT, RIGHT], &[LEFT], &[RIGHT], &[SHORTEST]];
 
-fn walking(maze: &Board, _: usize, count: Count) -> Prediction {
-    let shortest = oracle::shortest_route(maze).map(|route| route.len());
-    let answer = || Some(printed([count(maze, LEFT_HAND)?, count(maze, RIGHT_HAND)?, shortest?]));
-    answer().into_iter().collect()
+/// The places of the turns in a walker's right order.
+const HAND: usize = 0;
+const AHEAD: usize = 1;
+const OTHER: usize = 2;
+const BACK: usize = 3;
+
+pub fn model() -> Model<Board> {
+    let mut parts = Parts::default();
+    in_a_walk(&mut parts);
+    in_the_search(&mut parts);
+    parts.mistake(
+        "an exit on one of the edges is never reached; the bounds check must let in the outer rows and columns.",
+        pairs(COUNTS, Subset::choices(4).into_iter().skip(1)),
+        |program, (counts, edges)| counts.iter().for_each(|&count| program.shut_edges[count] = edges),
+    );
+    parts.mistake(SIDES_SWAPPED, COUNTS, |program, counts| {
+        program.swapped_bounds = Subset::of(counts)
+    });
+    parts.model(Program::run)
 }
 
-/// A walk that never enters a square twice, but backs up: its depth at E, and the squares entered.
-fn depth_first(maze: &Board, turns: [usize; 4]) -> Option<(usize, usize)> {
-    let mut path = vec![oracle::start(maze)?];
-    let mut entered = BTreeSet::from([path[0].0]);
-    while let Some(&(place, facing)) = path.last().filter(|last| maze.at(last.0) != b'E') {
-        let mut moves =
-            turns.iter().map(|turn| (facing + turn) % 4).map(|way| (step(place, way), way));
-        match moves.find(|next| maze.at(next.0) != b'#' && entered.insert(next.0)) {
-            Some(next) => path.push(next),
-            None => drop(path.pop()),
-        }
+/// Some walkers, the facings in which they go wrong, and the order that they then use.
+type Reordering = ((&'static [usize], Subset), [usize; 4]);
+
+fn reorder(program: &mut Program, ((walkers, facings), order): Reordering) {
+    for (walker, facing) in
+        pairs(walkers.iter().copied(), (0..4).filter(|&facing| facings.has(facing)))
+    {
+        program.orders[walker][facing] = Some(order);
     }
-    Some((path.len(), entered.len()))
 }
 
-/// The line of squares beyond each of `edges`, which go clockwise from the top, counts as floor.
-fn searches_outside(maze: &Board, _: usize, edges: &[usize]) -> Prediction {
-    let margin = |edge| i32::from(edges.contains(&edge));
-    let within = |[top, right, bottom, left]: [i32; 4], (row, column): Place| {
-        (-top..maze.height() + bottom).contains(&row)
-            && (-left..maze.width() + right).contains(&column)
-    };
-    let margins = [0, 1, 2, 3].map(margin);
-    let is_open =
-        |&place: &Place| maze.at(place) != b'#' || within(margins, place) && !within([0; 4], place);
-    let moves = |place| (0..4).map(move |way| step(place, way)).filter(is_open);
-    let answer = || {
-        let shortest =
-            shortest_path(oracle::start(maze)?.0, moves, |place| maze.at(place) == b'E')?;
-        let [left, right, _] = oracle::routes(maze)?;
-        Some(printed([left.len(), right.len(), shortest.len()]))
-    };
-    answer().into_iter().collect()
+fn in_a_walk(parts: &mut Parts<Program>) {
+    parts.mistake(
+        "a square that a walker passes again is not counted again; repeats count, so keep no visited set.",
+        pairs(WALKERS, [Counting::EachSquareOnce, Counting::Depth, Counting::Entered]),
+        |program, (walkers, counting)| walkers.iter().for_each(|&walker| program.counting[walker] = counting),
+    );
+    parts.mistake(
+        "a walker goes ahead whenever it can; it must first try the side where its hand is.",
+        pairs(
+            pairs(WALKERS, Subset::choices(4)),
+            [[AHEAD, HAND, OTHER, BACK], [AHEAD, OTHER, HAND, BACK]],
+        ),
+        reorder,
+    );
+
+    let (sentence, mirrored) =
+        ("the left hand and the right hand are swapped.", [OTHER, AHEAD, HAND, BACK]);
+    let in_some_facings = pairs(WALKERS, Subset::choices(4).into_iter().skip(1));
+    parts.mistake(sentence, Subset::choices(4), |program, edges| program.swaps_counts = edges);
+    parts.mistake(sentence, pairs(in_some_facings, [mirrored]), reorder);
+    parts.mistake(
+        "both walkers keep the same hand on the wall.",
+        pairs(pairs(WALKERS[1..].to_vec(), [Subset::ALL]), [mirrored]),
+        reorder,
+    );
+
+    let facings = [Subset::ALL].into_iter().chain((0..4).map(|facing| Subset::of(&[facing])));
+    let orders = [
+        [HAND, OTHER, AHEAD, BACK],
+        [HAND, AHEAD, BACK, OTHER],
+        [HAND, BACK, OTHER, AHEAD],
+        [AHEAD, OTHER, BACK, HAND],
+    ];
+    parts.mistake(
+        "a walker tries its turns in the wrong order; that is its hand's side, ahead, the other side, back.",
+        pairs(pairs(WALKERS, facings), orders),
+        reorder,
+    );
+    parts.mistake(
+        "a walker goes to E as soon as it is next to it; it must keep its hand on the wall to the end.",
+        WALKERS,
+        |program, walkers| program.jumps_to_the_exit = Subset::of(walkers),
+    );
 }
 
-/// The same step, in a program whose arrays check their bounds.
-fn crashes_outside(maze: &Board, number: usize, edges: &[usize]) -> Prediction {
-    match oracle::start(maze) {
-        Some((_, facing)) if edges.contains(&((facing + 2) % 4)) => Prediction::Crashes,
-        _ => searches_outside(maze, number, &[]),
-    }
+fn in_the_search(parts: &mut Parts<Program>) {
+    let sentence = "the search steps from S off the edge of the maze; everything outside is wall.";
+    parts.mistake(sentence, Subset::choices(4), |program, edges| program.floor_beyond = edges);
+    let some_edges = Subset::choices(4).into_iter().skip(1);
+    parts.mistake(sentence, some_edges, |program, edges| program.crashes_beyond = edges);
+    parts.mistake(
+        "the third count is that of some route, not of the shortest; find it by a breadth-first search.",
+        [Route::DepthFirst, Route::ShorterWalk],
+        |program, route| program.route = route,
+    );
 }

@@ -1,6 +1,6 @@
 //! The statement, step by step.
 
-use maze_lab::{shortest_path, step, Board, Place};
+use maze_lab::{fewest_moves, shortest_path, step, Board, Place};
 
 /// The clockwise quarter turns that each walker tries, in order.
 pub const LEFT_HAND: [usize; 4] = [3, 0, 1, 2];
@@ -8,7 +8,8 @@ pub const RIGHT_HAND: [usize; 4] = [1, 0, 3, 2];
 
 /// The squares of the left-hand walk, of the right-hand walk and of a shortest route.
 pub fn routes(maze: &Board) -> Option<[Vec<Place>; 3]> {
-    Some([walk(maze, LEFT_HAND)?, walk(maze, RIGHT_HAND)?, shortest_route(maze)?])
+    counts(maze)?;
+    Some([walk(maze, LEFT_HAND).collect(), walk(maze, RIGHT_HAND).collect(), shortest_route(maze)?])
 }
 
 pub fn shortest_route(maze: &Board) -> Option<Vec<Place>> {
@@ -28,18 +29,31 @@ pub fn start(maze: &Board) -> Option<(Place, usize)> {
     Some((place, edge_behind.iter().position(|&behind| behind)?))
 }
 
-pub fn walk(maze: &Board, turns: [usize; 4]) -> Option<Vec<Place>> {
-    let (mut place, mut facing) = start(maze)?;
-    let mut squares = vec![place];
-    while maze.at(place) != b'E' {
+/// The lengths of [`routes`], without keeping them.
+pub fn counts(maze: &Board) -> Option<[usize; 3]> {
+    let count = |turns| {
+        let (moves, last) = walk(maze, turns).enumerate().last()?;
+        (maze.at(last) == b'E').then_some(moves + 1)
+    };
+    let mut unseen = maze.clone();
+    let is_new = |place| {
+        let is_floor = unseen.at(place) != b'#';
+        unseen.set(place, b'#');
+        is_floor
+    };
+    let neighbours = |place| (0..4).map(move |way| step(place, way));
+    let moves = fewest_moves(start(maze)?.0, is_new, neighbours, |place| maze.at(place) == b'E')?;
+    Some([count(LEFT_HAND)?, count(RIGHT_HAND)?, moves + 1])
+}
+
+/// The squares that a walker visits. The last is `E`, if it ever gets there.
+fn walk(maze: &Board, turns: [usize; 4]) -> impl Iterator<Item = Place> + '_ {
+    let next = move |&(place, facing): &(Place, usize)| {
         let mut ways = turns.iter().map(|turn| (facing + turn) % 4);
-        facing = ways.find(|&way| maze.at(step(place, way)) != b'#')?;
-        place = step(place, facing);
-        squares.push(place);
-        // More moves than there are ways to stand: the walk repeats itself.
-        if squares.len() > 4 * (maze.height() * maze.width()) as usize {
-            return None;
-        }
-    }
-    Some(squares)
+        let way = ways.find(|&way| maze.at(step(place, way)) != b'#')?;
+        (maze.at(place) != b'E').then_some((step(place, way), way))
+    };
+    // With more moves than there are ways to stand, the walk repeats itself.
+    let most = 4 * (maze.height() * maze.width()) as usize;
+    std::iter::successors(start(maze), next).take(most).map(|(place, _)| place)
 }

@@ -6,12 +6,13 @@ mod legend;
 mod mistakes;
 mod oracle;
 mod picture;
+mod program;
 mod search;
 mod workloads;
 
 use maze_core::{Input, Order};
 use maze_lab::{
-    require, Board, Dice, Family, Framing, Lab, Mistake, Picture, Problem, Violation, Workload,
+    require, Board, Dice, Family, Framing, Lab, Model, Picture, Problem, Violation, Workload,
 };
 use std::ops::RangeInclusive;
 
@@ -28,7 +29,10 @@ impl Problem for Bloxorz {
     const SIDES: RangeInclusive<usize> = 3..=500;
     const FAMILIES: &'static [Family<Board>] = families::ALL;
     const WORKLOADS: &'static [Workload] = workloads::ALL;
-    const MISTAKES: &'static [Mistake<Board>] = mistakes::ALL;
+
+    fn model() -> Model<Board> {
+        mistakes::model()
+    }
 
     fn read(input: &mut Input) -> maze_core::Result<Option<Board>> {
         let Some(size) = input.size_or_end(Order::HeightFirst)? else { return Ok(None) };
@@ -52,7 +56,7 @@ impl Problem for Bloxorz {
     }
 
     fn answer(board: &Board, _: usize) -> Option<String> {
-        Some(oracle::printed(oracle::route(board).map(|route| route.len() - 1)))
+        Some(oracle::printed(oracle::fewest_rolls(board)))
     }
 
     fn answer_lines(_: &Board, _: usize, _: &[u8]) -> usize {

@@ -1,6 +1,6 @@
 //! A plain breadth-first search, in which the block is just the two cells that it covers.
 
-use maze_lab::{shortest_path, step, Board, Place};
+use maze_lab::{fewest_moves, shortest_path, step, Board, Place, STEPS};
 
 /// Its top left and its bottom right cell, which are the same when it is upright.
 pub type Block = (Place, Place);
@@ -21,8 +21,29 @@ pub fn route(board: &Board) -> Option<Vec<Block>> {
     shortest_path(start(board)?, rolls, |block| is_home(board, block))
 }
 
+/// The length of [`route`], in four bytes for each cell.
+pub fn fewest_rolls(board: &Board) -> Option<usize> {
+    // Two rings of holes catch every roll. Each symbol lies beside its marks, to spare the cache.
+    let width = board.width() + 4;
+    let index = |(row, column): Place| ((row + 2) * width + column + 2) as usize;
+    let mut cells = vec![(b'#', [false; 3]); ((board.height() + 4) * width) as usize];
+    board.places().for_each(|place| cells[index(place)].0 = board.at(place));
+    let is_new = |(a, b): Block| {
+        let pose = 2 * (b.0 - a.0) + b.1 - a.1;
+        bears(cells[index(a)].0, cells[index(b)].0, a == b)
+            && !std::mem::replace(&mut cells[index(a)].1[pose as usize], true)
+    };
+    let (rolls, goal) =
+        (|block| [0, 1, 2, 3].map(|way| roll(block, way)), *board.find(b'O').first()?);
+    fewest_moves(start(board)?, is_new, rolls, |block| block == (goal, goal))
+}
+
 pub fn rests(board: &Board, (a, b): Block) -> bool {
-    board.at(a) != b'#' && board.at(b) != b'#' && !(a == b && board.at(a) == b'E')
+    bears(board.at(a), board.at(b), a == b)
+}
+
+fn bears(a: u8, b: u8, is_upright: bool) -> bool {
+    a != b'#' && b != b'#' && !(is_upright && a == b'E')
 }
 
 pub fn is_home(board: &Board, (a, b): Block) -> bool {
@@ -33,16 +54,18 @@ pub fn printed(rolls: Option<usize>) -> String {
     rolls.map_or("Impossible\n".into(), |rolls| format!("{rolls}\n"))
 }
 
+#[inline]
 pub fn roll((a, b): Block, way: usize) -> Block {
-    let (next_a, next_b) = (step(a, way), step(b, way));
-    let (first, second) = if a == b {
-        (next_a, step(next_a, way))
-    } else if next_a == b {
-        (next_b, next_b)
-    } else if next_b == a {
-        (next_a, next_a)
-    } else {
-        (next_a, next_b)
+    // The block tips over one of its edges, and covers as many cells beyond it as it was high.
+    let is_upright = a == b;
+    let tip = |first: i32, last: i32, by: i32| {
+        let longer = i32::from(is_upright);
+        match by {
+            0 => (first, last),
+            1 => (last + 1, last + 1 + longer),
+            _ => (first - 1 - longer, first - 1),
+        }
     };
-    (first.min(second), first.max(second))
+    let (rows, columns) = (tip(a.0, b.0, STEPS[way].0), tip(a.1, b.1, STEPS[way].1));
+    ((rows.0, columns.0), (rows.1, columns.1))
 }

@@ -6,11 +6,12 @@ mod legend;
 mod mistakes;
 mod oracle;
 mod picture;
+mod program;
 mod search;
 mod workloads;
 
 use maze_core::{Input, Order};
-use maze_lab::{Board, Dice, Family, Framing, Lab, Mistake, Picture, Problem, Workload};
+use maze_lab::{Board, Dice, Family, Framing, Lab, Model, Picture, Problem, Workload};
 use std::ops::RangeInclusive;
 
 /// This problem's tools.
@@ -26,7 +27,10 @@ impl Problem for SlashMaze {
     const SIDES: RangeInclusive<usize> = 1..=75;
     const FAMILIES: &'static [Family<Board>] = families::ALL;
     const WORKLOADS: &'static [Workload] = workloads::ALL;
-    const MISTAKES: &'static [Mistake<Board>] = mistakes::ALL;
+
+    fn model() -> Model<Board> {
+        mistakes::model()
+    }
 
     fn read(input: &mut Input) -> maze_core::Result<Option<Board>> {
         let size = input.size_or_end(Order::WidthFirst)?;
@@ -38,7 +42,7 @@ impl Problem for SlashMaze {
     }
 
     fn answer(maze: &Board, number: usize) -> Option<String> {
-        Some(oracle::printed(number, &oracle::cycles(maze)))
+        Some(oracle::answer(maze, number))
     }
 
     fn answer_lines(_: &Board, _: usize, _: &[u8]) -> usize {

@@ -1,50 +1,57 @@
-//! The classic mistakes, each as the oracle with one rule changed.
+//! The classic mistakes, each as the settings that it changes.
 
-use super::oracle::{self, printed};
-use maze_lab::{for_each, Board, Mistake, Place, Prediction, SIDES_SWAPPED};
+use super::program::{Drawing, Notices, Program, Stop, Swapped, Waiting};
+use maze_lab::{orders, pairs, Board, Model, Parts, Subset, SIDES_SWAPPED};
 
-pub const ALL: &[Mistake<Board>] = &[
-    Mistake {
-        sentence: "a corridor that leaves the maze counts as a cycle; look for a way out at all four edges.",
-        variations: || for_each(1..16, forgets_edges),
-    },
-    Mistake {
-        sentence: "one cycle is printed as \"1 Cycle\"; the judge wants \"1 Cycles\".",
-        variations: || {
-            for_each([":\n1 Cycle;"], |maze, number, singular| {
-                printed(number, &oracle::cycles(maze)).replace(":\n1 Cycles;", singular).into()
-            })
-        },
-    },
-    Mistake {
-        sentence: "the two slashes are drawn the wrong way round; / rises to the right.",
-        variations: || {
-            vec![Box::new(|maze, number| {
-                let other = |place| if maze.at(place) == b'/' { b'\\' } else { b'/' };
-                let flipped = Board::new(maze.height() as usize, maze.width() as usize, other);
-                printed(number, &oracle::cycles(&flipped)).into()
-            })]
-        },
-    },
-    Mistake {
-        sentence: SIDES_SWAPPED,
-        variations: || {
-            // The flood's bounds have them swapped, so it stays in a square.
-            vec![Box::new(|maze, number| {
-                let side = maze.height().min(maze.width()) as usize;
-                printed(number, &oracle::cycles(&Board::new(side, side, |place| maze.at(place)))).into()
-            })]
-        },
-    },
-];
+pub fn model() -> Model<Board> {
+    let mut parts = Parts::<Program>::default();
+    parts.mistake(
+        "a corridor that leaves the maze counts as a cycle; look for a way out at all four edges.",
+        Subset::choices(4),
+        |program, edges| program.forgotten_edges = edges,
+    );
+    parts.mistake(
+        "a flood stops at the edge, and what is left of its corridor counts as a cycle; finish the flood all the same.",
+        pairs([Drawing::Triple, Drawing::Double, Drawing::HalfCells], stops()),
+        |program, (drawing, stop)| (program.drawing, program.stop) = (drawing, Some(stop)),
+    );
+    parts.mistake(
+        "a cycle that passes through the outer cells is not counted; only a corridor that leaves the maze is open.",
+        Subset::choices(4),
+        |program, edges| program.thick_edges = edges,
+    );
+    parts.mistake(
+        "the flood cannot get along a straight corridor; draw each cell as 3 x 3 pixels, not 2 x 2.",
+        [Drawing::DoubleWithFourSteps],
+        |program, drawing| program.drawing = drawing,
+    );
+    parts.mistake(
+        "a length is counted in the wrong unit; it is the number of half cells, or a third of the 3 x 3 pixels.",
+        [1, 3, 4, 6],
+        |program, halves| program.half_lengths = Some(halves),
+    );
+    parts.mistake(
+        "one cycle is printed as \"1 Cycle\"; the judge wants \"1 Cycles\".",
+        [true],
+        |program, yes| program.writes_singular = yes,
+    );
+    parts.mistake(
+        "the two slashes are drawn the wrong way round; / rises to the right.",
+        [true],
+        |program, yes| program.mirrors = yes,
+    );
+    parts.mistake(SIDES_SWAPPED, [Swapped::Bounds, Swapped::Edges], |program, place| {
+        program.swapped = Some(place)
+    });
+    parts.model(Program::run)
+}
 
-/// `forgotten` has a bit for each edge.
-fn forgets_edges(maze: &Board, number: usize, forgotten: u8) -> Prediction {
-    let leaves = |&(y, x): &Place| {
-        let on = [y == 0, x + 1 == 3 * maze.width(), y + 1 == 3 * maze.height(), x == 0];
-        (0..4).any(|edge| on[edge] && forgotten >> edge & 1 == 0)
-    };
-    let mut corridors = oracle::corridors(maze);
-    corridors.retain(|pixels| !pixels.iter().any(leaves));
-    printed(number, &corridors).into()
+fn stops() -> Vec<Stop> {
+    let waitings = [Waiting::Recursion, Waiting::Stack, Waiting::Queue];
+    let mut styles =
+        pairs(pairs(waitings, [Notices::AStepOutside, Notices::AnOuterPixel]), [true, false]);
+    styles.push(((Waiting::Recursion, Notices::AnOuterPixelBeforeMarkingIt), true));
+    let ways = orders(4).into_iter().map(|order| [0, 1, 2, 3].map(|index| order[index]));
+    let stop = |(((waiting, notices), is_final), ways)| Stop { ways, waiting, notices, is_final };
+    pairs(styles, ways).into_iter().map(stop).collect()
 }

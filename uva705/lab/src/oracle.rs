@@ -1,54 +1,84 @@
-//! The usual method: draw each cell as 3 x 3 pixels, and flood.
+//! Follows each corridor from half cell to half cell, which neither of the solver's methods does.
 
 use maze_lab::{step, Board, Place};
 
-/// The pixels of a closed corridor. Each of its squares has three.
+/// A place in a drawing of 2 x 2 pixels for each cell. A slash covers two of the four, and each of
+/// the others stands for the half of the cell at its corner.
+pub type Half = Place;
+
+/// The pixels of a closed corridor in a drawing of 3 x 3 for each cell: three for each half cell.
 pub type Cycle = Vec<Place>;
 
-pub fn cycles(maze: &Board) -> Vec<Cycle> {
-    let is_inside = |&(y, x): &Place| {
-        (1..3 * maze.height() - 1).contains(&y) && (1..3 * maze.width() - 1).contains(&x)
-    };
-    let mut corridors = corridors(maze);
-    corridors.retain(|pixels| pixels.iter().all(is_inside));
-    corridors
+/// Outside the maze, every pixel is open.
+fn is_open(maze: &Board, (y, x): Half) -> bool {
+    maze.at((y >> 1, x >> 1)) != if (y + x) % 2 == 0 { b'\\' } else { b'/' }
 }
 
-/// The pixels of each corridor, closed or not.
-pub fn corridors(maze: &Board) -> Vec<Vec<Place>> {
-    let mut pixels = Board::new(3 * maze.height() as usize, 3 * maze.width() as usize, |(y, x)| {
-        let on_wall =
-            if maze.at((y / 3, x / 3)) == b'/' { y % 3 + x % 3 == 2 } else { y % 3 == x % 3 };
-        if on_wall {
-            b'#'
-        } else {
-            b'.'
-        }
-    });
-    let mut corridors = Vec::new();
-    for start in pixels.find(b'.') {
-        let (mut region, mut stack) = (Vec::new(), vec![start]);
-        while let Some(pixel) = stack.pop() {
-            if pixels.at(pixel) == b'.' {
-                pixels.set(pixel, b'#');
-                region.push(pixel);
-                stack.extend((0..4).map(|way| step(pixel, way)));
+/// The two sides of its cell that a half has, as ways: north or south, then east or west.
+pub fn ways_out((y, x): Half) -> [usize; 2] {
+    [if y % 2 == 0 { 0 } else { 2 }, if x % 2 == 0 { 3 } else { 1 }]
+}
+
+/// The half on the other side of one of [`ways_out`].
+pub fn beyond(maze: &Board, half: Half, way: usize) -> Half {
+    match step(half, way) {
+        next if is_open(maze, next) => next,
+        (y, x) if way % 2 == 0 => (y, x ^ 1),
+        (y, x) => (y ^ 1, x),
+    }
+}
+
+/// Gives `found` the halves of each cycle.
+fn each_cycle(maze: &Board, mut found: impl FnMut(&mut dyn Iterator<Item = Half>)) {
+    let (height, width) = (2 * maze.height(), 2 * maze.width());
+    // A corridor goes in by one side of a half and out by the other, until it leaves the maze.
+    let corridor = |start: Half| {
+        let onward = move |&(half, side): &(Half, usize)| {
+            let next @ (y, x) = beyond(maze, half, ways_out(half)[side]);
+            ((0..height).contains(&y) && (0..width).contains(&x)).then_some((next, 1 - side))
+        };
+        std::iter::successors(Some((start, 0)), onward).map(|(half, _)| half)
+    };
+    let mut seen = vec![false; height as usize * width as usize];
+    for start in (0..height).flat_map(|y| (0..width).map(move |x| (y, x))) {
+        let mut mark = |(y, x): Half| std::mem::replace(&mut seen[(y * width + x) as usize], true);
+        if is_open(maze, start) {
+            let first_seen = corridor(start).enumerate().find(|&(_, half)| mark(half));
+            if let Some((length @ 1.., _)) = first_seen.filter(|&(_, half)| half == start) {
+                found(&mut corridor(start).take(length));
             }
         }
-        if !region.is_empty() {
-            corridors.push(region);
-        }
     }
-    corridors
 }
 
-pub fn printed(number: usize, cycles: &[Cycle]) -> String {
-    format!("Maze #{number}:\n{}\n\n", summary(cycles))
+pub fn cycles(maze: &Board) -> Vec<Cycle> {
+    let pixels = |(y, x): Half| {
+        let (row, column) = (y / 2 * 3 + 1, x / 2 * 3 + 1);
+        let corner = (row + y % 2 * 2 - 1, column + x % 2 * 2 - 1);
+        [corner, (row, corner.1), (corner.0, column)]
+    };
+    let mut cycles = Vec::new();
+    each_cycle(maze, |halves| cycles.push(halves.flat_map(pixels).collect()));
+    cycles
+}
+
+pub fn answer(maze: &Board, number: usize) -> String {
+    let mut lengths = Vec::new();
+    each_cycle(maze, |halves| lengths.push(halves.count()));
+    printed(number, &lengths)
+}
+
+pub fn printed(number: usize, lengths: &[usize]) -> String {
+    format!("Maze #{number}:\n{}\n\n", sentence(lengths))
 }
 
 pub fn summary(cycles: &[Cycle]) -> String {
-    match cycles.iter().map(|pixels| pixels.len() / 3).max() {
-        Some(longest) => format!("{} Cycles; the longest has length {longest}.", cycles.len()),
+    sentence(&Vec::from_iter(cycles.iter().map(|pixels| pixels.len() / 3)))
+}
+
+fn sentence(lengths: &[usize]) -> String {
+    match lengths.iter().max() {
+        Some(longest) => format!("{} Cycles; the longest has length {longest}.", lengths.len()),
         None => "There are no cycles.".into(),
     }
 }

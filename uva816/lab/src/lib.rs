@@ -5,15 +5,19 @@ mod maze;
 mod mistakes;
 mod oracle;
 mod picture;
+mod program;
+mod routes;
 mod rules;
 mod search;
 mod shrink;
-mod slips;
 mod workloads;
 
 use maze::Maze;
 use maze_core::Input;
-use maze_lab::{Dice, Edit, Family, Framing, Lab, Mistake, Picture, Problem, Violation, Workload};
+use maze_lab::{
+    Dice, Edit, Family, Framing, Lab, Model, Picture, Prediction, Problem, Violation, Workload,
+};
+use program::Program;
 use std::ops::RangeInclusive;
 
 /// This problem's tools.
@@ -31,7 +35,10 @@ impl Problem for ArrowMaze {
     const MAY_BE_EMPTY: bool = false;
     const FAMILIES: &'static [Family<Maze>] = families::ALL;
     const WORKLOADS: &'static [Workload] = workloads::ALL;
-    const MISTAKES: &'static [Mistake<Maze>] = mistakes::ALL;
+
+    fn model() -> Model<Maze> {
+        mistakes::model()
+    }
 
     fn read(input: &mut Input) -> maze_core::Result<Option<Maze>> {
         Maze::read(input)
@@ -50,17 +57,20 @@ impl Problem for ArrowMaze {
     }
 
     fn answer_lines(_: &Maze, _: usize, output: &[u8]) -> usize {
-        // A name has no outer blanks, so the next line without any is the next maze's.
+        // The next maze's name starts with neither a blank nor, as a line of a route does, a bracket.
         let later_lines = output.split_inclusive(|&byte| byte == b'\n').skip(2);
-        2 + later_lines.take_while(|line| line[0].is_ascii_whitespace()).count()
+        2 + later_lines.take_while(|line| line[0].is_ascii_whitespace() || line[0] == b'(').count()
     }
 
     fn is_also_right(maze: &Maze, output: &[u8]) -> bool {
         oracle::is_shortest_route(maze, output)
     }
 
-    fn all_answers(maze: &Maze, _: usize) -> Vec<String> {
-        oracle::all_answers(maze)
+    fn all_answers(maze: &Maze, number: usize) -> Vec<String> {
+        match rules::check(maze).map(|()| Program::default().run(maze, number)) {
+            Ok(Prediction::Prints(answers)) => answers,
+            _ => Vec::new(),
+        }
     }
 
     fn unruly(dice: &mut Dice, height: usize, width: usize) -> Maze {

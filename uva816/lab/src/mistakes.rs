@@ -1,122 +1,121 @@
-//! The classic mistakes, each as the search with one rule changed.
+//! The classic mistakes, each as the settings that it changes.
 
 use super::{
-    maze::{Maze, TURNS},
-    oracle::{self, printed, State},
-    slips::{self, Slip},
+    maze::Maze,
+    program::{Cut, Program, RoundTrip},
+    routes::Slip,
 };
-use maze_lab::{for_each, step, Mistake, Place, Prediction};
+use maze_lab::{pairs, Model, Parts, Subset};
 
-pub const ALL: &[Mistake<Maze>] = &[
-    Mistake {
-        sentence: "a name that starts with END closes the input; only the whole line END does.",
-        variations: || {
-            vec![Box::new(|maze, _| if maze.name.starts_with("END") { Prediction::Stops } else { right(maze) })]
-        },
-    },
-    Mistake {
-        sentence: "left and right are swapped; a walker who heads south has east on its left.",
-        variations: || for_each((1..16).rev(), swaps_left_and_right),
-    },
-    Mistake {
-        sentence: "the new heading is used where the old one is meant; a sign and a parent go by the heading on arrival.",
-        variations: || {
-            let mut variations = for_each([Slip::TurnsAddUp, Slip::ParentByNewHeading, Slip::DistanceByNewHeading], slips::predict);
-            variations.extend(for_each([1, 3], takes_the_wrong_sign));
-            variations
-        },
-    },
-    Mistake {
-        sentence: "the heading is left out of the visited set; a crossing must be visited once for each heading.",
-        variations: || for_each([Slip::VisitsOnce, Slip::VisitsOnceFromTheEntrance], slips::predict),
-    },
-    Mistake {
-        sentence: "the entrance is marked as visited; a route may come back through it with any heading.",
-        variations: || {
-            for_each([false, true], |maze, _, any_heading| {
-                let signs = oracle::signs(maze);
-                let is_open = |next: &State| next.0 != maze.entrance || !any_heading && next.1 != maze.heading;
-                routes(maze, &|state| oracle::moves(&signs, state).into_iter().filter(is_open).collect())
-            })
-        },
-    },
-    Mistake {
-        sentence: "an entrance that is also the goal counts as reached at once; the route must leave and come back.",
-        variations: || {
-            for_each([1, 2], |maze, _, items| {
-                if maze.entrance == maze.goal {
-                    printed(maze, Some(&vec![maze.goal; items])).into()
-                } else {
-                    right(maze)
-                }
-            })
-        },
-    },
-    Mistake {
-        sentence: "an extra empty line follows a route that fills its last line of ten.",
-        variations: || {
-            for_each(["\n", " \n", "  \n"], |maze, _, extra| {
-                let is_full = oracle::route(maze).is_some_and(|route| route.len() % 10 == 0);
-                let answers = oracle::all_answers(maze).into_iter();
-                answers.map(|answer| answer + if is_full { extra } else { "" }).collect()
-            })
-        },
-    },
-    Mistake {
-        sentence: "rows and columns are swapped; the row comes first, and north is the row before.",
-        variations: || {
-            for_each([(true, false), (false, true), (true, true)], swaps_rows_and_columns)
-        },
-    },
-];
-
-fn right(maze: &Maze) -> Prediction {
-    oracle::all_answers(maze).into_iter().collect()
+pub fn model() -> Model<Maze> {
+    let mut parts = Parts::default();
+    in_reading(&mut parts);
+    in_a_move(&mut parts);
+    at_the_entrance(&mut parts);
+    in_printing(&mut parts);
+    parts.model(Program::run)
 }
 
-fn routes(maze: &Maze, moves: &dyn Fn(State) -> Vec<State>) -> Prediction {
-    oracle::all_routes(maze, moves).iter().map(|route| printed(maze, route.as_deref())).collect()
+fn in_reading(parts: &mut Parts<Program>) {
+    parts.mistake(
+        "a name that starts with END closes the input; only the whole line END does.",
+        [true],
+        |program, yes| program.ends_on_a_prefix = yes,
+    );
+    // Such a program is right if the next name stands on the same line as the 0.
+    parts.misreading(
+        "an empty name is read after the 0; skip the rest of that line before reading a name.",
+        |maze| maze.trim_end().into(),
+    );
+    parts.mistake(
+        "rows and columns are swapped; the row comes first, and north is the row before.",
+        [(true, false), (false, true), (true, true)],
+        |program, places| {
+            (program.reads_the_column_first, program.prints_the_column_first) = places
+        },
+    );
+    parts.mistake(
+        "a sign's last turns are not read; a sign may allow up to three.",
+        [1, 2],
+        |program, count| program.most_turns = Some(count),
+    );
 }
 
-/// `headings` has a bit for each one whose turns are wrong, as in a table with a wrong row.
-fn swaps_left_and_right(maze: &Maze, _: usize, headings: u8) -> Prediction {
-    let mut maze = maze.clone();
-    for sign in maze.lines.iter_mut().flat_map(|line| &mut line.signs) {
-        if headings >> sign.heading & 1 == 1 {
-            sign.turns = sign.turns.replace('L', "l").replace('R', "L").replace('l', "R");
-        }
-    }
-    right(&maze)
+fn in_a_move(parts: &mut Parts<Program>) {
+    parts.mistake(
+        "left and right are swapped; a walker who heads south has east on its left.",
+        Subset::choices(4),
+        |program, headings| program.mirrors = headings,
+    );
+    let sentence = "the new heading is used where the old one is meant; a sign and a parent go by the heading on arrival.";
+    let slips = [Slip::TurnsAddUp, Slip::ParentByNewHeading, Slip::DistanceByNewHeading];
+    parts.mistake(sentence, slips, |program, slip| program.slip = Some(slip));
+    parts.mistake(sentence, [1, 3], |program, times| program.turns_before_the_sign = times);
+    parts.mistake(
+        "the heading is left out of the visited set; a crossing must be visited once for each heading.",
+        [Subset::default(), Subset::ALL],
+        |program, marks| (program.slip, program.entrance_marks) = (Some(Slip::VisitsOnce), marks),
+    );
+    let headings = [Subset::ALL].into_iter().chain((0..4).map(|heading| Subset::of(&[heading])));
+    parts.mistake(
+        "one of the turns is never taken, at least from one heading; check that a new heading stays from 0 to 3.",
+        pairs(headings, [0, 1, 3]),
+        |program, lost| program.lost_turn = Some(lost),
+    );
+    parts.mistake(
+        "row or column 1 or 9 is never entered; a bounds check is off by one.",
+        Subset::choices(4),
+        |program, edges| program.shut_edges = edges,
+    );
 }
 
-/// The turn goes into the heading when a sign is looked up, or when it is stored. Then the sign
-/// that applies is that of the heading turned once, or turned back: `times` is 1 or 3.
-fn takes_the_wrong_sign(maze: &Maze, _: usize, times: usize) -> Prediction {
-    let signs = oracle::signs(maze);
-    routes(maze, &|(place, heading)| {
-        let allowed = TURNS.iter().filter(|&&(letter, turn)| {
-            signs
-                .get(&(place, (heading + times * turn) % 4))
-                .is_some_and(|sign| sign.turns.contains(letter))
-        });
-        allowed.map(|turn| (heading + turn.1) % 4).map(|new| (step(place, new), new)).collect()
-    })
+fn at_the_entrance(parts: &mut Parts<Program>) {
+    parts.mistake(
+        "the entrance is marked as visited; a route may come back through it with any heading.",
+        pairs([Subset::ALL, Subset::of(&[0]), Subset::of(&[2])], [false, true]),
+        |program, marks| (program.entrance_marks, program.sees_a_marked_goal) = marks,
+    );
+    parts.mistake(
+        "an entrance that is also the goal counts as reached at once; the route must leave and come back.",
+        [RoundTrip::Prints(1), RoundTrip::Prints(2), RoundTrip::Loops],
+        |program, trip| program.round_trip = Some(trip),
+    );
+    parts.mistake(
+        "the first move goes by the entrance's signs; it must go in the given direction.",
+        [true],
+        |program, yes| program.obeys_the_entrance = yes,
+    );
+    parts.mistake(
+        "a goal that the first move reaches is missed; test the first state too.",
+        [true],
+        |program, yes| program.misses_the_first_state = yes,
+    );
+    parts.mistake(
+        "the first state is not marked as visited, so a search that comes back to it makes the parents a loop.",
+        [Slip::Unmarked(1), Slip::Unmarked(0)],
+        |program, slip| program.slip = Some(slip),
+    );
 }
 
-fn swaps_rows_and_columns(maze: &Maze, _: usize, (reading, printing): (bool, bool)) -> Prediction {
-    let swap = |place: &mut Place| *place = (place.1, place.0);
-    let mut maze = maze.clone();
-    if reading {
-        maze.lines
-            .iter_mut()
-            .map(|line| &mut line.place)
-            .chain([&mut maze.entrance, &mut maze.goal])
-            .for_each(swap);
-    }
-    let signs = oracle::signs(&maze);
-    let mut routes = oracle::all_routes(&maze, &|state| oracle::moves(&signs, state));
-    if printing {
-        routes.iter_mut().flatten().flatten().for_each(swap);
-    }
-    routes.iter().map(|route| printed(&maze, route.as_deref())).collect()
+fn in_printing(parts: &mut Parts<Program>) {
+    parts.mistake(
+        "the route is cut where it passes the entrance again; follow the parents back to the first state.",
+        pairs([false, true], [true, false]),
+        |program, (needs_the_heading, spares_the_goal)| program.cut = Some(Cut { at: 0, needs_the_heading, spares_the_goal }),
+    );
+    parts.mistake(
+        "the route is cut where it passes its second crossing again; compare the heading too when following the parents.",
+        [true, false],
+        |program, spares_the_goal| program.cut = Some(Cut { at: 1, needs_the_heading: false, spares_the_goal }),
+    );
+    parts.mistake(
+        "the route's first, second or last crossing is left out; print all from the entrance to the goal.",
+        [0, 1, -1],
+        |program, place| program.omits = Some(place),
+    );
+    parts.mistake(
+        "an extra empty line follows a route that fills its last line of ten.",
+        ["\n", " \n", "  \n"],
+        |program, extra| program.after_a_full_line = extra,
+    );
 }

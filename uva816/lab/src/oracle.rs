@@ -2,14 +2,11 @@
 
 use super::maze::{Maze, Sign};
 use maze_lab::{shortest_path, step, Place};
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt::Write};
 
 /// A crossing, and the heading on arrival.
 pub type State = (Place, usize);
 pub type Signs = BTreeMap<State, Sign>;
-
-/// Past this many, ties are not worth listing.
-const MOST_TIES: usize = 100;
 
 /// Each state's sign, with repeated signs added up.
 pub fn signs(maze: &Maze) -> Signs {
@@ -47,50 +44,14 @@ pub fn route(maze: &Maze) -> Option<Vec<Place>> {
     Some(std::iter::once(maze.entrance).chain(states.iter().map(|state| state.0)).collect())
 }
 
-/// Every shortest route by these moves, or just `None` if there is no route. Empty if they are
-/// too many.
-pub fn all_routes(maze: &Maze, moves: &dyn Fn(State) -> Vec<State>) -> Vec<Option<Vec<Place>>> {
-    let first = first_state(maze);
-    let mut distances = BTreeMap::from([(first, 0)]);
-    let mut paths = vec![(vec![maze.entrance, first.0], first)];
-    for distance in 1.. {
-        if paths.iter().any(|path| path.1 .0 == maze.goal) {
-            return paths
-                .into_iter()
-                .filter(|path| path.1 .0 == maze.goal)
-                .map(|path| Some(path.0))
-                .collect();
-        } else if paths.is_empty() {
-            return vec![None];
-        } else if paths.len() > MOST_TIES {
-            break;
-        }
-        for (route, state) in std::mem::take(&mut paths) {
-            let onward = moves(state)
-                .into_iter()
-                .filter(|&next| *distances.entry(next).or_insert(distance) == distance);
-            paths.extend(onward.map(|next| ([&route[..], &[next.0]].concat(), next)));
-        }
-    }
-    Vec::new()
-}
-
-pub fn all_answers(maze: &Maze) -> Vec<String> {
-    let signs = signs(maze);
-    let routes = all_routes(maze, &|state| moves(&signs, state));
-    routes.iter().map(|route| printed(maze, route.as_deref())).collect()
-}
-
 pub fn printed(maze: &Maze, route: Option<&[Place]>) -> String {
-    let line = |places: &[Place]| {
-        let items: Vec<_> =
-            places.iter().map(|(row, column)| format!("({row},{column})")).collect();
-        format!("  {}\n", items.join(" "))
-    };
-    let lines = route.map_or("  No Solution Possible\n".into(), |route| {
-        route.chunks(10).map(line).collect::<String>()
-    });
-    format!("{}\n{lines}", maze.name)
+    let Some(route) = route else { return format!("{}\n  No Solution Possible\n", maze.name) };
+    let mut text = maze.name.clone();
+    for (index, (row, column)) in route.iter().enumerate() {
+        let gap = if index % 10 == 0 { "\n  " } else { " " };
+        write!(text, "{gap}({row},{column})").expect("a string takes any text");
+    }
+    text + "\n"
 }
 
 /// Whether `output` is a legal, shortest route in exactly the judge's layout.

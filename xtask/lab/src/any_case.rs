@@ -2,11 +2,7 @@
 //! each lab, which would cost `test-all` seconds for each.
 
 use crate::{
-    edit::Editor,
-    inputs::View,
-    mistake::{Prediction, Variation},
-    picture::Picture,
-    problem::Problem,
+    edit::Editor, inputs::View, mistake::Prediction, picture::Picture, problem::Problem,
     violation::Violation,
 };
 use std::{any::Any, rc::Rc};
@@ -40,23 +36,9 @@ pub fn hide<P: Problem>(case: P::Case) -> Case {
     Rc::new(CaseOf::<P>(case))
 }
 
-fn reveal<P: Problem>(case: &Case) -> &P::Case {
+pub fn reveal<P: Problem>(case: &Case) -> &P::Case {
     let any: &dyn Any = case.as_ref();
     &any.downcast_ref::<CaseOf<P>>().expect("a lab is given only its own cases").0
-}
-
-/// Every variation of the problem's mistakes, with its sentence.
-pub fn variations<P: Problem>() -> Vec<(&'static str, Variation<Case>)> {
-    let mut all = Vec::<(_, Variation<Case>)>::new();
-    for mistake in P::MISTAKES {
-        for predict in (mistake.variations)() {
-            all.push((
-                mistake.sentence,
-                Box::new(move |case, number| predict(reveal::<P>(case), number)),
-            ));
-        }
-    }
-    all
 }
 
 impl<P: Problem> AnyCase for CaseOf<P> {

@@ -3,12 +3,13 @@
 use crate::{any_case::Case, cases::Format};
 use anyhow::{Context, Result};
 
-/// The oracle's output.
-pub fn answers(format: Format, input: &[u8]) -> Result<String> {
-    let answer = |(case, number): (&Case, _)| {
-        case.answer(number).with_context(|| format!("case {number} has no answer"))
+/// The oracle's output. Only one case is held at a time.
+pub fn answers(format: Format, mut input: &[u8]) -> Result<String> {
+    let mut reader = format.reader(&mut input)?;
+    let answer = |(case, number): (maze_core::Result<Case>, _)| {
+        case?.answer(number).with_context(|| format!("case {number} has no answer"))
     };
-    format.read(input)?.iter().zip(1..).map(answer).collect()
+    std::iter::from_fn(|| reader.next().transpose()).zip(1..).map(answer).collect()
 }
 
 /// The first wrong answer in an output.
@@ -24,17 +25,19 @@ pub struct Mismatch {
 
 pub fn first_mismatch(
     format: Format,
-    input: &[u8],
+    mut input: &[u8],
     expected: &[u8],
     output: &[u8],
 ) -> Option<Mismatch> {
     if expected == output {
         return None;
     }
-    let cases = format.read(input).unwrap_or_default();
+    let mut reader = format.reader(&mut input).ok();
+    let mut cases = std::iter::from_fn(|| reader.as_mut()?.next().ok()?).fuse();
     let (mut expected, mut output) = (expected, output);
     for number in 1.. {
-        let case = cases.get(number - 1);
+        let case = cases.next();
+        let case = case.as_ref();
         let right = take_answer(case, number, &mut expected);
         let is_last = expected.is_empty();
         let given = if is_last { output } else { take_answer(case, number, &mut output) };

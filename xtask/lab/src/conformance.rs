@@ -3,7 +3,10 @@
 
 use crate::{dice::Dice, generate::Recipe, lab::Lab, untidy::FORMS};
 use maze_core::{Diagnostic, Error, Solver, Source};
-use std::{fs, path::Path};
+use std::{fs, ops::RangeInclusive, path::Path};
+
+/// Where each case takes an input of its own, this many stand for any more.
+const MOST_SINGLES: usize = 60;
 
 /// Writes the tests of a solver, from its lab and the entry point of each of its methods.
 #[macro_export]
@@ -135,17 +138,17 @@ impl Subject {
         let (lab, seed) = (self.lab, (least * 1000 + most) as u64);
         for family in lab.families() {
             let fit = |side: usize| side.clamp(*lab.sides().start(), lab.side_limit());
-            let sides = fit(least)..=fit(most);
-            let recipe = Recipe { families: &[family.name], seed, count, sides };
-            let answered =
-                self.agrees_on(lab.generate(&recipe).expect("the recipe is good").as_bytes());
-            assert!(answered, "the family {} made a case with no answer", family.name);
+            for input in self.inputs(&[family.name], seed, count, fit(least)..=fit(most)) {
+                let answered = self.agrees_on(input.as_bytes());
+                assert!(answered, "the family {} made a case with no answer", family.name);
+            }
         }
+        let cases = if lab.holds_one_case() { 1 } else { 2 };
         // Agreeing to refuse proves little, so go on until some of these have answers.
         let (wanted, mut answered, mut tried) = (count.div_ceil(10), 0, 0);
         while tried < count || answered < wanted {
             assert!(tried < count + 50, "only {answered} of {tried} unruly inputs had answers");
-            let input = lab.generate_unruly(seed + tried as u64, 2, least..=most);
+            let input = lab.generate_unruly(seed + tried as u64, cases, least..=most);
             answered += usize::from(self.agrees_on(input.as_bytes()));
             tried += 1;
         }
@@ -163,32 +166,50 @@ impl Subject {
         answered
     }
 
-    fn small_cases(&self, seed: u64, count: usize) -> String {
+    /// One input of `count` cases. Where an input holds one case, some inputs of one each.
+    fn inputs(
+        &self,
+        families: &[&str],
+        seed: u64,
+        count: usize,
+        sides: RangeInclusive<usize>,
+    ) -> Vec<String> {
+        let (inputs, count) =
+            if self.lab.holds_one_case() { (count.min(MOST_SINGLES), 1) } else { (1, count) };
+        let input = |index| {
+            let seed = seed.wrapping_add((index as u64) << 48);
+            self.lab
+                .generate(&Recipe { families, seed, count, sides: sides.clone() })
+                .expect("the recipe is good")
+        };
+        (0..inputs).map(input).collect()
+    }
+
+    fn small_inputs(&self, seed: u64, count: usize) -> Vec<String> {
         let lab = self.lab;
         let families: Vec<_> = lab.families().iter().map(|family| family.name).collect();
         let least = *lab.sides().start();
-        let recipe = Recipe {
-            families: &families,
-            seed,
-            count,
-            sides: least..=least.max(11).min(lab.side_limit()),
-        };
-        lab.generate(&recipe).expect("the recipe is good")
+        self.inputs(&families, seed, count, least..=least.max(11).min(lab.side_limit()))
     }
 
     /// Each untidy form of `count` cases gives the clean answer, and only the warnings due.
     pub fn forgives_untidy_forms(&self, read_size: usize, count: usize) {
-        let clean = self.small_cases(read_size as u64, count);
-        let answer = self.lab.answers(clean.as_bytes()).expect("the input is valid");
-        for form in FORMS {
-            let outcome = self.run_in_pieces(&(form.apply)(&clean), read_size);
-            assert_eq!(
-                (outcome.error, outcome.warnings.len()),
-                (None, form.warnings),
-                "{}",
-                form.name
-            );
-            assert!(outcome.output == answer, "{} changes the answer", form.name);
+        for clean in self.small_inputs(read_size as u64, count) {
+            // A last row of zeros looks like a terminator, which some forms leave out.
+            let last_line = clean.lines().last().unwrap_or_default();
+            let is_zeros = last_line.contains(' ') && last_line.split(' ').all(|word| word == "0");
+            if is_zeros
+                && self.lab.parts(&clean.as_bytes()[..clean.len() - last_line.len() - 1]).is_err()
+            {
+                continue;
+            }
+            let answer = self.lab.answers(clean.as_bytes()).expect("the input is valid");
+            for form in FORMS {
+                let Outcome { output, warnings, error } =
+                    self.run_in_pieces(&(form.apply)(&clean), read_size);
+                assert_eq!((error, warnings.len()), (None, form.warnings), "{}", form.name);
+                assert!(output == answer, "{} changes the answer", form.name);
+            }
         }
     }
 
@@ -197,7 +218,7 @@ impl Subject {
         const BYTES: &[u8] = b"\0\t\n\r\x1a\x1b  #*./0019\\EFLNOSXe\xa0\xc2\xfe\xff";
         let mut dice = Dice::new(seed);
         for round in 0..count as u64 {
-            let clean = self.small_cases(seed << 32 | round, 2);
+            let clean = self.small_inputs(seed << 32 | round, 2).remove(0);
             let mut input = (FORMS[dice.below(FORMS.len())].apply)(&clean);
             for _ in 0..dice.within(1..=3) {
                 let at = dice.below(input.len() + 1);

@@ -3,7 +3,7 @@
 use crate::{
     cases::{frame, Format},
     check::{self, Mismatch},
-    diagnosis::{self, Probes},
+    diagnosis::{self, Known},
     dice::Dice,
     draw,
     family::{FamilyInfo, Workload},
@@ -42,15 +42,12 @@ pub trait Lab: Inputs {
     /// The first case for which `output` is not as right as `expected`.
     fn check(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Option<Mismatch>;
 
-    /// Every sentence that [`Lab::likely_mistake`] can give.
+    /// The sentence of each mistake that can be named.
     fn mistakes(&self) -> Vec<&'static str>;
 
-    /// The mistake that explains why a program fails on a shrunk input, if its replies prove one.
-    fn likely_mistake(
-        &self,
-        input: &str,
-        run: &mut dyn FnMut(&str) -> Reply,
-    ) -> Option<&'static str>;
+    /// The mistakes that a program's replies prove. The first is why it fails on `input`.
+    fn likely_mistakes(&self, input: &str, run: &mut dyn FnMut(&str) -> Reply)
+        -> Vec<&'static str>;
 }
 
 impl<P: Problem> Inputs for P {
@@ -126,14 +123,14 @@ impl<P: Problem> Lab for P {
     }
 
     fn mistakes(&self) -> Vec<&'static str> {
-        diagnosis::sentences(Probes::of::<P>())
+        diagnosis::sentences(Known::of::<P>())
     }
 
-    fn likely_mistake(
+    fn likely_mistakes(
         &self,
         input: &str,
         run: &mut dyn FnMut(&str) -> Reply,
-    ) -> Option<&'static str> {
-        diagnosis::likely_mistake(Probes::of::<P>(), input, run)
+    ) -> Vec<&'static str> {
+        diagnosis::likely_mistakes(Known::of::<P>(), input, run)
     }
 }

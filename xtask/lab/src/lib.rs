@@ -37,11 +37,13 @@ pub use grid::{corridors, in_spiral, step, way, Board, Place, STEPS};
 pub use inputs::{Inputs, Part, View};
 pub use lab::Lab;
 pub use maze_printable::printable;
-pub use mistake::{for_each, Mistake, Prediction, Variation, SIDES_SWAPPED};
+pub use mistake::{
+    for_each, pairs, Mistake, Model, Parts, Prediction, Subset, Variation, SIDES_SWAPPED,
+};
 pub use picture::Picture;
 pub use problem::{Framing, Problem};
 pub use reply::Reply;
-pub use search::{orders, shortest_path, shortest_path_by_key};
+pub use search::{fewest_moves, orders, shortest_path};
 pub use shrink::{shrink, Shrinkable};
 pub use validate::Tidied;
 pub use violation::{require, Violation};

@@ -1,4 +1,4 @@
-//! A problem's classic mistakes, as variations of its oracle.
+//! A problem's classic mistakes, as variations of its oracle or as the parts of a model.
 
 /// The sentence for swapped sides. Reading them in the wrong order is recognised for every grid;
 /// a lab may add variations that confuse them later.
@@ -25,6 +25,109 @@ pub fn for_each<Case: 'static, Form: Copy + 'static>(
     forms.into_iter().map(variation).collect()
 }
 
+/// A typical program for a problem, and the ways in which it can go wrong, one or two at a time.
+/// [`Parts`] makes one.
+pub struct Model<Case> {
+    /// The sentence of each form of each mistake.
+    pub(crate) sentences: Vec<&'static str>,
+    pub(crate) program: ProgramWith<Case>,
+    pub(crate) misreadings: Vec<Misreading>,
+}
+
+/// Makes the program that has the forms with these indices.
+type ProgramWith<Case> = Box<dyn Fn(&[usize]) -> Variation<Case>>;
+
+/// A mistake in reading, with the way to rewrite a case's text so that it does no harm.
+pub(crate) type Misreading = (&'static str, fn(&str) -> String);
+
+/// No mistakes.
+impl<Case: 'static> Default for Model<Case> {
+    fn default() -> Self {
+        Parts::<()>::default().model(|(), _, _| Prediction::Unknown)
+    }
+}
+
+/// Mistakes as changes to the settings of a `Program`, whose default is right.
+#[derive(Default)]
+pub struct Parts<Program> {
+    sentences: Vec<&'static str>,
+    changes: Vec<Change<Program>>,
+    misreadings: Vec<Misreading>,
+}
+
+type Change<Program> = Box<dyn Fn(&mut Program)>;
+
+impl<Program: Default + 'static> Parts<Program> {
+    /// Adds a mistake in each of its `forms`. A sentence may be added again, with other forms.
+    pub fn mistake<Form: Copy + 'static>(
+        &mut self,
+        sentence: &'static str,
+        forms: impl IntoIterator<Item = Form>,
+        change: fn(&mut Program, Form),
+    ) {
+        for form in forms {
+            self.sentences.push(sentence);
+            self.changes.push(Box::new(move |program| change(program, form)));
+        }
+    }
+
+    /// Adds a mistake in reading. What such a program does is anyone's guess, but it is right once
+    /// `cure` has rewritten the text of each case.
+    pub fn misreading(&mut self, sentence: &'static str, cure: fn(&str) -> String) {
+        self.misreadings.push((sentence, cure));
+    }
+
+    /// `run` says what a program with some settings does with the n-th case of an input.
+    pub fn model<Case: 'static>(
+        self,
+        run: fn(&Program, &Case, usize) -> Prediction,
+    ) -> Model<Case> {
+        let Self { sentences, changes, misreadings } = self;
+        let program = move |forms: &[usize]| -> Variation<Case> {
+            let mut program = Program::default();
+            forms.iter().for_each(|&form| changes[form](&mut program));
+            Box::new(move |case, number| run(&program, case, number))
+        };
+        Model { sentences, program: Box::new(program), misreadings }
+    }
+}
+
+/// Each of `firsts` with each of `seconds`, for a mistake whose forms differ in two ways.
+pub fn pairs<First: Copy, Second: Copy>(
+    firsts: impl IntoIterator<Item = First>,
+    seconds: impl IntoIterator<Item = Second>,
+) -> Vec<(First, Second)> {
+    let (mut pairs, seconds) = (Vec::new(), Vec::from_iter(seconds));
+    for first in firsts {
+        pairs.extend(seconds.iter().map(|&second| (first, second)));
+    }
+    pairs
+}
+
+/// Some of up to eight things, such as directions or poses, each known by its number.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Subset(u8);
+
+impl Subset {
+    /// Whatever there is.
+    pub const ALL: Self = Self(u8::MAX);
+
+    /// Just these.
+    pub fn of(members: &[usize]) -> Self {
+        Self(members.iter().fold(0, |bits, member| bits | 1 << member))
+    }
+
+    /// Every choice of one or more from `count` things, the whole first.
+    pub fn choices(count: usize) -> Vec<Self> {
+        (1..=u8::MAX >> (8 - count)).rev().map(Self).collect()
+    }
+
+    /// Whether it holds `member`.
+    pub fn has(self, member: usize) -> bool {
+        self.0 >> member & 1 == 1
+    }
+}
+
 /// What a program does with one case.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Prediction {
@@ -34,7 +137,9 @@ pub enum Prediction {
     Stops,
     /// It crashes.
     Crashes,
-    /// It may do anything, such as loop for ever. Such a case is never used as evidence.
+    /// It loops for ever, or until it runs out of memory or out of an array and crashes.
+    Loops,
+    /// It may do anything. Such a case is never used as evidence.
     Unknown,
 }
 

@@ -5,7 +5,7 @@ use crate::{
     edit::Edit,
     family::{Family, Workload},
     grid::Board,
-    mistake::Mistake,
+    mistake::{Mistake, Model},
     picture::{plain, Picture},
     violation::Violation,
 };
@@ -46,6 +46,11 @@ pub trait Problem: Sync + 'static {
     const WORKLOADS: &'static [Workload] = &[];
     /// The mistakes that `stress` can name, besides those that all problems share.
     const MISTAKES: &'static [Mistake<Self::Case>] = &[];
+
+    /// More mistakes, built from parts, which `stress` also recognises two at a time.
+    fn model() -> Model<Self::Case> {
+        Model::default()
+    }
 
     /// Reads the next case as the solver does. `None` is the terminator.
     fn read(input: &mut Input) -> maze_core::Result<Option<Self::Case>>;

@@ -1,128 +1,88 @@
-//! Right answers with something else wrong in the output: its empty lines, or other text.
+//! Slips in the way that an answer is printed.
 
-use super::trial::{Observation, Trial, SEVERAL};
-use crate::mistake::Prediction;
+use super::{
+    evidence::Fact,
+    known::Behaviour,
+    lens::{filled_lines, is_empty, is_gap, lines, pieces, Lens},
+    trial::SEVERAL,
+};
+use crate::{mistake::Prediction, reply::Reply};
+use std::cmp::Ordering;
 
-pub const OTHER_TEXT: &str =
-    "the answers are right, but debugging output or other text is printed among them.";
 pub const MISSING_LINE: &str = "the answers are right, but an empty line is missing.";
-pub const EXTRA_LINE: &str = "the answers are right, but there is an extra empty line.";
+const EXTRA_LINE: &str = "the answers are right, but there is an extra empty line.";
+const MISSING_SPACE: &str = "the answers are right, but a space is missing.";
+const EXTRA_SPACE: &str = "the answers are right, but there is an extra space.";
+const LINE_END: &str = "the answers are right, but a line does not end where it should.";
+const MARKS: &str =
+    "the answers are right, but the punctuation or the letter case is not the statement's.";
 
-/// Few enough cases that a program's chatter does not count as a flood.
-const BATCH: usize = 50;
+pub const ALL: [&str; 6] = [MISSING_LINE, EXTRA_LINE, MISSING_SPACE, EXTRA_SPACE, LINE_END, MARKS];
 
-pub fn find(trial: &mut Trial) -> Option<&'static str> {
-    let (sentence, mut faults) = explain(&trial.failure)?;
-    for batch in 0..SEVERAL {
-        let cases = trial.probes.cases(batch * BATCH..(batch + 1) * BATCH);
-        let seen = trial.run(cases);
-        if !seen.is_right() {
-            faults += explain(&seen).filter(|found| found.0 == sentence)?.1;
-        }
-    }
-    (faults >= SEVERAL).then_some(sentence)
+/// The sentence for a program whose answers are not all right.
+pub fn beside_a_mistake(sentence: &'static str) -> &'static str {
+    sentence.trim_start_matches("the answers are right, but ")
 }
 
-/// The sentence that fits a wrong output, and the number of lines that it accounts for.
-fn explain(seen: &Observation) -> Option<(&'static str, usize)> {
-    let output = String::from_utf8_lossy(seen.output()?);
-    let lines: Vec<_> = output.split_inclusive('\n').collect();
-    let answers = seen.cases.iter().zip(1..).map(|(case, number)| match case.right(number) {
-        Prediction::Prints(answers) => Some(answers),
-        _ => None,
-    });
-    let answers: Vec<_> = answers.collect::<Option<_>>()?;
-    let whole_lines = Sifted::new(&lines, &answers, |line, right| line == right);
-    if let Some(sifted) = whole_lines.as_ref().filter(|sifted| sifted.others.is_empty()) {
-        let (printed, due) =
-            (lines.iter().filter(|line| is_empty(line)).count(), sifted.empty_lines);
-        let sentence = if printed > due { EXTRA_LINE } else { MISSING_LINE };
-        return Some((sentence, printed.abs_diff(due).max(1)));
-    }
-    let foreign = match whole_lines {
-        Some(sifted) => sifted.foreign_lines(),
-        None => {
-            // An end of a line matches too easily, so nothing else may look like an answer.
-            let sifted = Sifted::new(&lines, &answers, ends_with_answer)?;
-            let is_clear = !sifted.others.iter().any(|line| sifted.looks_like_an_answer(line));
-            lines.iter().filter(|line| is_clear && sifted.is_foreign(line)).count()
+/// The slips that several of the facts show, those of the failure first.
+pub fn slips(facts: &[Fact], behaviour: &Behaviour, lens: Lens) -> Vec<&'static str> {
+    let seen: Vec<_> = facts.iter().flat_map(|fact| shown_by(fact, behaviour, lens)).collect();
+    let mut slips = ALL.to_vec();
+    slips.retain(|slip| seen.iter().filter(|&other| other == slip).count() >= SEVERAL);
+    slips.sort_by_key(|slip| seen.iter().position(|other| other == slip));
+    slips
+}
+
+/// The slips in one answer, if it has the same words as one that the program is expected to give.
+pub fn shown_by(fact: &Fact, behaviour: &Behaviour, lens: Lens) -> Vec<&'static str> {
+    match (behaviour(&fact.probe.case, fact.number), &fact.reply) {
+        (Prediction::Prints(answers), Reply::Printed(printed)) => {
+            let meant = answers.iter().find(|answer| lens.agrees(answer.as_bytes(), printed));
+            meant.map_or(Vec::new(), |meant| between(meant.as_bytes(), printed))
         }
+        _ => Vec::new(),
+    }
+}
+
+fn between(meant: &[u8], printed: &[u8]) -> Vec<&'static str> {
+    let fewer_or_more = |due: usize, found: usize, fewer, more| match found.cmp(&due) {
+        Ordering::Less => Some(fewer),
+        Ordering::Equal => None,
+        Ordering::Greater => Some(more),
     };
-    (foreign > 0).then_some((OTHER_TEXT, foreign))
-}
-
-fn is_empty(line: &str) -> bool {
-    line.trim_matches([' ', '\n']).is_empty()
-}
-
-/// As `steps = 10` does for `10`, but not `110` or `-10`.
-fn ends_with_answer(line: &str, right: &str) -> bool {
-    line.strip_suffix(right).is_some_and(|label| {
-        let joins = label.ends_with(|last: char| last.is_ascii_digit() || "-.".contains(last));
-        label.is_empty() || !(joins || label.trim().is_empty())
-    })
-}
-
-/// An output in which every right answer was found, in order. Empty lines are left out.
-#[derive(Default)]
-struct Sifted<'a> {
-    right: Vec<&'a str>,
-    others: Vec<&'a str>,
-    /// How many of the `others` came before the last answer's end.
-    within: usize,
-    /// How many the right answers have.
-    empty_lines: usize,
-}
-
-impl<'a> Sifted<'a> {
-    fn new(
-        lines: &[&'a str],
-        answers: &'a [Vec<String>],
-        matches: fn(&str, &str) -> bool,
-    ) -> Option<Self> {
-        let filled: Vec<_> = lines.iter().copied().filter(|line| !is_empty(line)).collect();
-        let (mut sifted, mut rest) = (Self::default(), &filled[..]);
-        for tied in answers {
-            let find = |answer: &'a String| {
-                let (mut found, mut unread) = (Self::default(), rest);
-                for right in answer.split_inclusive('\n') {
-                    if is_empty(right) {
-                        found.empty_lines += 1;
-                        continue;
-                    }
-                    let at = unread.iter().position(|line| matches(line, right))?;
-                    found.others.extend(&unread[..at]);
-                    found.right.push(right);
-                    unread = &unread[at + 1..];
-                }
-                Some((found, unread))
-            };
-            let (found, unread) = tied.iter().filter_map(find).max_by_key(|found| found.1.len())?;
-            sifted.right.extend(found.right);
-            sifted.others.extend(found.others);
-            sifted.empty_lines += found.empty_lines;
-            rest = unread;
+    let empty_lines = |text| lines(text).filter(|line| is_empty(line)).count();
+    let mut slips = Vec::new();
+    slips.extend(fewer_or_more(empty_lines(meant), empty_lines(printed), MISSING_LINE, EXTRA_LINE));
+    for ((due, meant_word), (gap, word)) in
+        gaps_and_words(meant).iter().zip(gaps_and_words(printed))
+    {
+        let count = |gap: &[u8], symbol| gap.iter().filter(|&&byte| byte == symbol).count();
+        let marks = |gap: &[u8]| Vec::from_iter(gap.iter().copied().filter(u8::is_ascii_graphic));
+        if count(due, b'\n') == count(&gap, b'\n') {
+            slips.extend(fewer_or_more(
+                count(due, b' '),
+                count(&gap, b' '),
+                MISSING_SPACE,
+                EXTRA_SPACE,
+            ));
+        } else {
+            slips.push(LINE_END);
         }
-        sifted.within = sifted.others.len();
-        sifted.others.extend(rest);
-        Some(sifted)
+        slips.extend((marks(due) != marks(&gap) || *meant_word != word).then_some(MARKS));
     }
+    ALL.into_iter().filter(|slip| slips.contains(slip)).collect()
+}
 
-    /// An answer that is printed twice, or one more for the terminator, is some other mistake.
-    fn foreign_lines(&self) -> usize {
-        let (within, after) = self.others.split_at(self.within);
-        let answers_again = after.iter().any(|line| self.looks_like_an_answer(line));
-        let others = if answers_again { within } else { &self.others };
-        others.iter().filter(|line| self.is_foreign(line)).count()
+/// Each word with the gap before it, and then the last gap. Empty lines are left out.
+fn gaps_and_words(text: &[u8]) -> Vec<(Vec<u8>, Vec<u8>)> {
+    let (mut found, mut gap) = (Vec::new(), Vec::new());
+    for piece in filled_lines(text).flat_map(pieces) {
+        if is_gap(piece[0]) {
+            gap.extend(piece);
+        } else {
+            found.push((std::mem::take(&mut gap), piece.to_vec()));
+        }
     }
-
-    fn is_foreign(&self, line: &str) -> bool {
-        !is_empty(line) && !self.right.contains(&line)
-    }
-
-    fn looks_like_an_answer(&self, line: &str) -> bool {
-        let words = |line: &str| line.replace(|c: char| c.is_ascii_digit() || c == '-', "");
-        let line = words(line);
-        self.right.iter().any(|right| words(right) == line)
-    }
+    found.push((gap, Vec::new()));
+    found
 }

@@ -1,10 +1,16 @@
-//! Runs the program on cases, and compares its replies with predictions.
+//! Runs the program on cases, within a budget, and cuts its output into their answers.
 
-use super::probe::Probes;
-use crate::{any_case::Case, cases::frame, mistake::Prediction, reply::Reply};
+use super::{
+    known::Known,
+    lens::{is_empty, lines, Lens},
+};
+use crate::{any_case::Case, cases::frame, reply::Reply};
 
 /// The fewest wrong answers that a mistake must explain.
 pub const SEVERAL: usize = 4;
+const MOST_RUNS: usize = 400;
+/// Each of these takes a whole time limit.
+const MOST_UNFINISHED: usize = 14;
 
 /// An input, and what the program did with it.
 #[derive(Clone)]
@@ -21,77 +27,130 @@ impl Observation {
         }
     }
 
-    /// Whether a program that behaves as `predict` says could have given this reply.
-    pub fn fits(&self, predict: &dyn Fn(&Case, usize) -> Prediction) -> bool {
-        let mut rest = self.output();
-        for (case, number) in self.cases.iter().zip(1..) {
-            match (predict(case, number), rest) {
-                (Prediction::Prints(_), None) => {}
-                (Prediction::Prints(answers), Some(output)) => match after_one_of(&answers, output)
-                {
-                    None => return false,
-                    after => rest = after,
-                },
-                (Prediction::Stops, _) => break,
-                (Prediction::Crashes, _) => return self.reply == Reply::Crashed,
-                (Prediction::Unknown, _) => return true,
+    /// The reply to each case, if the output has one answer for each. An empty line goes with the
+    /// answer before it.
+    pub fn replies(&self) -> Option<Vec<Reply>> {
+        if self.cases.len() == 1 {
+            return Some(vec![self.reply.clone()]);
+        }
+        let output = self.output()?;
+        // Each line with text, by where it starts in the output and where in the text alone.
+        let (mut starts, mut filled, mut at) = (Vec::new(), Vec::new(), 0);
+        for line in lines(output) {
+            if !is_empty(line) {
+                starts.push((if starts.is_empty() { 0 } else { at }, filled.len()));
+                filled.extend(line);
             }
+            at += line.len();
         }
-        rest.is_some_and(<[u8]>::is_empty)
+        starts.push((at, filled.len()));
+        let (mut replies, mut next) = (Vec::new(), 0);
+        for (case, number) in self.cases.iter().zip(1..) {
+            let empty_lines = case.answer(number)?.lines().filter(|line| line.is_empty()).count();
+            let (start, text) = starts[next];
+            next += case.answer_lines(number, &filled[text..]).checked_sub(empty_lines)?;
+            replies.push(Reply::Printed(output[start..starts.get(next)?.0].into()));
+        }
+        (next + 1 == starts.len()).then_some(replies)
     }
 
-    pub fn is_right(&self) -> bool {
-        self.fits(&|case, number| case.right(number))
+    /// The index of each case that was answered wrongly, if that can be told.
+    pub fn wrong(&self, lens: Lens) -> Option<Vec<usize>> {
+        let replies = self.replies()?;
+        let is_wrong =
+            |&index: &usize| !lens.allows(&self.cases[index].right(index + 1), &replies[index]);
+        Some((0..replies.len()).filter(is_wrong).collect())
     }
 
-    /// How many cases at the start were answered rightly, and the output after theirs.
-    pub fn right_start(&self) -> Option<(usize, &[u8])> {
-        let mut rest = self.output()?;
-        for (index, case) in self.cases.iter().enumerate() {
-            let Prediction::Prints(answers) = case.right(index + 1) else { return None };
-            let Some(after) = after_one_of(&answers, rest) else { return Some((index, rest)) };
-            rest = after;
-        }
-        Some((self.cases.len(), rest))
+    pub fn is_right(&self, lens: Lens) -> bool {
+        self.wrong(lens).is_some_and(|wrong| wrong.is_empty())
     }
 }
 
-/// What follows the longest of `answers` that `output` starts with.
-fn after_one_of<'a>(answers: &[String], output: &'a [u8]) -> Option<&'a [u8]> {
-    let rests = answers.iter().filter_map(|answer| output.strip_prefix(answer.as_bytes()));
-    rests.min_by_key(|rest| rest.len())
+/// Takes one known mistake out of the way, so that the program can be seen without it.
+#[derive(Clone, Copy)]
+pub enum Cure<'a> {
+    None,
+    /// Rewrites the text of each case.
+    Input(fn(&str) -> String),
+    /// Says which lines of the output to keep.
+    Output(&'a dyn Fn(&[u8]) -> bool),
 }
 
 pub struct Trial<'a> {
-    pub probes: Probes,
-    /// The failure to explain.
-    pub failure: Observation,
+    pub known: Known,
+    /// Leaves the layout out of an answer.
+    pub loose: Lens,
     program: &'a mut dyn FnMut(&str) -> Reply,
+    runs: usize,
+    unfinished: usize,
+    /// An input that the program has finished.
+    control: Option<String>,
 }
 
 impl<'a> Trial<'a> {
-    /// `None` unless the program fails on these cases.
-    pub fn new(
-        probes: Probes,
-        cases: Vec<Case>,
-        program: &'a mut dyn FnMut(&str) -> Reply,
-    ) -> Option<Self> {
-        let failure = Observation { cases: Vec::new(), reply: Reply::Unfinished };
-        let mut trial = Self { probes, failure, program };
-        trial.failure = trial.run(cases);
-        (!trial.failure.is_right()).then_some(trial)
+    pub fn new(mut known: Known, program: &'a mut dyn FnMut(&str) -> Reply) -> Self {
+        let loose = Lens::without_layout(&known.probes.typical_answers());
+        Self { known, loose, program, runs: 0, unfinished: 0, control: None }
     }
 
-    pub fn run(&mut self, cases: Vec<Case>) -> Observation {
-        self.run_written(cases, &|case| case.text())
+    /// `None` once the budget is spent.
+    pub fn run(&mut self, cases: &[Case]) -> Option<Observation> {
+        self.run_with(cases, Cure::None)
     }
 
-    pub fn run_written(
-        &mut self,
-        cases: Vec<Case>,
-        write: &dyn Fn(&Case) -> String,
-    ) -> Observation {
-        let input = frame(self.probes.format.framing, cases.len(), &mut cases.iter().map(write));
-        Observation { reply: (self.program)(&input), cases }
+    pub fn run_with(&mut self, cases: &[Case], cure: Cure) -> Option<Observation> {
+        let text = |case: &Case| match cure {
+            Cure::Input(rewrite) => rewrite(&case.text()),
+            Cure::None | Cure::Output(_) => case.text(),
+        };
+        let input = frame(self.known.format.framing, cases.len(), &mut cases.iter().map(text));
+        let reply = match (self.reply(input)?, cure) {
+            (Reply::Printed(output), Cure::Output(keeps)) => Reply::Printed(
+                lines(&output).filter(|line| keeps(line)).flatten().copied().collect(),
+            ),
+            (reply, _) => reply,
+        };
+        Some(Observation { cases: cases.to_vec(), reply })
+    }
+
+    fn reply(&mut self, input: String) -> Option<Reply> {
+        if self.runs >= MOST_RUNS || self.unfinished >= MOST_UNFINISHED {
+            return None;
+        }
+        self.runs += 1;
+        let reply = (self.program)(&input);
+        if reply != Reply::Unfinished {
+            if self.control.as_ref().is_none_or(|control| input.len() < control.len()) {
+                self.control = Some(input);
+            }
+            return Some(reply);
+        }
+        self.unfinished += 1;
+        // The caller's own time may have run out, which is no evidence of a loop.
+        if self.control.as_ref().is_some_and(|control| (self.program)(control) == reply) {
+            self.runs = MOST_RUNS;
+            return None;
+        }
+        Some(reply)
+    }
+
+    /// Whether the program is stuck so often that large inputs, with their longer limits, cost too much.
+    pub fn has_been_stuck(&self) -> bool {
+        self.unfinished > 0
+    }
+
+    /// As few of these cases as a few runs find that the program still fails on.
+    pub fn failure(&mut self, cases: &[Case]) -> Option<Observation> {
+        const TRIED: usize = 12;
+        let whole = self.run(cases).filter(|whole| !whole.is_right(Lens::Exact))?;
+        let mut suspects = whole.wrong(Lens::Exact).unwrap_or_else(|| (0..cases.len()).collect());
+        suspects.truncate(TRIED);
+        let alone = suspects.iter().map(|&index| &cases[index..=index]);
+        let after_another = suspects.iter().map(|&index| &cases[index.saturating_sub(1)..=index]);
+        let fewer = alone.chain(after_another.filter(|two| two.len() == 2));
+        let mut fewer = fewer.filter(|fewer| fewer.len() < cases.len());
+        let fails = |seen: &Observation| !seen.is_right(Lens::Exact);
+        Some(fewer.find_map(|cases| self.run(cases).filter(fails)).unwrap_or(whole))
     }
 }

@@ -1,9 +1,12 @@
 //! The labs, through the tools that the workbench calls.
 
+mod extremes;
+mod framings;
 mod mistakes;
 mod pages;
 mod pictures;
 mod tools;
+mod wrong_solutions;
 
 use maze_lab::{Lab, Recipe};
 

@@ -4,15 +4,10 @@ use crate::{all_families, lab};
 use maze_lab::{Lab, Reply};
 use maze_labs::LABS;
 use rstest::rstest;
-use std::{
-    cell::Cell,
-    fs::{self, File},
-    path::{Path, PathBuf},
-    process::Command,
-};
+use std::cell::Cell;
 
 /// Does as `stress` does: finds a failure, shrinks it, and asks why.
-fn diagnose(lab: &dyn Lab, run: &mut dyn FnMut(&str) -> Reply) -> Option<&'static str> {
+pub fn diagnose(lab: &dyn Lab, run: &mut dyn FnMut(&str) -> Reply) -> Vec<&'static str> {
     let loops = Cell::new(0);
     let mut fails = |input: &str| match run(input) {
         Reply::Printed(output) => {
@@ -25,90 +20,41 @@ fn diagnose(lab: &dyn Lab, run: &mut dyn FnMut(&str) -> Reply) -> Option<&'stati
             true
         }
     };
-    let mut inputs = (0..1000).map(|seed| all_families(lab, seed, 20, 5 + seed as usize % 6));
+    let count = if lab.holds_one_case() { 1 } else { 20 };
+    let mut inputs = (0..1000).map(|seed| all_families(lab, seed, count, 5 + seed as usize % 6));
     let failing = inputs.find(|input| fails(input)).expect("the program fails somewhere");
     // Each step that an endless loop survives takes the whole time limit, so those are few.
     let shrunk =
         lab.shrink(&failing, &mut |input| (loops.get() < 5).then(|| fails(input))).unwrap();
-    lab.likely_mistake(&shrunk, run)
-}
-
-/// The sentence that a wrong solution's comment expects.
-fn expected(solution: &Path) -> Option<String> {
-    let source = fs::read_to_string(solution).unwrap();
-    source.lines().find_map(|line| line.strip_prefix("// Likely mistake: ")).map(String::from)
-}
-
-/// The limit is on CPU time, so that a busy machine changes nothing.
-fn run_program(program: &Path, input: &str) -> Reply {
-    /// What the shell reports for SIGKILL and SIGXCPU.
-    const OUT_OF_TIME: [i32; 2] = [137, 152];
-    let given = program.with_extension("in");
-    fs::write(&given, input).unwrap();
-    let mut shell = Command::new("sh");
-    shell.args(["-c", r#"ulimit -t 1; "$0"; exit $?"#]).arg(program);
-    let output = shell.stdin(File::open(given).unwrap()).output().unwrap();
-    match output.status.code().unwrap() {
-        0 => Reply::Printed(output.stdout),
-        status if OUT_OF_TIME.contains(&status) => Reply::Unfinished,
-        _ => Reply::Crashed,
-    }
-}
-
-#[rstest]
-#[ignore = "needs a C++ compiler"]
-fn a_wrong_solution_gets_the_sentence_in_its_comment(
-    #[base_dir = "../.."]
-    #[files("*/lab/solutions/wrong/*.cpp")]
-    solution: PathBuf,
-) {
-    let problem = solution.ancestors().nth(4).unwrap().file_name().unwrap().to_str().unwrap();
-    let name = format!("{problem}-{}", solution.file_stem().unwrap().display());
-    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    assert!(Command::new("g++").arg(&solution).arg("-o").arg(&program).status().unwrap().success());
-    let named = diagnose(lab(problem), &mut |input| run_program(&program, input));
-    assert_eq!(named, expected(&solution).as_deref());
-}
-
-/// A lab need not have example solutions. One that has them must show all its own mistakes, and
-/// some lab must show each of those that they share.
-#[rstest]
-fn every_mistake_has_a_wrong_solution() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let (mut known, mut shown) = (Vec::new(), Vec::new());
-    for lab in LABS {
-        let Ok(files) = fs::read_dir(root.join(lab.name()).join("lab/solutions/wrong")) else {
-            continue;
-        };
-        known.extend(lab.mistakes());
-        shown.extend(files.filter_map(|file| expected(&file.unwrap().path())));
-    }
-    assert!(!known.is_empty());
-    known.retain(|sentence| !shown.iter().any(|other| other == sentence));
-    assert_eq!(known, [""; 0]);
+    lab.likely_mistakes(&shrunk, run)
 }
 
 /// Each program here is the oracle, with its `n`-th answer changed.
 #[rstest]
-#[case::label("poj3322", |_, answer: &str| format!("rolls = {answer}"), Some("debugging"))]
-#[case::numbers("poj3083", |n, answer: &str| format!("{n} 1 2\n{answer}"), Some("debugging"))]
-#[case::dump("uva705", |_, answer: &str| format!("#..\n\n.#.\n{answer}"), Some("debugging"))]
-#[case::gap("uva816", |_, answer: &str| format!("{answer}\n"), Some("an extra empty line"))]
-#[case::gap_before("poj3083", |n, answer: &str| format!("{}{answer}", if n > 1 { "\n" } else { "" }), Some("an extra empty line"))]
-#[case::no_gap("uva705", |_, answer: &str| answer.replace("\n\n", "\n"), Some("is missing"))]
-#[case::debugging_and_wrong("poj3322", |_, answer: &str| format!("go\n{}", answer.replace('2', "3")), None)]
-#[case::twice("poj3322", |_, answer: &str| answer.repeat(2), None)]
-#[case::negative("poj3322", |_, answer: &str| format!("-{answer}"), None)]
-#[case::always_impossible("poj3322", |_, _: &str| "Impossible\n".into(), None)]
-#[case::silent("poj3083", |_, _: &str| String::new(), None)]
-#[case::first_case_only("poj3083", |n, answer: &str| if n == 1 { answer.into() } else { String::new() }, None)]
-#[case::every_second_case("poj3322", |n, answer: &str| if n % 2 == 0 { "0\n".into() } else { answer.into() }, None)]
-#[case::never_counts("uva705", |n, answer: &str| answer.replace(&format!("#{n}:"), "#1:"), None)]
-#[case::blank_at_the_end("uva816", |_, answer: &str| answer.replace(")\n", ") \n"), None)]
-fn changed_answers_are_named_only_when_they_are_right(
+#[case::label("poj3322", |_, answer: &str| format!("rolls = {answer}"), &["debugging"])]
+#[case::numbers("poj3083", |n, answer: &str| format!("{n} 1 2\n{answer}"), &["debugging"])]
+#[case::dump("uva705", |_, answer: &str| format!("#..\n\n.#.\n{answer}"), &["debugging"])]
+#[case::gap("uva816", |_, answer: &str| format!("{answer}\n"), &["an extra empty line"])]
+#[case::gap_before("poj3083", |n, answer: &str| format!("{}{answer}", if n > 1 { "\n" } else { "" }), &["an extra empty line"])]
+#[case::no_gap("uva705", |_, answer: &str| answer.replace("\n\n", "\n"), &["is missing"])]
+#[case::debugging_and_wrong("poj3322", |_, answer: &str| format!("go\n{}", answer.replace('2', "3")), &[])]
+#[case::two_slips("uva705", |_, answer: &str| answer.replace("\n\n", "\n").replace(" C", "C"), &["empty line is missing", "space is missing"])]
+#[case::capitals("poj3322", |_, answer: &str| answer.to_uppercase(), &["letter case"])]
+#[case::one_long_line("uva816", |_, answer: &str| answer.replace(")\n  (", ") ("), &["does not end"])]
+#[case::no_indent("uva816", |_, answer: &str| answer.replace("\n  ", "\n"), &["space is missing"])]
+#[case::two_mistakes("uva705", |_, answer: &str| answer.replace("\n\n", "\n").replace("\n1 Cycles", "\n1 Cycle"), &["empty line is missing", "1 Cycle"])]
+#[case::twice("poj3322", |_, answer: &str| answer.repeat(2), &[])]
+#[case::negative("poj3322", |_, answer: &str| format!("-{answer}"), &[])]
+#[case::always_impossible("poj3322", |_, _: &str| "Impossible\n".into(), &[])]
+#[case::silent("poj3083", |_, _: &str| String::new(), &[])]
+#[case::first_case_only("poj3083", |n, answer: &str| if n == 1 { answer.into() } else { String::new() }, &[])]
+#[case::every_second_case("poj3322", |n, answer: &str| if n % 2 == 0 { "0\n".into() } else { answer.into() }, &[])]
+#[case::never_counts("uva705", |n, answer: &str| answer.replace(&format!("#{n}:"), "#1:"), &[])]
+#[case::blank_at_the_end("uva816", |_, answer: &str| answer.replace(")\n", ") \n"), &["extra space"])]
+fn changed_answers_get_just_the_sentences_that_are_true(
     #[case] name: &str,
     #[case] change: fn(usize, &str) -> String,
-    #[case] part: Option<&str>,
+    #[case] parts: &[&str],
 ) {
     let named = diagnose(lab(name), &mut |input| {
         let Ok(right) = lab(name).answers(input.as_bytes()) else { return Reply::Crashed };
@@ -125,8 +71,81 @@ fn changed_answers_are_named_only_when_they_are_right(
             (1..).zip(&answers).map(|(n, answer)| change(n, answer)).collect::<String>().into(),
         )
     });
-    assert_eq!(named.is_some(), part.is_some(), "{named:?}");
-    assert!(named.unwrap_or_default().contains(part.unwrap_or_default()), "{named:?}");
+    assert_names(&named, parts);
+}
+
+#[track_caller]
+pub fn assert_names(named: &[&str], parts: &[&str]) {
+    let are_due = named.iter().zip(parts).all(|(sentence, part)| sentence.contains(part));
+    assert!(are_due && named.len() == parts.len(), "{named:?}");
+}
+
+/// Answers Bloxorz as if fragile floor were firm.
+fn stands_on_fragile_floor(input: &str) -> Reply {
+    let answers = lab("poj3322").answers(input.replace('E', ".").as_bytes());
+    answers.map_or(Reply::Crashed, |answers| Reply::Printed(answers.into()))
+}
+
+#[rstest]
+fn debugging_output_does_not_hide_a_mistake() {
+    let named = diagnose(lab("poj3322"), &mut |input| match stands_on_fragile_floor(input) {
+        Reply::Printed(answers) => Reply::Printed([b"start\n", &answers[..]].concat()),
+        reply => reply,
+    });
+    assert_names(&named, &["debugging", "stand on fragile"]);
+}
+
+/// `test` does not shrink its failure.
+#[rstest]
+#[case::many_cases(&["random"], 300, 9)]
+#[case::one_large_case(&["weave"], 1, 150)]
+fn a_failure_need_not_be_small(
+    #[case] families: &[&str],
+    #[case] count: usize,
+    #[case] side: usize,
+) {
+    let recipe = maze_lab::Recipe { families, seed: 5, count, sides: side..=side };
+    let input = lab("poj3322").generate(&recipe).unwrap();
+    assert_names(
+        &lab("poj3322").likely_mistakes(&input, &mut stands_on_fragile_floor),
+        &["stand on fragile"],
+    );
+}
+
+#[rstest]
+fn a_mistake_is_not_blamed_for_a_failure_that_it_does_not_explain() {
+    let input = lab("poj3322")
+        .generate(&maze_lab::Recipe { families: &["open"], seed: 1, count: 1, sides: 90..=90 })
+        .unwrap();
+    let mut run = |given: &str| {
+        if given == input {
+            Reply::Printed("7\n".into())
+        } else {
+            stands_on_fragile_floor(given)
+        }
+    };
+    assert_names(&lab("poj3322").likely_mistakes(&input, &mut run), &[]);
+}
+
+/// The workbench gives the same reply to a program that loops and once its own time is up.
+#[rstest]
+fn running_out_of_time_is_no_evidence_of_a_loop() {
+    let (lab, input) = (lab("uva816"), "A\n1 1 E 1 1\n0\nEND\n");
+    let is_round_trip = |line: &str| line.len() == 9 && line[..3] == line[6..];
+    let named = |has_little_time: bool| {
+        let (mut is_up, mut runs) = (false, 0);
+        lab.likely_mistakes(input, &mut |given| {
+            runs += 1;
+            let loops = given.lines().any(is_round_trip);
+            is_up |= runs > 3 && loops && has_little_time;
+            match lab.answers(given.as_bytes()) {
+                Ok(answers) if !loops && !is_up => Reply::Printed(answers.into()),
+                _ => Reply::Unfinished,
+            }
+        })
+    };
+    assert_names(&named(false), &["reached at once"]);
+    assert_names(&named(true), &[]);
 }
 
 /// Like a visited set that is never cleared, this spoils the smallest maze whatever came before.
@@ -148,7 +167,7 @@ fn kept_state_is_named_when_every_earlier_case_spoils_the_shrunk_one() {
         });
         Reply::Printed(answers.collect::<String>().into())
     });
-    assert!(named.is_some_and(|sentence| sentence.starts_with("state is kept")), "{named:?}");
+    assert_names(&named, &["state is kept"]);
 }
 
 #[rstest]
@@ -156,7 +175,7 @@ fn a_program_that_never_answers_gets_no_guess(
     #[values(Reply::Crashed, Reply::Unfinished)] reply: Reply,
 ) {
     for lab in LABS {
-        let input = all_families(*lab, 1, 2, 6);
-        assert_eq!(lab.likely_mistake(&input, &mut |_| reply.clone()), None, "{}", lab.name());
+        let input = all_families(*lab, 1, 1, 6);
+        assert_names(&lab.likely_mistakes(&input, &mut |_| reply.clone()), &[]);
     }
 }

@@ -172,7 +172,7 @@ impl Problem {
         let (Some(lab), Ok(input)) = (self.mistakes, std::str::from_utf8(input)) else {
             return Ok(Vec::new());
         };
-        ours(|| Ok(lab.likely_mistake(input, run).into_iter().collect()))
+        ours(|| Ok(lab.likely_mistakes(input, run)))
     }
 }
 

@@ -1,0 +1,201 @@
+//! The usual two walks and a search, with a setting for each place where people slip.
+
+use super::oracle::{self, LEFT_HAND, RIGHT_HAND};
+use maze_lab::{fewest_moves, orders, step, Board, Place, Prediction, Subset};
+
+/// The three counts, by their places in an answer.
+pub const LEFT: usize = 0;
+pub const RIGHT: usize = 1;
+pub const SHORTEST: usize = 2;
+
+/// The default is right. Edges go clockwise from the top.
+#[derive(Default)]
+pub struct Program {
+    /// By walker and facing, the order in which it tries the right order's four turns.
+    pub orders: [[Option<[usize; 4]>; 4]; 2],
+    /// For a start on these edges, each walker's count is printed as the other's.
+    pub swaps_counts: Subset,
+    pub counting: [Counting; 2],
+    /// The walkers that go to E as soon as it is next to them.
+    pub jumps_to_the_exit: Subset,
+    pub route: Route,
+    /// The edges beyond which the search finds floor, or crashes.
+    pub floor_beyond: Subset,
+    pub crashes_beyond: Subset,
+    /// By count, the edges that its bounds check shuts out, and whether that has the sides swapped.
+    pub shut_edges: [Subset; 3],
+    pub swapped_bounds: Subset,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Counting {
+    #[default]
+    EveryVisit,
+    EachSquareOnce,
+    /// The walk never enters a square twice, but backs up. It counts its depth at E.
+    Depth,
+    /// The same walk counts the squares that it has entered.
+    Entered,
+}
+
+/// How the shortest route is found.
+#[derive(Clone, Copy, Default)]
+pub enum Route {
+    #[default]
+    BreadthFirst,
+    DepthFirst,
+    ShorterWalk,
+}
+
+/// Says whether a square may be entered.
+type Floor<'a> = &'a dyn Fn(Place) -> bool;
+
+impl Program {
+    pub fn run(&self, maze: &Board, _: usize) -> Prediction {
+        let Some(start @ (_, facing)) = oracle::start(maze) else { return Prediction::Unknown };
+        let edge = (facing + 2) % 4;
+        if self.crashes_beyond.has(edge) {
+            return Prediction::Crashes;
+        }
+        // A walker that strays may come back to S, which some programs take for wall.
+        let walks = [true, false].map(|is_start_floor| {
+            let count = |hand| {
+                let is_floor = |place| {
+                    self.is_floor(maze, hand, place) && (is_start_floor || place != start.0)
+                };
+                self.walk(maze, start, hand, &is_floor)
+            };
+            let (left, right) = (count(LEFT)?, count(RIGHT)?);
+            Some(if self.swaps_counts.has(edge) { (right, left) } else { (left, right) })
+        });
+        let walks = match walks {
+            [Some(one), Some(other)] if one == other => vec![one],
+            [Some(one), Some(other)] => vec![one, other],
+            [None, None] => return Prediction::Loops,
+            _ => return Prediction::Unknown,
+        };
+        let mut answers = Vec::new();
+        for (left, right) in walks {
+            let shortest = self.shortest(maze, start.0, left.min(right));
+            answers.extend(shortest.iter().map(|shortest| format!("{left} {right} {shortest}\n")));
+        }
+        answers.into_iter().collect()
+    }
+
+    fn is_floor(&self, maze: &Board, count: usize, place @ (row, column): Place) -> bool {
+        let (height, width) = (maze.height(), maze.width());
+        let from_edges = [row, width - 1 - column, height - 1 - row, column];
+        let is_beyond = |edge: usize| {
+            count == SHORTEST && self.floor_beyond.has(edge) && from_edges[edge] == -1
+        };
+        if from_edges.iter().any(|&squares| squares < 0) {
+            return (0..4).all(|edge| from_edges[edge] >= 0 || is_beyond(edge));
+        }
+        maze.at(place) != b'#'
+            && !(0..4).any(|edge| self.shut_edges[count].has(edge) && from_edges[edge] == 0)
+            && !(self.swapped_bounds.has(count) && (row >= width || column >= height))
+    }
+
+    /// `None` if it never gets to E.
+    fn walk(
+        &self,
+        maze: &Board,
+        start: (Place, usize),
+        hand: usize,
+        is_floor: Floor,
+    ) -> Option<usize> {
+        let ways = |place, facing: usize| {
+            let order = self.orders[hand][facing].unwrap_or([0, 1, 2, 3]);
+            let mut ways = order.map(|index| (facing + [LEFT_HAND, RIGHT_HAND][hand][index]) % 4);
+            if self.jumps_to_the_exit.has(hand) {
+                ways.sort_by_key(|&way| maze.at(step(place, way)) != b'E');
+            }
+            ways
+        };
+        match self.counting[hand] {
+            Counting::Depth => return Some(depth_first(maze, start, &ways, is_floor)?.0),
+            Counting::Entered => return Some(depth_first(maze, start, &ways, is_floor)?.1),
+            Counting::EveryVisit | Counting::EachSquareOnce => {}
+        }
+        let ((mut place, mut facing), mut count) = (start, 1);
+        let mut facings = vec![0_u8; (maze.height() * maze.width()) as usize];
+        while maze.at(place) != b'E' {
+            facing = ways(place, facing).into_iter().find(|&way| is_floor(step(place, way)))?;
+            place = step(place, facing);
+            let seen = &mut facings[(place.0 * maze.width() + place.1) as usize];
+            if *seen >> facing & 1 == 1 {
+                return None;
+            }
+            count += usize::from(*seen == 0 || self.counting[hand] == Counting::EveryVisit);
+            *seen |= 1 << facing;
+        }
+        Some(count)
+    }
+
+    /// What it may print for the shortest route.
+    fn shortest(&self, maze: &Board, start: Place, shorter_walk: usize) -> Vec<isize> {
+        let is_floor = |place| self.is_floor(maze, SHORTEST, place);
+        let found: Option<Vec<_>> = match self.route {
+            Route::BreadthFirst => {
+                let mut is_new = first_visits(maze);
+                let moves = |place| (0..4).map(move |way| step(place, way));
+                let is_exit = |place| maze.at(place) == b'E';
+                fewest_moves(start, |place| is_floor(place) && is_new(place), moves, is_exit)
+                    .map(|moves| vec![moves + 1])
+            }
+            Route::DepthFirst => {
+                let depth = |order: Vec<usize>| {
+                    Some(
+                        depth_first(
+                            maze,
+                            (start, 0),
+                            &|_, _| [0, 1, 2, 3].map(|index| order[index]),
+                            &is_floor,
+                        )?
+                        .0,
+                    )
+                };
+                orders(4).into_iter().map(depth).collect()
+            }
+            Route::ShorterWalk => Some(vec![shorter_walk]),
+        };
+        // A search that finds nothing gives what its count began as.
+        found.map_or(vec![-1, 0, 1], |found| {
+            found.into_iter().map(|squares| squares as isize).collect()
+        })
+    }
+}
+
+/// Says whether it is asked about a square for the first time. It has room for one beyond each edge.
+fn first_visits(maze: &Board) -> impl FnMut(Place) -> bool {
+    let width = maze.width() + 2;
+    let mut seen = vec![false; ((maze.height() + 2) * width) as usize];
+    move |(row, column)| {
+        !std::mem::replace(&mut seen[((row + 1) * width + column + 1) as usize], true)
+    }
+}
+
+/// A walk that never enters a square twice, but backs up: its depth at E, and the squares entered.
+fn depth_first(
+    maze: &Board,
+    start: (Place, usize),
+    ways: &dyn Fn(Place, usize) -> [usize; 4],
+    is_floor: Floor,
+) -> Option<(usize, usize)> {
+    let (mut path, mut entered, mut is_new) = (vec![start], 1, first_visits(maze));
+    is_new(start.0);
+    loop {
+        let (place, facing) = *path.last()?;
+        if maze.at(place) == b'E' {
+            return Some((path.len(), entered));
+        }
+        let mut moves = ways(place, facing).into_iter().map(|way| (step(place, way), way));
+        match moves.find(|next| is_floor(next.0) && is_new(next.0)) {
+            Some(next) => {
+                path.push(next);
+                entered += 1;
+            }
+            None => drop(path.pop()),
+        }
+    }
+}

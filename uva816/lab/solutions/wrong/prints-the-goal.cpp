@@ -1,4 +1,0 @@
-// Leaves a line of debugging output in.
-// Likely mistake: the answers are right, but debugging output or other text is printed among them.
-#define MISTAKE_MADE "prints the goal"
-#include "../right.cpp"

@@ -1,0 +1,409 @@
+//! Finds the mistakes that a program behaves as.
+//!
+//! Each suspect that fits the facts so far is put to the test, and the replies that refute one
+//! are facts against the others. So the program is run a few times, however many suspects there are.
+
+use super::{
+    evidence::Evidence,
+    known::Behaviour,
+    lens::Lens,
+    trial::{Trial, SEVERAL},
+};
+use crate::{mistake::Prediction, reply::Reply};
+use std::{cmp::Reverse, collections::BTreeSet};
+
+/// Every suspect is tried on this many probes, which rules out programs that only resemble it.
+const ORDINARY: usize = 450;
+/// And on this many that it gets wrong, if so many are found among the first `SEARCHED`.
+const TELLING: usize = 20;
+const SEARCHED: usize = 8000;
+/// Where each case takes a run of its own, fewer must do.
+const ORDINARY_ONE_BY_ONE: usize = 60;
+const TELLING_ONE_BY_ONE: usize = 12;
+/// How many forms are each tried with every other.
+const LEADS: usize = 24;
+/// One search gives up after predicting answers for this many bytes of cases: about a second.
+const WORK: usize = 15_000_000;
+
+/// A program with no mistake, one or two.
+#[derive(Clone)]
+pub struct Suspect {
+    forms: Vec<usize>,
+    pub sentences: Vec<&'static str>,
+    pub behaviour: Behaviour,
+    /// It is known to fit this many of the facts, but for any that are large.
+    fitted: usize,
+}
+
+impl Suspect {
+    fn says_the_same(&self, other: &Self) -> bool {
+        BTreeSet::from_iter(&self.sentences) == BTreeSet::from_iter(&other.sentences)
+    }
+}
+
+/// In each method, `None` means that the runs or the work ran out.
+pub struct Search<'a, 'p, 'c> {
+    trial: &'a mut Trial<'p>,
+    evidence: &'a mut Evidence<'c>,
+    lens: Lens,
+    work_left: usize,
+    /// The indices of the small facts. One that refutes a suspect moves to the front.
+    order: Vec<usize>,
+    ordered: usize,
+}
+
+impl<'a, 'p, 'c> Search<'a, 'p, 'c> {
+    pub fn new(trial: &'a mut Trial<'p>, evidence: &'a mut Evidence<'c>, lens: Lens) -> Self {
+        Self { trial, evidence, lens, work_left: WORK, order: Vec::new(), ordered: 0 }
+    }
+
+    /// The program without any mistake that this lens shows, if it is that.
+    pub fn no_mistake(&mut self) -> Option<Suspect> {
+        let right = self.suspect(&[]);
+        self.only_one_of(vec![right])
+    }
+
+    /// Proves nothing, but learns what the program does with ordinary cases.
+    pub fn anything(&mut self) -> Option<Suspect> {
+        let right = self.suspect(&[]);
+        self.ask_ordinary(&right, &mut |search| {
+            Some(search.evidence.facts.len() < ORDINARY_ONE_BY_ONE)
+        });
+        Some(right)
+    }
+
+    pub fn one_mistake(&mut self) -> Option<Suspect> {
+        let suspects = (0..self.trial.known.sentences.len()).map(|form| self.suspect(&[form]));
+        let suspects = suspects.collect();
+        self.only_one_of(suspects)
+    }
+
+    /// Pairs are too many to try, so one of the two must be among the few that come nearest alone. It
+    /// must also change the first wrong answer, and is named first.
+    pub fn two_mistakes(&mut self) -> Option<Suspect> {
+        let sample = self.sample()?;
+        let (mut forms, mut leads) = (Vec::new(), Vec::new());
+        for form in 0..self.trial.known.parts {
+            let mut alone = self.suspect(&[form]);
+            // A form that needs no second one was tried already.
+            if !self.fits(&mut alone)? {
+                forms.push(form);
+                let first = self.nearness(&alone, &sample[..1])?;
+                if first > 0 {
+                    leads.push((Reverse(self.nearness(&alone, &sample)?), Reverse(first), form));
+                }
+            }
+        }
+        leads.sort_unstable();
+        leads.truncate(LEADS);
+        leads.sort_by_key(|lead| lead.1);
+        let mut suspects = Vec::new();
+        for (.., lead) in leads {
+            forms.retain(|&form| form != lead);
+            for &form in &forms {
+                let mut both = self.suspect(&[lead, form]);
+                if both.sentences[0] != both.sentences[1] && self.fits(&mut both)? {
+                    suspects.push(both);
+                }
+            }
+        }
+        self.only_one_of(suspects)
+    }
+
+    /// The indices of some small facts that are wrong, and then of some that are right.
+    fn sample(&mut self) -> Option<Vec<usize>> {
+        const EACH: usize = 12;
+        if self.evidence.facts.len() < EACH && !self.trial.has_been_stuck() {
+            self.anything();
+        }
+        let facts = &self.evidence.facts;
+        let small = (0..facts.len()).filter(|&index| facts[index].is_small());
+        let (wrong, right): (Vec<_>, Vec<_>) =
+            small.partition(|&index| facts[index].is_wrong(self.lens));
+        (!wrong.is_empty())
+            .then(|| wrong.into_iter().take(EACH).chain(right.into_iter().take(EACH)).collect())
+    }
+
+    /// Points for each wrong answer that the suspect explains or at least expects, and against each
+    /// that it expects in vain.
+    fn nearness(&mut self, suspect: &Suspect, facts: &[usize]) -> Option<isize> {
+        let mut points = 0;
+        for &index in facts {
+            let prediction = self.predict_fact(&suspect.behaviour, index)?;
+            let fact = &self.evidence.facts[index];
+            points += match (fact.is_wrong(self.lens), fact.would_be_wrong(&prediction, self.lens))
+            {
+                (true, _)
+                    if prediction != Prediction::Unknown
+                        && self.lens.allows(&prediction, &fact.reply) =>
+                {
+                    3
+                }
+                (true, true) => 1,
+                (false, true) => -6,
+                (_, false) => 0,
+            };
+        }
+        Some(points)
+    }
+
+    /// A mistake beside a rarer one that is not known. It must explain the failure and two thirds of
+    /// all that is wrong, with several different answers, and hold for nine in ten of its own cases.
+    pub fn main_mistake(&mut self) -> Option<Suspect> {
+        let mut found: Option<Suspect> = None;
+        for form in 0..self.trial.known.sentences.len() {
+            let suspect = self.suspect(&[form]);
+            if found.as_ref().is_some_and(|found| found.says_the_same(&suspect))
+                || !self.explains_the_failure(&suspect)?
+            {
+                continue;
+            }
+            self.ask_ordinary(&suspect, &mut |_| Some(true))?;
+            if !self.tally(&suspect)?.is_mostly_explained() {
+                continue;
+            }
+            self.ask_telling(&suspect, &self.trial.known.behaviour(&[]), &mut |_| Some(true))?;
+            let tally = self.tally(&suspect)?;
+            let is_proven = tally.is_mostly_explained()
+                && tally.foretold >= TELLING_ONE_BY_ONE.max(9 * tally.foretold_in_vain)
+                && tally.different_answers.len() >= SEVERAL;
+            if is_proven && found.replace(suspect).is_some() {
+                return None;
+            }
+        }
+        found
+    }
+
+    fn suspect(&self, forms: &[usize]) -> Suspect {
+        let known = &self.trial.known;
+        let sentences = forms.iter().map(|&form| known.sentences[form]).collect();
+        Suspect { forms: forms.to_vec(), sentences, behaviour: known.behaviour(forms), fitted: 0 }
+    }
+
+    /// A suspect that is proven, with only those sentences that all the proven ones share.
+    fn only_one_of(&mut self, mut open: Vec<Suspect>) -> Option<Suspect> {
+        let mut proven: Vec<Suspect> = Vec::new();
+        loop {
+            (open, proven) = (self.fitting(open)?, self.fitting(proven)?);
+            let is_new =
+                |suspect: &Suspect| !proven.iter().any(|other| other.says_the_same(suspect));
+            let Some(index) = open.iter().position(is_new) else { break };
+            let mut suspect = open.remove(index);
+            if self.proves(&mut suspect)? {
+                for rival in &proven {
+                    self.ask_telling(&suspect, &rival.behaviour, &mut |_| Some(true))?;
+                }
+                proven.push(suspect);
+            }
+        }
+        let mut first = proven.first()?.clone();
+        let main = first.sentences.first().copied();
+        first
+            .sentences
+            .retain(|sentence| proven.iter().all(|other| other.sentences.contains(sentence)));
+        (first.sentences.first().copied() == main).then_some(first)
+    }
+
+    fn fitting(&mut self, suspects: Vec<Suspect>) -> Option<Vec<Suspect>> {
+        let mut fitting = Vec::new();
+        for mut suspect in suspects {
+            fitting.extend(self.fits(&mut suspect)?.then_some(suspect));
+        }
+        Some(fitting)
+    }
+
+    /// Whether the suspect fits every small fact.
+    fn fits(&mut self, suspect: &mut Suspect) -> Option<bool> {
+        for (index, fact) in self.evidence.facts.iter().enumerate().skip(self.ordered) {
+            if fact.is_small() {
+                self.order
+                    .insert(if fact.is_wrong(self.lens) { 0 } else { self.order.len() }, index);
+            }
+        }
+        self.ordered = self.evidence.facts.len();
+        for place in 0..self.order.len() {
+            let index = self.order[place];
+            if index >= suspect.fitted && !self.allows(&suspect.behaviour, index)? {
+                self.order[..=place].rotate_right(1);
+                return Some(false);
+            }
+        }
+        suspect.fitted = self.ordered;
+        Some(true)
+    }
+
+    /// Whether it fits all that the program does, and each of its mistakes is needed for that.
+    fn proves(&mut self, suspect: &mut Suspect) -> Option<bool> {
+        let tried = suspect.clone();
+        if !self.ask_ordinary(&tried, &mut |search| search.fits(suspect))? {
+            return Some(false);
+        }
+        // A program that never answers fits any suspect that never does.
+        let answers =
+            self.evidence.facts.iter().filter(|fact| matches!(fact.reply, Reply::Printed(_)));
+        if answers.count() < TELLING {
+            return Some(false);
+        }
+        for index in 0..self.evidence.of_the_failure {
+            if !self.allows(&tried.behaviour, index)? {
+                return Some(false);
+            }
+        }
+        for &form in &tried.forms {
+            let others: Vec<_> =
+                tried.forms.iter().copied().filter(|&other| other != form).collect();
+            let without = self.trial.known.behaviour(&others);
+            if self.ask_telling(&tried, &without, &mut |search| search.fits(suspect))? < SEVERAL {
+                return Some(false);
+            }
+        }
+        Some(true)
+    }
+
+    /// Tries the first probes, but for any that the suspect would not finish. False if `holds` stops holding.
+    fn ask_ordinary(&mut self, suspect: &Suspect, holds: Check<Self>) -> Option<bool> {
+        let mut waiting = Vec::new();
+        for index in 0..ORDINARY {
+            if !self.evidence.has_asked(index)
+                && matches!(self.predict_probe(&suspect.behaviour, index)?, Prediction::Prints(_))
+            {
+                waiting.push(index);
+            }
+        }
+        self.evidence.start_batches(self.trial);
+        let is_enough = |evidence: &Evidence| {
+            evidence.is_one_by_one() && evidence.facts.len() > ORDINARY_ONE_BY_ONE
+        };
+        while !waiting.is_empty() && !is_enough(self.evidence) {
+            self.evidence.ask(self.trial, &mut waiting, &suspect.behaviour)?;
+            if !holds(self)? {
+                return Some(false);
+            }
+        }
+        Some(true)
+    }
+
+    /// Tries probes that tell the suspect from a rival. Returns how many, or 0 if `holds` stops holding.
+    fn ask_telling(
+        &mut self,
+        suspect: &Suspect,
+        rival: &Behaviour,
+        holds: Check<Self>,
+    ) -> Option<usize> {
+        let wanted = if self.evidence.is_one_by_one() { TELLING_ONE_BY_ONE } else { TELLING };
+        let (mut found, mut fatal, mut waiting) = (0, 0, Vec::new());
+        for index in 0..SEARCHED {
+            // The rarer they are, the fewer are looked for.
+            if fatal >= SEVERAL
+                || found
+                    >= SEVERAL.max(wanted * (SEARCHED - 2 * index.min(SEARCHED / 2)) / SEARCHED)
+            {
+                break;
+            }
+            let prediction = self.predict_probe(&suspect.behaviour, index)?;
+            let other = self.predict_probe(rival, index)?;
+            if !self.lens.tells_apart(&prediction, &other) {
+                continue;
+            }
+            found += 1;
+            let finishes = |prediction: &Prediction| matches!(prediction, Prediction::Prints(_));
+            fatal += usize::from(!finishes(&prediction));
+            if self.evidence.has_asked(index) {
+                continue;
+            } else if finishes(&prediction) {
+                waiting.push(index);
+                continue;
+            }
+            self.evidence.ask_alone(self.trial, index)?;
+            if !holds(self)? {
+                return Some(0);
+            }
+        }
+        while !waiting.is_empty() {
+            self.evidence.ask(self.trial, &mut waiting, &suspect.behaviour)?;
+            if !holds(self)? {
+                return Some(0);
+            }
+        }
+        Some(found)
+    }
+
+    fn explains_the_failure(&mut self, suspect: &Suspect) -> Option<bool> {
+        let lens = self.lens;
+        let index = self
+            .evidence
+            .failure()
+            .iter()
+            .position(|fact| fact.is_small() && fact.is_wrong(lens))?;
+        let prediction = self.predict_fact(&suspect.behaviour, index)?;
+        Some(
+            prediction != Prediction::Unknown
+                && lens.allows(&prediction, &self.evidence.facts[index].reply),
+        )
+    }
+
+    fn tally(&mut self, suspect: &Suspect) -> Option<Tally> {
+        let mut tally = Tally::default();
+        let wrong = self.evidence.facts.iter().filter(|fact| fact.is_wrong(self.lens)).count();
+        for index in self.evidence.of_the_failure..self.evidence.facts.len() {
+            // It stops once the suspect is hopeless, even if its luck should turn.
+            if 2 * tally.unexplained > wrong || tally.unexplained > 20 + tally.foretold {
+                return Some(Tally { foretold: 0, ..tally });
+            }
+            let prediction = self.predict_fact(&suspect.behaviour, index)?;
+            let fact = &self.evidence.facts[index];
+            let is_telling = fact.would_be_wrong(&prediction, self.lens);
+            if !self.lens.allows(&prediction, &fact.reply) {
+                tally.unexplained += 1;
+                tally.foretold_in_vain += usize::from(is_telling);
+            } else if let (true, Reply::Printed(answer)) = (is_telling, &fact.reply) {
+                tally.foretold += 1;
+                tally.different_answers.insert(answer.clone());
+            }
+        }
+        Some(tally)
+    }
+
+    fn allows(&mut self, behaviour: &Behaviour, fact: usize) -> Option<bool> {
+        let prediction = self.predict_fact(behaviour, fact)?;
+        Some(self.lens.allows(&prediction, &self.evidence.facts[fact].reply))
+    }
+
+    fn predict_fact(&mut self, behaviour: &Behaviour, index: usize) -> Option<Prediction> {
+        let fact = &self.evidence.facts[index];
+        self.charge(fact.probe.bytes, behaviour(&fact.probe.case, fact.number))
+    }
+
+    fn predict_probe(&mut self, behaviour: &Behaviour, index: usize) -> Option<Prediction> {
+        let probe = self.trial.known.probes.get(index);
+        self.charge(probe.bytes, behaviour(&probe.case, 1))
+    }
+
+    /// Several answers take several searches.
+    fn charge(&mut self, bytes: usize, prediction: Prediction) -> Option<Prediction> {
+        const OVERHEAD: usize = 40;
+        let answers = if let Prediction::Prints(answers) = &prediction { answers.len() } else { 1 };
+        self.work_left = self.work_left.checked_sub((OVERHEAD + bytes) * answers.div_ceil(2))?;
+        Some(prediction)
+    }
+}
+
+/// Says after each run whether to go on.
+type Check<'a, Search> = &'a mut dyn FnMut(&mut Search) -> Option<bool>;
+
+/// How a suspect's predictions fared.
+#[derive(Default)]
+struct Tally {
+    /// The wrong answers that it foretold, and those that did not come.
+    foretold: usize,
+    foretold_in_vain: usize,
+    different_answers: BTreeSet<Vec<u8>>,
+    /// The replies that it does not allow.
+    unexplained: usize,
+}
+
+impl Tally {
+    fn is_mostly_explained(&self) -> bool {
+        self.foretold >= 2 * self.unexplained
+    }
+}

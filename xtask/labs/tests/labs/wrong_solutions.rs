@@ -1,0 +1,116 @@
+//! Each program in a lab's `solutions/wrong` gets the sentences in its comments, and no others.
+
+use crate::{lab, mistakes::diagnose};
+use maze_lab::Reply;
+use maze_labs::LABS;
+use rstest::rstest;
+use std::{
+    fs::{self, File},
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+/// Linked into each program. The limit is on CPU time, so that a busy machine changes nothing.
+const LIMITS: &str = "
+#include <signal.h>
+#include <sys/time.h>
+#include <unistd.h>
+static void out_of_time(int) { _exit(124); }
+__attribute__((constructor)) static void limit_the_time() {
+    static const itimerval limit = {{0, 0}, {0, 250000}};
+    signal(SIGPROF, out_of_time);
+    setitimer(ITIMER_PROF, &limit, 0);
+}";
+
+fn expected(solution: &Path) -> Vec<String> {
+    let source = fs::read_to_string(solution).unwrap();
+    source
+        .lines()
+        .filter_map(|line| line.strip_prefix("// Likely mistake: "))
+        .map(String::from)
+        .collect()
+}
+
+/// A whole program, or a diff against the problem's `textbook.cpp`.
+fn compile(problem: &Path, solution: &Path) -> PathBuf {
+    let name = format!(
+        "{}-{}",
+        problem.file_name().unwrap().display(),
+        solution.file_stem().unwrap().display()
+    );
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let (mut source, limits) = (solution.to_owned(), program.with_extension("h"));
+    if solution.extension().is_some_and(|extension| extension == "diff") {
+        let [textbook, diff] =
+            [&problem.join("textbook.cpp"), solution].map(|file| fs::read_to_string(file).unwrap());
+        source = program.with_extension("cpp");
+        fs::write(
+            &source,
+            diffy::apply(&textbook, &diffy::Patch::from_str(&diff).unwrap()).unwrap(),
+        )
+        .unwrap();
+    }
+    fs::write(&limits, LIMITS).unwrap();
+    assert!(Command::new("g++")
+        .arg(source)
+        .args(["-x", "c++"])
+        .arg(limits)
+        .arg("-o")
+        .arg(&program)
+        .status()
+        .unwrap()
+        .success());
+    program
+}
+
+fn run(program: &Path, input: &str) -> Reply {
+    let given = program.with_extension("in");
+    fs::write(&given, input).unwrap();
+    let output = Command::new(program).stdin(File::open(given).unwrap()).output().unwrap();
+    match output.status.code() {
+        Some(0) => Reply::Printed(output.stdout),
+        Some(124) => Reply::Unfinished,
+        _ => Reply::Crashed,
+    }
+}
+
+#[rstest]
+#[ignore = "needs a C++ compiler"]
+fn gets_its_sentences(
+    #[base_dir = "../.."]
+    #[files("*/lab/solutions/wrong/*.cpp")]
+    #[files("*/lab/solutions/wrong/*.diff")]
+    solution: PathBuf,
+) {
+    let problem = solution.ancestors().nth(4).unwrap();
+    let program = compile(problem, &solution);
+    let lab = lab(problem.file_name().unwrap().to_str().unwrap());
+    assert_eq!(diagnose(lab, &mut |input| run(&program, input)), expected(&solution));
+}
+
+/// A lab need not have example solutions. One that has them must show all its own mistakes, and
+/// some lab must show each of those that they share.
+#[rstest]
+fn every_mistake_has_a_wrong_solution() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let (mut known, mut shown) = (Vec::new(), Vec::new());
+    for lab in LABS {
+        let Ok(files) = fs::read_dir(root.join(lab.name()).join("lab/solutions/wrong")) else {
+            continue;
+        };
+        known.extend(lab.mistakes());
+        shown.extend(files.flat_map(|file| expected(&file.unwrap().path())));
+    }
+    assert!(!known.is_empty());
+    known.retain(|sentence| !shown.iter().any(|other| other == sentence));
+    assert_eq!(known, [""; 0]);
+}
+
+#[rstest]
+fn a_textbook_program_is_short(
+    #[base_dir = "../.."]
+    #[files("*/textbook.cpp")]
+    textbook: PathBuf,
+) {
+    assert!(fs::metadata(textbook).unwrap().len() < 5000);
+}

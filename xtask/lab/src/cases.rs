@@ -33,14 +33,23 @@ impl Format {
         Ok(Reader { input, left, format: self })
     }
 
-    pub fn read(self, mut text: &[u8]) -> Result<Vec<Case>> {
+    pub fn read(self, text: &[u8]) -> Result<Vec<Case>> {
+        self.map(text, |case| case)
+    }
+
+    /// Lets go of each case before it reads the next, since a case takes far more memory than its text.
+    pub fn map<T, All: FromIterator<T>>(
+        self,
+        mut text: &[u8],
+        mut each: impl FnMut(Case) -> T,
+    ) -> Result<All> {
         let mut reader = self.reader(&mut text)?;
-        std::iter::from_fn(|| reader.next().transpose()).collect()
+        std::iter::from_fn(|| reader.next().transpose()).map(|case| case.map(&mut each)).collect()
     }
 
     pub fn parts(self, text: &[u8]) -> Result<Vec<Part>> {
         let part = |case: Case| Part { sides: case.sides(), input: self.write(&[case]) };
-        Ok(self.read(text)?.into_iter().map(part).collect())
+        self.map(text, part)
     }
 
     /// A whole input in the statement's form.

@@ -2,7 +2,7 @@
 //! that were read from it gives the same bytes.
 
 use crate::{
-    cases::Format,
+    cases::{frame, Format},
     printable,
     problem::Framing,
     violation::{require, Violation},
@@ -20,9 +20,13 @@ pub struct Tidied {
 }
 
 pub fn tidy(format: Format, text: &[u8]) -> Result<Tidied, Violation> {
-    let cases = format.read(text)?;
-    let text = format.write(&cases);
-    Ok(Tidied { breach: input(format, text.as_bytes()).err(), cases: cases.len(), text })
+    let mut cases = 0;
+    let texts: String = format.map(text, |case| {
+        cases += 1;
+        case.text()
+    })?;
+    let text = frame(format.framing, cases, &mut std::iter::once(texts));
+    Ok(Tidied { breach: input(format, text.as_bytes()).err(), cases, text })
 }
 
 pub fn input(format: Format, text: &[u8]) -> Result<usize, Violation> {

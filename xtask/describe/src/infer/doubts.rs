@@ -30,7 +30,9 @@ pub fn about(shape: &Shape, samples: &[Sample], inputs: &[Vec<Block>]) -> Option
     let (block, lines) = seen[0];
     let doubt =
         |line: usize, reason: &str| Some((line, format!("{} {reason}", lines[line].quoted())));
-    if is_list(shape, &seen) || seen.iter().all(|&case| takes_list_for_header(shape, case)) {
+    if is_list(shape, &seen)
+        || seen.iter().all(|&case| takes_list_for_header(shape, case) || is_array(shape, case))
+    {
         return doubt(block.rows[0], A_LIST);
     }
     if shape.fixed.is_some() && has_size(shape, &seen) {
@@ -80,22 +82,40 @@ pub fn first_of_list<'a>(text: &[&'a Line]) -> Option<&'a Line> {
     })
 }
 
+/// Whether a narrow grid is more likely a list of pairs or triples.
 fn is_list(shape: &Shape, seen: &[Seen]) -> bool {
-    let is_narrow = |(block, _): &Seen| (2..=LIST_WIDTH).contains(&block.width);
+    let is_narrow = |(block, _): &Seen| block.width <= LIST_WIDTH || block.rows.len() == 1;
     if !shape.style.is_spaced() || !seen.iter().all(is_narrow) {
         return false;
     }
     // `n m` and `m` edges look like a square of side `m`.
-    let has_late_side = shape.has(Field::Side) && shape.fields().next() != Some(Field::Side);
+    let has_late_size =
+        shape.header.iter().any(|fields| fields.iter().position(|field| field.is_side()) > Some(0));
     // With no header, `n m start` looks like one more row.
     let counts_the_rest = |&(block, lines): &Seen| {
         let rest = block.rows.len() as i64 - 1;
-        block.rows.len() > block.width
-            && lines[block.rows[0]].numbers.iter().flatten().any(|&number| number == rest)
+        let first_row = lines[block.rows[0]].numbers.as_deref().unwrap_or_default();
+        block.rows.len() > block.width && first_row.contains(&rest)
     };
-    has_late_side
+    has_late_size
         || shape.header.is_empty() && seen.iter().all(counts_the_rest)
         || seen.iter().all(is_graph)
+}
+
+/// Whether a line of an array is taken for part of a header, or for a grid of one row.
+fn is_array(shape: &Shape, (block, lines): Seen) -> bool {
+    match &shape.header[..] {
+        [_] if !shape.footer.is_empty() => {
+            block.rows.len() == 1 && lines[block.rows[0]].numbers.is_some()
+        }
+        [first, _] if *first == [Field::Height] => {
+            shape.framing != Framing::Counted && block.rows.len() == 1
+        }
+        [count, items, ..] if count.len() == 1 && items.len() > 2 => {
+            block.values[0] == items.len() as i64
+        }
+        _ => false,
+    }
 }
 
 /// Whether the first line counts the others, which are all alike, though some are taken for a
@@ -130,20 +150,26 @@ fn takes_tiles_for_header(shape: &Shape, (block, lines): Seen) -> bool {
         && tiles().into_iter().filter(is_small).count() == block.width.pow(2)
 }
 
-/// Whether the header is `n m`, and each of `m` rows joins a new pair of at least three vertices.
+/// Whether the first line starts `n m`, and each of `m` rows joins a new pair of at least three vertices.
 fn is_graph(&(block, lines): &Seen) -> bool {
-    let &[vertices, edges] = &block.values[..] else { return false };
+    let first_row = lines[block.rows[0]].numbers.as_deref().unwrap_or_default();
+    let (header, rows) = if block.values.is_empty() {
+        (first_row, &block.rows[1..])
+    } else {
+        (&block.values[..], &block.rows[..])
+    };
+    let &[vertices, edges, ..] = header else { return false };
     let edge = |&row: &usize| match lines[row].numbers.as_deref()? {
         &[from, to] | &[from, to, 1..=i64::MAX] if from != to => Some([from.min(to), from.max(to)]),
         _ => None,
     };
-    let Some(pairs) = block.rows.iter().map(edge).collect::<Option<BTreeSet<_>>>() else {
+    let Some(pairs) = rows.iter().map(edge).collect::<Option<BTreeSet<_>>>() else {
         return false;
     };
     let ends: BTreeSet<_> = pairs.iter().flatten().collect();
     let are_from = |first| ends.iter().all(|&&end| first <= end && end - first < vertices);
     pairs.len() as i64 == edges
-        && block.rows.len() == pairs.len()
+        && rows.len() == pairs.len()
         && ends.len() >= 3
         && (are_from(0) || are_from(1))
 }

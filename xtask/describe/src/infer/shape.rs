@@ -123,11 +123,17 @@ fn fields(lengths: &[usize], sides: &[Field], start: usize) -> Vec<Vec<Field>> {
     lengths.iter().map(|&length| (0..length).map(|_| field()).collect()).collect()
 }
 
-/// Where among a header's numbers the sides may start. Only lone numbers come before their line,
-/// or any two lines of a long list could pass for a size.
-fn size_starts(lengths: &[usize], sides: usize) -> std::ops::Range<usize> {
-    let lone = lengths.iter().take_while(|&&length| length == 1).count();
-    0..(lone + lengths.get(lone).unwrap_or(&0) + 1).saturating_sub(sides)
+/// Where among a header's numbers the sides may start: on its first line, or after one lone number.
+/// Further down, any two numbers of a long list could pass for a size. Height and width share a
+/// line, unless each has its own.
+fn size_starts(lengths: &[usize], sides: usize) -> Vec<usize> {
+    let in_line = |start: usize, rest: &[usize]| match rest {
+        [1, 1, ..] => start..start + 1,
+        [length, ..] => start..start + (length + 1).saturating_sub(sides),
+        [] => 0..0,
+    };
+    let second = if lengths[0] == 1 { in_line(1, &lengths[1..]) } else { 0..0 };
+    in_line(0, lengths).chain(second).collect()
 }
 
 /// The shapes whose header gives the size, the simplest first.
@@ -146,12 +152,7 @@ fn sized(text: &[&Line]) -> Vec<Shape> {
                 else {
                     continue;
                 };
-                // Height and width share a line, unless each has its own.
-                let is_torn = |start: usize| {
-                    orders[0].len() == 2
-                        && head.iter().position(|&length| length > 1) == Some(start + 1)
-                };
-                let starts = size_starts(&head, orders[0].len()).filter(|&start| !is_torn(start));
+                let starts = size_starts(&head, orders[0].len()).into_iter();
                 for (start, sides) in
                     starts.flat_map(|start| orders.iter().map(move |sides| (start, sides)))
                 {

@@ -39,9 +39,12 @@ impl Board {
         input.check_size(self.size)?;
         let (all, mut is_valid) = (self.width() * self.height(), true);
         while self.cells.len() < all {
+            let before = self.cells.len();
             // A batch that fails holds a mistake, which reading row by row will come to.
-            is_valid = is_valid && input.lines(1, |text| batches::batch(text, self, legend)) == 1;
-            if self.cells.len() < all {
+            if is_valid && input.has_more()? {
+                is_valid = input.lines(1, |text| batches::batch(text, self, legend)) == 1;
+            }
+            if self.cells.len() == before {
                 read_row(self, input, legend)?;
             }
         }

@@ -229,7 +229,7 @@ impl<'a> Input<'a> {
 
     /// Skips blanks and blank lines, reading as needed, and tells whether text follows.
     #[inline(always)]
-    fn has_more(&mut self) -> Result<bool> {
+    pub(crate) fn has_more(&mut self) -> Result<bool> {
         self.skip_spaces();
         Ok(self.at < self.window.text().len() || self.read_on()?)
     }

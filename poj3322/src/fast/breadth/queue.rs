@@ -1,32 +1,33 @@
 //! The search state by state, for a thin frontier.
+//!
+//! A state remembers the way that it was rolled. The roll back leads to a state that has been seen,
+//! so only three are tried: to the left, ahead and to the right.
 
 use super::wave::{flag, Layout, Progress, State, Wave, PLACE, SIDE};
 use crate::parse::Pose::{Across, Down, Upright};
 use alloc::vec::Vec;
-use maze_core::Board;
+use maze_core::{Board, Direction, Turn};
 
 /// A frontier with fewer states stays in the queue. A larger one is offered to the tiles when it
 /// has doubled, and after every leg of so many rolls.
-const FEW: usize = 8;
+const FEW: usize = 16;
 const LEG: usize = 256;
-
-/// A flag that is never cleared, so that just the holes have none.
-const FLOOR: u8 = 1 << 3;
 
 #[derive(Default)]
 pub struct Queue {
-    width: usize,
-    /// For each place, [`FLOOR`] and a [`flag`] for each pose that is allowed there and unseen.
+    rolls: Rolls,
+    /// For each place, a [`flag`] for each pose that is allowed there and unseen.
     unseen: Vec<u8>,
 }
 
 impl Queue {
     pub fn reset(&mut self, board: &Board, layout: Layout) {
-        self.width = layout.padded.width;
+        let width = layout.padded.width;
+        self.rolls = Rolls::new(width);
         self.unseen.clear();
-        self.unseen.resize(self.width * layout.padded.height, 0);
+        self.unseen.resize(width * layout.padded.height, 0);
         let mut below = board.rows().skip(1);
-        let padded_rows = self.unseen.chunks_exact_mut(self.width).skip(SIDE);
+        let padded_rows = self.unseen.chunks_exact_mut(width).skip(SIDE);
         for (flags, row) in padded_rows.zip(board.rows()) {
             let below = below.next().unwrap_or_default();
             // A loop with no edge in it takes many cells at once. The rest follow singly.
@@ -43,139 +44,68 @@ impl Queue {
         }
     }
 
+    #[inline(never)]
     pub fn advance(&mut self, wave: &mut Wave, goal: State) -> Progress {
-        let (unseen, width) = (&mut self.unseen[..], self.width);
+        let (rolls, unseen) = (&self.rolls, &mut self.unseen[..]);
         for &state in wave.behind.iter().chain(&wave.front) {
             take(unseen, state);
         }
         let (doubled, leg_end) = (2 * wave.front.len(), wave.rolls + LEG);
-        // Until the wave is handed over its lists are only room, and these are their lengths.
-        let (mut behind, mut front) = (0, wave.front.len());
-        for list in [&mut wave.behind, &mut wave.front] {
-            list.resize(4 * doubled.max(FEW), goal);
+        // The tiles do not tell how a state was reached. Two opposite ways cover all four rolls.
+        for at in 0..wave.front.len() {
+            wave.front.push(wave.front[at].heading(Direction::South));
         }
-        let additions = additions(width);
-        while front < FEW || (front < doubled && wave.rolls < leg_end) {
-            core::mem::swap(&mut wave.front, &mut wave.behind);
-            behind = front;
-            let (rolls, found) = match &mut wave.behind[..behind] {
+        let (mut behind, mut front) = (0, wave.front.len());
+        let [mut old, mut new] = [&mut wave.behind, &mut wave.front].map(|list| {
+            list.resize(3 * doubled.max(FEW), goal);
+            &mut list[..]
+        });
+        while front < FEW || (front <= doubled && wave.rolls < leg_end) {
+            (old, new, behind) = (new, old, front);
+            match &mut old[..behind] {
                 [] => return Progress::Stuck,
-                [lone] => follow(unseen, width, lone, goal, &mut wave.front),
-                several => (1, roll_each(unseen, &additions, several, &mut wave.front)),
-            };
-            (wave.rolls, front) = (wave.rolls + rolls, found);
+                [lone] => wave.rolls += roll_ahead(unseen, rolls, lone, goal),
+                _ => {}
+            }
+            front = roll_each(unseen, rolls, &old[..behind], new);
+            wave.rolls += 1;
             if !is_unseen(unseen, goal) {
                 return Progress::Arrived;
             }
         }
-        wave.behind.truncate(behind);
-        wave.front.truncate(front);
+        (wave.behind, wave.front) = (old[..behind].to_vec(), new[..front].to_vec());
         Progress::HandedOver
     }
 }
 
-/// What the four rolls add to a state, for each pose.
-type Additions = [[u32; 4]; 3];
+/// By a state's pose and heading, what its three rolls add to it.
+#[derive(Default)]
+struct Rolls([[u32; 3]; PLACE as usize]);
 
-fn additions(width: usize) -> Additions {
-    let mut additions = Additions::default();
-    for pose in [Upright, Across, Down] {
-        let from = State::new(2 * width, pose);
-        additions[pose as usize] = rolled(from, width).map(|to| to.0.wrapping_sub(from.0));
-    }
-    additions
-}
-
-/// Lists in `room` the unseen states that are one roll from `states`, and returns their number.
-/// In a maze any branch here would be guessed wrong, so a seen state is listed and overwritten.
-#[inline]
-fn roll_each(
-    unseen: &mut [u8],
-    additions: &Additions,
-    states: &[State],
-    room: &mut [State],
-) -> usize {
-    let mut found = 0;
-    for state in states {
-        // The flags 1, 2 and 4, halved, are the poses' numbers.
-        for addition in additions[(state.0 % PLACE / 2) as usize] {
-            let next = State(state.0.wrapping_add(addition));
-            room[found] = next;
-            found += usize::from(take(unseen, next));
-        }
-    }
-    found
-}
-
-/// Moves a `lone` state along, with no lists, while it has just one way on and is short of the
-/// goal. Returns the rolls taken, and how many states in `room` the last one leads to from `lone`.
-#[inline(never)]
-fn follow(
-    unseen: &mut [u8],
-    width: usize,
-    lone: &mut State,
-    goal: State,
-    room: &mut [State],
-) -> (usize, usize) {
-    let (mut here, mut rolls) = (*lone, 1);
-    loop {
-        let (mut last, mut ways) = (here, 0);
-        for next in rolled(here, width) {
-            if is_unseen(unseen, next) {
-                take(unseen, next);
-                (room[ways], last) = (next, next);
-                ways += 1;
+impl Rolls {
+    fn new(width: usize) -> Self {
+        let mut rolls = Self::default();
+        for pose in [Upright, Across, Down] {
+            for heading in Direction::ALL {
+                let from = State::new(2 * width, pose).heading(heading);
+                let addition = |turn| {
+                    let way = heading.turned(turn);
+                    rolled(from, width)[way as usize].heading(way).0.wrapping_sub(from.0)
+                };
+                rolls.0[(from.0 % PLACE) as usize] =
+                    [Turn::Left, Turn::Forward, Turn::Right].map(addition);
             }
         }
-        if ways != 1 || last.place() == goal.place() {
-            *lone = here;
-            return (rolls, ways);
-        }
-        if last.pose() == Upright {
-            rolls += tumble(unseen, width, here, &mut last, goal);
-        }
-        (here, rolls) = (last, rolls + 1);
+        rolls
     }
-}
 
-/// Takes a block that has just stood up from `lying` on down the passage that it is in, if any, and
-/// returns the rolls. Between holes it has no choice, and goes three cells in two rolls:
-///
-/// ```text
-///   ############
-///   LLU..U..U...     L lying, U upright
-///   ############
-/// ```
-#[inline]
-fn tumble(
-    unseen: &mut [u8],
-    width: usize,
-    mut lying: State,
-    upright: &mut State,
-    goal: State,
-) -> usize {
-    let (along, aside) = if lying.pose() == Across { (1, width) } else { (width, 1) };
-    let step = along as i32 * PLACE as i32 * if upright.place() > lying.place() { 1 } else { -1 };
-    let on = |state: State, cells: i32| State(state.0.wrapping_add_signed(cells * step));
-    let mut rolls = 0;
-    loop {
-        let is_passage = |cells| {
-            let place = on(*upright, cells).place();
-            unseen[place - aside] | unseen[place + aside] == 0 && unseen[place] != 0
-        };
-        let next = on(*upright, 3);
-        if !(0..3).all(is_passage) || !is_unseen(unseen, next) || next == goal {
-            break;
-        }
-        (lying, *upright, rolls) = (on(lying, 3), next, rolls + 2);
+    #[inline]
+    fn of(&self, state: State) -> [u32; 3] {
+        self.0[(state.0 % PLACE) as usize]
     }
-    take(unseen, lying);
-    take(unseen, *upright);
-    rolls
 }
 
 /// The states one roll to the north, the east, the south and the west.
-#[inline]
 fn rolled(state: State, row: usize) -> [State; 4] {
     let at = state.place();
     let rolls = match state.pose() {
@@ -186,23 +116,55 @@ fn rolled(state: State, row: usize) -> [State; 4] {
     rolls.map(|(place, pose)| State::new(place, pose))
 }
 
-/// The state's own flag, if it is unseen. No cell has a flag among the bits of a state's place.
+/// Lists in `room` the unseen states that are one roll from `states`, and returns their number.
+/// In a maze any branch here would be guessed wrong, so a seen state is listed and overwritten.
 #[inline]
-fn unseen_flag(unseen: &[u8], state: State) -> u8 {
-    unseen[state.place()] & state.0 as u8
+fn roll_each(unseen: &mut [u8], rolls: &Rolls, states: &[State], room: &mut [State]) -> usize {
+    let mut found = 0;
+    for &state in states {
+        let next = state.plus(rolls.of(state));
+        // Looking at all three before listing any keeps the processor from waiting.
+        let flags = next.map(|next| take(unseen, next));
+        let (room, mut new) = (&mut room[found..found + 3], 0);
+        for (next, own) in next.into_iter().zip(flags) {
+            room[new] = next;
+            new += usize::from(own != 0);
+        }
+        found += new;
+    }
+    found
+}
+
+/// Rolls a `lone` state straight on, with no lists, while it has no other way and is short of the
+/// goal. Returns the rolls taken.
+#[inline(never)]
+fn roll_ahead(unseen: &mut [u8], rolls: &Rolls, lone: &mut State, goal: State) -> usize {
+    // Two rolls ahead bring back the pose, so the same additions come round again.
+    let [_, second, _] = lone.plus(rolls.of(*lone));
+    let (by_turns, mut taken) = ([rolls.of(*lone), rolls.of(second)], 0);
+    loop {
+        for additions in by_turns {
+            let [left, ahead, right] = lone.plus(additions);
+            let may_turn = is_unseen(unseen, left) || is_unseen(unseen, right);
+            if may_turn || ahead.place() == goal.place() || take(unseen, ahead) == 0 {
+                return taken;
+            }
+            (*lone, taken) = (ahead, taken + 1);
+        }
+    }
 }
 
 #[inline]
 fn is_unseen(unseen: &[u8], state: State) -> bool {
-    unseen_flag(unseen, state) != 0
+    unseen[state.place()] & state.flag() != 0
 }
 
-/// Marks a state as seen, and tells whether it was unseen.
+/// Marks a state as seen. Returns its flag if it was unseen, and otherwise 0.
 #[inline]
-fn take(unseen: &mut [u8], state: State) -> bool {
-    let flag = unseen_flag(unseen, state);
-    unseen[state.place()] ^= flag;
-    flag != 0
+fn take(unseen: &mut [u8], state: State) -> u8 {
+    let own = unseen[state.place()] & state.flag();
+    unseen[state.place()] ^= own;
+    own
 }
 
 /// The flags of a cell before the search, with these cells to its east and its south.
@@ -211,7 +173,7 @@ fn allowed(cell: u8, east: u8, south: u8) -> u8 {
     let unless = |is_barred: bool, flags: u8| if is_barred { 0 } else { flags };
     let upright = unless(cell == b'E', flag(Upright));
     let lying = unless(east == b'#', flag(Across)) | unless(south == b'#', flag(Down));
-    unless(cell == b'#', FLOOR | upright | lying)
+    unless(cell == b'#', upright | lying)
 }
 
 #[cfg(test)]

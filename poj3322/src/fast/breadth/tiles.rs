@@ -21,8 +21,10 @@ use maze_core::{
 /// The rolls between two looks at how thick the frontier is. They pay for the handing over.
 const LEG: usize = 64;
 
-/// With fewer states than this for each of its tiles, a frontier is faster in the queue.
-const THICK: usize = 2;
+/// With fewer states than this for each of its tiles, a frontier is faster in the queue. One that
+/// comes from the queue must be thicker, or it would soon go back.
+const THICK: usize = 4;
+const THICKER: usize = 6;
 
 /// What the search knows about one tile.
 #[derive(Clone, Copy, Default)]
@@ -65,7 +67,9 @@ impl Tiles {
     pub fn advance(&mut self, wave: &mut Wave, goal: State) -> Progress {
         self.take_over(wave);
         // A search starts thin, and on most boards does not stay so.
-        while wave.rolls == 0 || self.is_thick(wave.rolls) {
+        let mut least = if wave.rolls == 0 { 0 } else { THICKER };
+        while self.state_count(wave.rolls) >= least * self.listed {
+            least = THICK;
             if let Some(end) = self.run(&mut wave.rolls, LEG, goal) {
                 return end;
             }
@@ -127,10 +131,10 @@ impl Tiles {
         tiles.map(move |tile| (tile, self.patches[tile].frontier[rolls % 2]))
     }
 
-    fn is_thick(&self, rolls: usize) -> bool {
+    fn state_count(&self, rolls: usize) -> usize {
         let count = |set: Tile| set.bits().count_ones() as usize;
         let all = |part: States| count(part.upright) + count(part.across) + count(part.down);
-        self.frontier(rolls).map(|(_, part)| all(part)).sum::<usize>() >= THICK * self.listed
+        self.frontier(rolls).map(|(_, part)| all(part)).sum()
     }
 
     fn list_states(&self, rolls: usize, states: &mut Vec<State>) {

@@ -2,7 +2,7 @@
 
 use crate::parse::Pose;
 use alloc::vec::Vec;
-use maze_core::{Cell, Size};
+use maze_core::{Cell, Direction, Size};
 
 /// The side of a tile.
 pub const SIDE: usize = 8;
@@ -25,16 +25,17 @@ impl Layout {
     }
 }
 
-/// A place and a pose in one number, so that a roll is an addition. The low bits are the pose's
-/// [`flag`].
-#[derive(Clone, Copy, PartialEq)]
+/// A place, a heading and a pose in one number, so that a roll is an addition. The lowest three bits
+/// are the pose's [`flag`], and the next two are the way that the block was last rolled.
+#[derive(Clone, Copy)]
 pub struct State(pub u32);
 
 /// What a step to the next place adds to a state.
-pub const PLACE: u32 = 16;
+pub const PLACE: u32 = 32;
+const HEADING: u32 = 8;
 
 impl State {
-    /// `place` is the number that a [`Layout`] gives to the block's top left cell.
+    /// `place` is the number that a [`Layout`] gives to the block's top left cell. It heads north.
     #[inline]
     pub fn new(place: usize, pose: Pose) -> Self {
         Self(place as u32 * PLACE + u32::from(flag(pose)))
@@ -45,9 +46,25 @@ impl State {
         (self.0 / PLACE) as usize
     }
 
+    /// A state that heads north, turned to head this `way`.
+    pub fn heading(self, way: Direction) -> Self {
+        Self(self.0 + HEADING * way as u32)
+    }
+
+    #[inline]
+    pub fn plus(self, additions: [u32; 3]) -> [Self; 3] {
+        additions.map(|addition| Self(self.0.wrapping_add(addition)))
+    }
+
+    /// The pose's [`flag`], under other bits that no flag has.
+    #[inline]
+    pub fn flag(self) -> u8 {
+        self.0 as u8
+    }
+
     #[inline]
     pub fn pose(self) -> Pose {
-        match self.0 % PLACE {
+        match self.0 % HEADING {
             1 => Pose::Upright,
             2 => Pose::Across,
             _ => Pose::Down,

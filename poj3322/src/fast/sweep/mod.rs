@@ -35,9 +35,9 @@ const BASE_WASTE: usize = 16;
 const STAGES_PER_WASTE: usize = 4;
 const MOST_WASTE: usize = 80;
 
-/// The budget is one sweep of a slab for so many cells: a third or so of what breadth-first search
-/// takes for the board. It is what keeps the cost linear.
-const CELLS_PER_SWEEP: usize = 120;
+/// The budget is one sweep of a slab for so many cells: about what breadth-first search takes for
+/// the board. It is what keeps the cost linear.
+const CELLS_PER_SWEEP: usize = 50;
 
 /// A sweep that finds states in fewer columns is slower than looking at them one by one. A few
 /// sweeps are exempt, since the start may be cramped.

@@ -40,8 +40,9 @@ fn tidy_row(text: &[u8], width: usize) -> Rule<'_, &[u8]> {
     alt((row(), preceded(spaces, row()))).parse(text)
 }
 
-/// Adds the tidy rows that `text` starts with to `cells`, and returns the rest.
-#[inline]
+/// Adds the tidy rows that `text` starts with to `cells`, and returns the rest. Kept apart, the
+/// loop has its values in registers.
+#[inline(never)]
 fn take_rows<'a>(mut text: &'a [u8], size: Size, cells: &mut Vec<u8>) -> &'a [u8] {
     while cells.len() < size.width * size.height {
         let Ok((rest, row)) = tidy_row(text, size.width) else { break };

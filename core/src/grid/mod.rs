@@ -16,6 +16,7 @@ use bad_row::read_row_or_explain as read_row;
 use row::read_row;
 
 use crate::{Cell, Input, Result, Size};
+use batches::batch;
 
 impl Board {
     /// Reads a new board from the rows that follow. [`Board::read`] reuses an old one's memory.
@@ -42,7 +43,7 @@ impl Board {
             let before = self.cells.len();
             // A batch that fails holds a mistake, which reading row by row will come to.
             if is_valid && input.has_more()? {
-                is_valid = input.lines(1, |text| batches::batch(text, self, legend)) == 1;
+                is_valid = input.parse_here("rows", |text| batch(text, self, legend)).is_ok();
             }
             if self.cells.len() == before {
                 read_row(self, input, legend)?;

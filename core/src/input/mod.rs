@@ -84,12 +84,6 @@ impl<'a> Input<'a> {
         Self { side_limit: TEXTBOOK_SIDE, ..Self::new(source) }
     }
 
-    /// From here on, refuses a grid with a side past `limit`, before reading any of it. The
-    /// message is "a side is 600, but ", and then `why`, such as "a picture's limit is 500".
-    pub fn limit_sides(&mut self, limit: usize, why: &'static str) {
-        self.side_limit = if limit < SIDE_LIMIT { Limit { most: limit, why } } else { ANY_SIDE };
-    }
-
     /// From here on, refuses a grid of more than `most` cells, before reading any of it. The message
     /// is "the grid has 900 cells, but ", and then `why`, such as "a picture's limit is 400".
     pub fn limit_cells(&mut self, most: usize, why: &'static str) {
@@ -146,27 +140,24 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// Takes up to `most` lines while `line` matches them, each with its line end, and returns
-    /// how many. It never reads and words no error, so it may stop early: go on with
-    /// [`Input::rule`].
+    /// Takes lines while `line` matches them, each with its line end. It never reads and words no
+    /// error, so it may stop early: go on with [`Input::rule`].
     #[inline]
-    pub fn lines(&mut self, most: usize, mut line: impl FnMut(&[u8]) -> Rule<'_, ()>) -> usize {
-        let mut taken = 0;
+    pub fn lines(&mut self, mut line: impl FnMut(&[u8]) -> Rule<'_, ()>) {
         // The outer loop goes round again after indentation or a blank line.
-        while taken < most {
+        loop {
             self.skip_spaces();
-            let (mut rest, before) = (self.rest(), taken);
-            while taken < most {
-                let Ok((after, ())) = line(rest) else { break };
-                (rest, taken) = (after, taken + 1);
+            let mut rest = self.rest();
+            while let Ok((after, ())) = line(rest) {
+                rest = after;
             }
-            let at_text = rest.first().is_none_or(u8::is_ascii_graphic);
+            let is_done =
+                rest.first().is_none_or(u8::is_ascii_graphic) || rest.len() == self.rest().len();
             self.at = self.window.text().len() - rest.len();
-            if at_text || taken == before {
-                break;
+            if is_done {
+                return;
             }
         }
-        taken
     }
 
     /// An error about the whole of the current case. It points at the case's first line.
@@ -205,7 +196,7 @@ impl<'a> Input<'a> {
 
     /// As [`Input::parse`], but it skips nothing.
     #[inline]
-    fn parse_here<'s, P>(&'s mut self, what: &str, mut parser: P) -> Result<P::Output>
+    pub(crate) fn parse_here<'s, P>(&'s mut self, what: &str, mut parser: P) -> Result<P::Output>
     where
         P: Parser<&'s [u8], Error = Fault<'s>>,
     {

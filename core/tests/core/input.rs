@@ -143,10 +143,10 @@ fn a_users_own_lines_and_names_are_read() -> Result<()> {
     let mut text = "Title\n2\n1\r\n\n 2\t\n3\nA name\n9x\n".as_bytes();
     let (mut input, mut sum) = (Input::new(&mut text), 0);
     assert_eq!(input.case_count()?, 2);
-    let taken = input.lines(2, |text| {
-        terminated(number(1..=9), end_of_line).map(|number| sum += number).parse(text)
+    input.lines(|text| {
+        terminated(number(1..=2), end_of_line).map(|number| sum += number).parse(text)
     });
-    assert_eq!((taken, sum, input.number("the last", 3..=3)?), (2, 3, 3));
+    assert_eq!((sum, input.number("the last", 3..=3)?), (3, 3));
     assert!(input.size(Order::HeightFirst).is_err() && input.has_next_case()?);
     input.start_case()?;
     assert_eq!(input.parse("a name", trimmed_line)?, b"A name");

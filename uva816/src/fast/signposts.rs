@@ -64,7 +64,7 @@ impl Posts for Signposts {
 
     #[inline(never)]
     fn add_known(&mut self, input: &mut Input) {
-        input.lines(usize::MAX, |text| {
+        input.lines(|text| {
             self.recall.post(text).map(|(rest, (at, signs))| (rest, self.add_near(at, signs)))
         });
     }

@@ -68,7 +68,7 @@ pub struct Survey {
     cells: Vec<u8>,
     /// The open sides of a strip's squares, and of one row above and below.
     sides: Vec<u8>,
-    /// The bytes of the whole maze.
+    /// The bytes of the whole maze. In rows that are all wall they may be left from an earlier one.
     squares: Vec<u8>,
 }
 
@@ -79,9 +79,12 @@ impl Survey {
         // A column of wall parts each row from the next. As the stride is odd, the places of one
         // colour are all odd or all even.
         let stride = board.width().next_multiple_of(STRIDE_UNIT) + 1;
-        self.squares.resize((board.height() * stride).next_multiple_of(BATCH), 0);
-        for (index, squares) in self.squares.chunks_mut(STRIP_ROWS * stride).enumerate() {
-            let top = index * STRIP_ROWS;
+        self.squares.resize(board.height() * stride + BATCH, 0);
+        let (first, end) = rows_with_floor(board);
+        let wanted =
+            &mut self.squares[first * stride..][..((end - first) * stride).next_multiple_of(BATCH)];
+        for (index, squares) in wanted.chunks_mut(STRIP_ROWS * stride).enumerate() {
+            let top = first + index * STRIP_ROWS;
             self.sides.resize((squares.len() + 2 * stride).next_multiple_of(BATCH), 0);
             self.cells.clear();
             self.cells.resize(self.sides.len() + 2 * stride, WALL);
@@ -108,6 +111,14 @@ impl Survey {
         }
         Squares { bytes: &self.squares, stride }
     }
+}
+
+/// The first row that may have floor, and the end of the last. No walker gets to the others.
+fn rows_with_floor(board: &Board) -> (usize, usize) {
+    let (cells, is_wall) = (board.cells(), |batch: &&[u8]| *batch == [WALL; BATCH]);
+    let before = BATCH * cells.chunks_exact(BATCH).take_while(is_wall).count();
+    let after = BATCH * cells.rchunks_exact(BATCH).take_while(is_wall).count();
+    (before / board.width(), board.height() - after / board.width())
 }
 
 /// Copies as many rows as fit, so that the row `top` lands [`REACH`] rows down.

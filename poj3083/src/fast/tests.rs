@@ -75,6 +75,14 @@ fn random_board(dice: &mut Dice, size: Size) -> (Board, Direction) {
         };
         board[cell] = if is_wall { b'#' } else { b'.' };
     }
+    if dice.percent(30) {
+        // Rows that are all wall, above or below the floor, are not surveyed.
+        let (one, other) = (dice.below(size.height), dice.below(size.height));
+        let open_rows = one.min(other)..=one.max(other);
+        size.cells()
+            .filter(|cell| !open_rows.contains(&cell.row))
+            .for_each(|cell| board[cell] = b'#');
+    }
     let door = |dice: &mut Dice| {
         let (row, column) = (dice.within(1..=bottom - 1), dice.within(1..=right - 1));
         let doors =

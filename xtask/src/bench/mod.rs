@@ -1,4 +1,5 @@
-//! `bench`: races our solvers against tuned C, or against any other program.
+//! `bench`: races the fast methods against tuned C, the textbook methods against plain C++, or
+//! either against any other program.
 
 mod growth;
 mod race;
@@ -7,14 +8,14 @@ mod workloads;
 
 use anyhow::{ensure, Result};
 use maze_judge::{
-    program::{compiled, Program, Tool},
+    program::{compile_helper, compiled, Program, Tool},
     terminal::note,
 };
 use maze_lab::Lab;
 use maze_workbench::{choice::Choice, commands, problem::Problem};
+use maze_workspace::{build_solvers, by_textbook, has_textbook, Workspace};
 use race::Race;
 use report::Report;
-use xtask::{solvers::build_solvers, workspace::Workspace};
 
 /// `--quick` has this share of the cases or the cells.
 const QUICK_DIVISOR: usize = 25;
@@ -25,7 +26,7 @@ const QUICK_DIVISOR: usize = 25;
 pub struct Arguments {
     /// A problem's crate [default: all that have workloads]
     problem: Option<String>,
-    /// The opponent, in the C baseline's place
+    /// The opponent [default: the tuned C, or textbook.cpp for the textbook method]
     #[command(flatten)]
     opponent: Choice,
     /// Our solver's method
@@ -51,6 +52,16 @@ enum Method {
     Textbook,
 }
 
+impl Method {
+    /// The name of the method's own opponent, and its place in a problem's folder.
+    fn baseline(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Fast => ("tuned C", "lab/solutions/tuned.c"),
+            Self::Textbook => ("plain C++", "textbook.cpp"),
+        }
+    }
+}
+
 pub fn run(arguments: &Arguments) -> Result<bool> {
     let workspace = Workspace::find()?;
     let (problems, labs): (Vec<_>, Vec<_>) = chosen(arguments, &workspace)?.into_iter().unzip();
@@ -63,7 +74,13 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     for ((problem, lab), solver) in problems.into_iter().zip(labs).zip(solvers) {
         let mut solver = compiled(solver, &problem.name)?;
         if is_textbook {
-            solver.invocation.arguments = vec!["--method".into(), "textbook".into()];
+            if !has_textbook(&solver)? {
+                let reason = format!("{} has no textbook method", problem.name);
+                ensure!(arguments.problem.is_none(), reason);
+                note(format_args!("skipped: {reason}"));
+                continue;
+            }
+            solver = by_textbook(&solver);
         }
         let race = Race { problem, lab, solver: &solver, runs };
         if arguments.growth {
@@ -74,13 +91,16 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
         }
     }
 
+    ensure!(!report.rows.is_empty() || !report.failures.is_empty(), "there is no problem to time");
+
     let method = if is_textbook { "textbook" } else { "fast" };
     let setting = format!("seed {seed}, {method} method");
     if arguments.growth {
         report.summaries.push("A case's time is what it adds after a first of its size.".into());
         report.print(growth::HEADER, runs, &setting);
     } else {
-        let opponent = if arguments.opponent.is_given() { "opponent" } else { "C baseline" };
+        let opponent =
+            if arguments.opponent.is_given() { "opponent" } else { arguments.method.baseline().0 };
         if !report.summaries.is_empty() {
             report
                 .summaries
@@ -117,10 +137,6 @@ fn lab_to_time(arguments: &Arguments, problem: &Problem) -> Result<&'static dyn 
         arguments.growth || !lab.workloads().is_empty(),
         "{name} has no workloads: list them as WORKLOADS in its lab, or use --growth"
     );
-    ensure!(
-        arguments.method == Method::Fast || problem.folder.join("src/textbook.rs").exists(),
-        "{name} has no textbook method"
-    );
     Ok(lab)
 }
 
@@ -132,12 +148,17 @@ fn opponent(
     if arguments.opponent.is_given() {
         return compiled(arguments.opponent.build(workspace, problem)?, "the opponent").map(Some);
     }
-    let source = workspace.root.join(&problem.name).join("lab/solutions/tuned.c");
-    let built = Tool::C.command().and_then(|mut compiler| {
-        ensure!(source.exists(), "it has no C baseline");
-        compiled(Program::compiled_by(compiler.arg("-O3").arg(&source))?, "its C baseline")
-    });
-    Ok(built
+    let (_, path) = arguments.method.baseline();
+    let source = workspace.root.join(&problem.name).join(path);
+    let build = || {
+        ensure!(source.exists(), "it has no {path}");
+        let built = match arguments.method {
+            Method::Fast => Program::compiled_by(Tool::C.command()?.arg("-O3").arg(&source))?,
+            Method::Textbook => compile_helper(&source)?,
+        };
+        compiled(built, path)
+    };
+    Ok(build()
         .inspect_err(|reason| {
             note(format_args!("{}: only our own figures, because {reason}", problem.name))
         })

@@ -61,6 +61,10 @@ fn bench_races_each_method_with_or_without_an_opponent() {
     assert!((summary[0] - (random * diamonds).sqrt()).abs() < 0.03, "{}", reply.stdout);
     assert_eq!(summary[1], random.min(diamonds));
 
+    race(&["--method", "textbook"])
+        .expect(0, &["plain C++'s time over ours", "uva705: geometric mean"]);
+    race(&[]).expect(0, &["tuned C's time over ours", "uva705: geometric mean"]);
+
     let idle = workspace.write("idle.rs", "#[cfg(given)] fn main() {}");
     race(&["--solution", &idle, "--judge", "luogu", "--compiler-flags", "--cfg given"])
         .expect(1, &["WA for the opponent: case 1"]);
@@ -78,10 +82,13 @@ fn bench_races_each_method_with_or_without_an_opponent() {
 
 #[rstest]
 fn bench_hands_the_method_to_the_solver() {
-    let workspace =
-        with_solver(r#"fn main() { eprintln!("{:?}", Vec::from_iter(std::env::args().skip(1))) }"#);
-    workspace.write("uva705/src/textbook.rs", "");
+    let workspace = with_solver(
+        r#"fn main() {
+        let arguments = Vec::from_iter(std::env::args().skip(1));
+        println!("{}", arguments.join("_"));
+    }"#,
+    );
     workspace
         .xtask(&["bench", "--quick", "--growth", "--method", "textbook"])
-        .expect(1, &["uva705-nested: WA for our solver", r#"["--method", "textbook"]"#]);
+        .expect(1, &["uva705-nested: WA for our solver", "--method_textbook"]);
 }

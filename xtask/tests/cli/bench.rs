@@ -1,7 +1,7 @@
 //! `bench`, in a small copy of the workspace.
 
 use crate::{xtask, Xtask};
-use maze_testing::{Folder, Reply};
+use maze_testing::{copy, root, Folder, Reply};
 use rstest::rstest;
 
 /// A workspace whose uva705 has this `main`, and no library to build.
@@ -46,9 +46,12 @@ fn bench_judges_our_solver_by_the_oracle() {
 }
 
 #[rstest]
-#[ignore = "builds a solver and its dependencies"]
+#[ignore = "builds a solver and its dependencies, and needs C and C++ compilers"]
 fn bench_races_each_method_with_or_without_an_opponent() {
     let workspace = Folder::workspace();
+    for path in ["uva705/textbook.cpp", "uva705/lab/solutions/tuned.c", "xtask/lab/include"] {
+        copy(&root().join(path), &workspace.join(path));
+    }
     let mut bench = workspace.command(&["bench", "--quick"]);
     Reply::of(bench.env("CC", "no-such-compiler"))
         .expect(0, &["only our own figures", "a C compiler is needed", "uva705-diamonds"]);

@@ -75,6 +75,6 @@ try_workbench() (
     expect 1 RE "habits.cpp:18: it uses a bad address" -- "$@" test --solution habits.cpp --cases crash.in
     expect 1 TLE "habits.cpp:19: when stopped" -- "$@" test --solution habits.cpp --cases loop.in --time-limit 0.5
     expect 0 -- "$@" test --solution habits.cpp --cases dive.in --judge luogu
-    expect 1 RE "habits.cpp:11: stack overflow" -- "$@" test --solution habits.cpp --cases dive.in --judge poj
+    expect 1 RE "habits.cpp:11: stack overflow" -- "$@" test --solution habits.cpp --cases dive.in --judge uva
     expect 0 -- "$@" test --solution old.c --cases slip.in --judge uva
 )

@@ -150,8 +150,13 @@ fn abort(errors: &str) -> String {
     // The library's debugging mode describes each object after its message.
     let last: Vec<_> = errors.lines().rev().take(25).collect();
     let after = |mark: &str| last.iter().find_map(|line| Some(line.split_once(mark)?.1.trim()));
+    // It also wraps that message.
+    let unwrapped =
+        last.iter().rev().flat_map(|line| line.split_whitespace()).collect::<Vec<_>>().join(" ");
+    let attempt =
+        unwrapped.split_once("rror: attempt to ").and_then(|(_, rest)| rest.split('.').next());
     // libstdc++ quotes its own checks so, and `assert` uses a backquote.
-    let check = after(": Assertion '").or(after("Error: attempt to ")).or(after("Hardening"));
+    let check = after(": Assertion '").or(attempt).or(after("Hardening"));
     if let Some(exception) = after("after throwing an instance of ") {
         let what = after("what():").map(|what| format!(": {what}")).unwrap_or_default();
         format!("uncaught exception {exception}{what}")

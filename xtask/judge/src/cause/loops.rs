@@ -44,9 +44,11 @@ pub fn stuck(source: &Source, samples: &[Stack], fills_memory: bool) -> Option<S
     let (&top, &bottom) = (numbers.iter().min()?, numbers.iter().max()?);
     let on_its_line = Stuck { place: busiest.clone(), shape: Shape::Line };
 
+    let recursion = recursive_call(samples).map(|place| Stuck { place, shape: Shape::Recursion });
+
     // One call, such as a memset of a huge array, may take all the memory.
     if fills_memory && top == bottom && !is_loop(Code::of(source, busiest).line(top)) {
-        return Some(on_its_line);
+        return Some(recursion.unwrap_or(on_its_line));
     }
     // A loop that calls its own function, as a search in four directions does, is not to blame.
     let calls_itself = callers.iter().any(|call| lines.contains(&call))
@@ -57,10 +59,8 @@ pub fn stuck(source: &Source, samples: &[Stack], fills_memory: bool) -> Option<S
         let mut calls = callers.iter().filter(|_| is_called_again);
         calls.find_map(|call| loop_around(source, call, call.line, call.line))
     };
-    let recursion =
-        || recursive_call(samples).map(|place| Stuck { place, shape: Shape::Recursion });
     let own_loop = loop_around(source, busiest, top, bottom).filter(|_| !calls_itself);
-    let found = own_loop.or_else(recursion).or_else(callers_loop);
+    let found = own_loop.or(recursion).or_else(callers_loop);
     Some(found.unwrap_or(on_its_line))
 }
 

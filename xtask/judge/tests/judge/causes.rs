@@ -253,9 +253,10 @@ fn a_sound_program_gets_no_finding(#[case] top: &str, #[case] body: &str) {
 #[rstest]
 #[ignore = "needs a C++ compiler"]
 fn the_checks_work_without_the_sanitizers() {
-    let top = "#if __SANITIZE_ADDRESS__\n#error none here\n#endif\nvolatile int a[9][9];";
-    let found = findings("a.cpp", &cpp(top, "a[1][0] = a[0][n];"));
-    contains_all(&found[0].1, &["a.cpp:8: index 21 is out of bounds (0 to 8) for 'a'"]);
+    let top = "#if __SANITIZE_ADDRESS__\n#error none here\n#endif\n#include <vector>\nvolatile int a[9][9];";
+    let found = findings("a.cpp", &cpp(top, "a[1][0] = a[0][n];\nvector<int>(9)[n];"));
+    contains_all(&found[0].1, &["a.cpp:9: index 21 is out of bounds (0 to 8) for 'a'"]);
+    contains_all(&found[1].1, &["a.cpp:10: an index is out of bounds for a container"]);
 }
 
 #[rstest]

@@ -68,13 +68,14 @@ try_workbench() (
     expect 1 WA -- "$@" test poj3322 --solution finishes-lying.cpp
     expect 1 "Likely mistake:" "Retest:" -- "$@" stress poj3322 --solution finishes-lying.cpp --seed 1
 
-    for habit in slip crash loop dive; do
+    for habit in slip crash loop dive peek; do
         echo "$habit" | tee "$habit.in" >"$habit.ans"
     done
-    expect 0 "habits.cpp:17: index -1 is out of bounds" "grid[SIDE][SIDE]" -- "$@" test --solution habits.cpp --cases slip.in
-    expect 1 RE "habits.cpp:18: it uses a bad address" -- "$@" test --solution habits.cpp --cases crash.in
-    expect 1 TLE "habits.cpp:19: when stopped" -- "$@" test --solution habits.cpp --cases loop.in --time-limit 0.5
+    expect 0 "habits.cpp:18: index -1 is out of bounds" "grid[SIDE][SIDE]" -- "$@" test --solution habits.cpp --cases slip.in
+    expect 0 "habits.cpp:22: an index is out of bounds" -- "$@" test --solution habits.cpp --cases peek.in
+    expect 1 RE "habits.cpp:19: it uses a bad address" -- "$@" test --solution habits.cpp --cases crash.in
+    expect 1 TLE "habits.cpp:20: when stopped" -- "$@" test --solution habits.cpp --cases loop.in --time-limit 0.5
     expect 0 -- "$@" test --solution habits.cpp --cases dive.in --judge luogu
-    expect 1 RE "habits.cpp:11: stack overflow" -- "$@" test --solution habits.cpp --cases dive.in --judge uva
+    expect 1 RE "habits.cpp:12: stack overflow" -- "$@" test --solution habits.cpp --cases dive.in --judge uva
     expect 0 -- "$@" test --solution old.c --cases slip.in --judge uva
 )

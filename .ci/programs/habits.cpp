@@ -1,6 +1,7 @@
 // Prints the word that it reads, and then does what the word says. CI expects these line numbers.
 #include <iostream>
 #include <string>
+#include <vector>
 
 const int SIDE = 9;
 volatile int grid[SIDE][SIDE], row = 1, column = -1, *volatile nowhere;
@@ -18,6 +19,7 @@ int main() {
     if (word == "crash") *nowhere = 1;
     while (word == "loop") grid[0][0] = row;
     if (word == "dive") dive(30000);
+    if (word == "peek") grid[0][0] = std::vector<int>(SIDE)[SIDE];
     return 0;
 }
 

@@ -15,10 +15,14 @@ pub(super) const WATCH_PYTHON: &str = include_str!("watchers/watch.py");
 
 pub const PASCAL: [&str; 4] = ["-O-", "-gl", "-Cr", "-Co"];
 
+/// From Clang's DWARF 5, addr2line gives a header's line the name of the main file.
+const DWARF_4: &str = "-gdwarf-4";
+
 /// The program goes on after a fault, to show whether it dies there.
 const SANITIZERS: Checks = Checks {
     flags: &[
         "-O0",
+        DWARF_4,
         "-g1",
         "-w",
         "-fsanitize=address,bounds,return,signed-integer-overflow,integer-divide-by-zero",
@@ -34,6 +38,7 @@ const SANITIZERS: Checks = Checks {
 const BARE_GCC: Checks = Checks {
     flags: &[
         "-O0",
+        DWARF_4,
         "-g1",
         "-w",
         "-Wp,-fsanitize=bounds,-fsanitize=return",
@@ -46,6 +51,7 @@ const BARE_GCC: Checks = Checks {
 const BARE_CLANG: Checks = Checks {
     flags: &[
         "-O0",
+        DWARF_4,
         "-g1",
         "-w",
         "-fsanitize=array-bounds,return,signed-integer-overflow,integer-divide-by-zero",

@@ -28,7 +28,7 @@ fn cause_of(examination: &Examination) -> &str {
 #[rstest]
 #[case::exception("", "string().at(n);", "a.cpp:5: uncaught exception 'std::out_of_range'")]
 #[case::recursion(
-    "int f(int n) { return n ? f(n + 1) % (f(n + 2) + 1) : 0; }",
+    "volatile int k; int f(int n) { return k ? 0 : f(n + 1) % (f(n + 2) + 1); }",
     "n = f(n);",
     "a.cpp:3: stack overflow"
 )]
@@ -199,13 +199,13 @@ fn findings(name: &str, source: &str) -> Vec<(usize, String)> {
     "a.cpp:5: index 21 is out of bounds (0 to 8) for 'a', declared as a[N][N] on line 3"
 )]
 #[case::pointer(
-    "volatile int a[20], k;",
-    "k = *(a + n);",
+    "volatile int a[20], k, *volatile p = a;",
+    "k = p[n];",
     "a.cpp:5: it reads out of bounds of 'a', declared as a[20] on line 3"
 )]
 #[case::local(
     "volatile char k;",
-    "volatile char s[20]; k = *(s + n);",
+    "volatile char s[20], *volatile p = s; k = p[n];",
     "a.cpp:5: it reads out of bounds of 's', declared as s[20] on line 5"
 )]
 #[case::empty_queue(

@@ -83,10 +83,12 @@ void put_up_signs() {
     std::memset(allowed, 0, sizeof allowed);
     int row, column;
     char sign[8];
-    while (std::scanf("%d", &row) == 1 && row != 0 && std::scanf("%d", &column) == 1)
-        while (std::scanf("%7s", sign) == 1 && sign[0] != '*')
+    while (std::scanf("%d", &row) == 1 && row != 0 && std::scanf("%d", &column) == 1) {
+        while (std::scanf(" %7[A-Z]", sign) == 1)
             for (int i = 1; sign[i] != '\0'; i++)
                 allowed[row][column][index_of(sign[0], HEADINGS)][index_of(sign[i], TURNS)] = true;
+        std::getchar();  // The star.
+    }
 }
 
 // False at the closing END.

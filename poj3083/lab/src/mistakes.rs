@@ -48,6 +48,11 @@ fn in_a_walk(parts: &mut Parts<Program>) {
         |program, (walkers, counting)| walkers.iter().for_each(|&walker| program.counting[walker] = counting),
     );
     parts.mistake(
+        "the steps back out of a dead end are not counted; a walker must turn round, and count each square again.",
+        pairs(WALKERS, [Counting::Calls, Counting::CallDepth]),
+        |program, (walkers, counting)| walkers.iter().for_each(|&walker| program.counting[walker] = counting),
+    );
+    parts.mistake(
         "a walker goes ahead whenever it can; it must first try the side where its hand is.",
         pairs(
             pairs(WALKERS, Subset::choices(4)),

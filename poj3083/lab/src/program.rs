@@ -36,6 +36,9 @@ pub enum Counting {
     Depth,
     /// The same walk counts the squares that it has entered.
     Entered,
+    /// A recursion with no visited set backs out of a dead end. It counts its calls, or its depth at E.
+    Calls,
+    CallDepth,
 }
 
 /// How the shortest route is found.
@@ -56,6 +59,9 @@ impl Program {
         let edge = (facing + 2) % 4;
         if self.crashes_beyond.has(edge) {
             return Prediction::Crashes;
+        }
+        if [LEFT, RIGHT].iter().any(|&hand| !self.is_floor(maze, hand, step(start.0, facing))) {
+            return Prediction::Unknown;
         }
         // A walker that strays may come back to S, which some programs take for wall.
         let walks = [true, false].map(|is_start_floor| {
@@ -115,9 +121,10 @@ impl Program {
         match self.counting[hand] {
             Counting::Depth => return Some(depth_first(maze, start, &ways, is_floor)?.0),
             Counting::Entered => return Some(depth_first(maze, start, &ways, is_floor)?.1),
-            Counting::EveryVisit | Counting::EachSquareOnce => {}
+            _ => {}
         }
         let ((mut place, mut facing), mut count) = (start, 1);
+        let mut calls = vec![place];
         let mut facings = vec![0_u8; (maze.height() * maze.width()) as usize];
         while maze.at(place) != b'E' {
             facing = ways(place, facing).into_iter().find(|&way| is_floor(step(place, way)))?;
@@ -126,7 +133,18 @@ impl Program {
             if *seen >> facing & 1 == 1 {
                 return None;
             }
-            count += usize::from(*seen == 0 || self.counting[hand] == Counting::EveryVisit);
+            let is_return = calls.iter().nth_back(1) == Some(&place);
+            if is_return {
+                calls.pop();
+            } else {
+                calls.push(place);
+            }
+            count = match self.counting[hand] {
+                Counting::EachSquareOnce => count + usize::from(*seen == 0),
+                Counting::Calls => count + usize::from(!is_return),
+                Counting::CallDepth => calls.len(),
+                _ => count + 1,
+            };
             *seen |= 1 << facing;
         }
         Some(count)
@@ -145,15 +163,8 @@ impl Program {
             }
             Route::DepthFirst => {
                 let depth = |order: Vec<usize>| {
-                    Some(
-                        depth_first(
-                            maze,
-                            (start, 0),
-                            &|_, _| [0, 1, 2, 3].map(|index| order[index]),
-                            &is_floor,
-                        )?
-                        .0,
-                    )
+                    let ways = [0, 1, 2, 3].map(|index| order[index]);
+                    Some(depth_first(maze, (start, 0), &|_, _| ways, &is_floor)?.0)
                 };
                 orders(4).into_iter().map(depth).collect()
             }

@@ -93,10 +93,13 @@ fn in_a_roll(parts: &mut Parts<Program>) {
         Subset::choices(4),
         |program, ways| program.stands_on_fragile = ways,
     );
+    let sentence = "fragile floor counts as a hole; the block may lie on an E.";
+    parts.mistake(sentence, Subset::choices(4), |program, halves| program.fragile_is_hole = halves);
+    parts.mistake(sentence, [true], |program, yes| program.needs_a_firm_half = yes);
     parts.mistake(
-        "fragile floor counts as a hole; the block may lie on an E.",
-        Subset::choices(4),
-        |program, halves| program.fragile_is_hole = halves,
+        "the wrong neighbour is checked for the second half of a lying block; it is the cell to the right, or below.",
+        pairs([None, Some(2), Some(3)], [None, Some(1), Some(0)]).into_iter().skip(1),
+        |program, (across, down)| program.checks_toward = [None, across, down],
     );
     parts.mistake(
         "the block may lie with one half over a hole; both of its cells must be floor.",

@@ -1,7 +1,7 @@
 //! The usual breadth-first search, with a setting for each place where people slip.
 
 use super::oracle::{self, printed, roll, Block};
-use maze_lab::{fewest_moves, orders, Board, Place, Prediction, Subset};
+use maze_lab::{fewest_moves, orders, step, Board, Place, Prediction, Subset};
 
 pub const UPRIGHT: usize = 0;
 pub const ACROSS: usize = 1;
@@ -22,6 +22,10 @@ pub struct Program {
     /// The halves for which fragile floor is a hole, and for which a hole is floor.
     pub fragile_is_hole: Subset,
     pub hole_is_floor: Subset,
+    /// One half of a lying block must be on firm floor.
+    pub needs_a_firm_half: bool,
+    /// By pose, the way to the cell that it checks for the second half.
+    pub checks_toward: [Option<usize>; 3],
     /// What it takes some of the start's two cells for, by the start's pose.
     pub start_cells: [Option<(u8, Subset)>; 3],
     /// By the start's pose, the poses that are marked as visited at one of its cells.
@@ -211,7 +215,11 @@ impl Program {
         match (pose(block), cell(block.0)) {
             (UPRIGHT, b'E') => self.stands_on_fragile.has(way),
             (UPRIGHT, symbol) => symbol != b'#',
-            _ => bears(0, block.0) && bears(1, block.1),
+            (_, b'E') if self.needs_a_firm_half && cell(block.1) == b'E' => false,
+            (pose, _) => {
+                let second = self.checks_toward[pose].map_or(block.1, |way| step(block.0, way));
+                bears(0, block.0) && bears(1, second)
+            }
         }
     }
 }

@@ -42,7 +42,7 @@ impl Problem for SlashMaze {
     }
 
     fn answer(maze: &Board, number: usize) -> Option<String> {
-        Some(oracle::answer(maze, number))
+        Some(oracle::printed(number, &oracle::lengths(maze)))
     }
 
     fn answer_lines(_: &Board, _: usize, _: &[u8]) -> usize {

@@ -1,6 +1,9 @@
 //! The classic mistakes, each as the settings that it changes.
 
-use super::program::{Drawing, Notices, Program, Stop, Swapped, Waiting};
+use super::{
+    oracle,
+    program::{Drawing, Notices, Program, Stop, Swapped, Waiting},
+};
 use maze_lab::{orders, pairs, Board, Model, Parts, Subset, SIDES_SWAPPED};
 
 pub fn model() -> Model<Board> {
@@ -43,7 +46,24 @@ pub fn model() -> Model<Board> {
     parts.mistake(SIDES_SWAPPED, [Swapped::Bounds, Swapped::Edges], |program, place| {
         program.swapped = Some(place)
     });
-    parts.model(Program::run)
+    parts.model(Program::run).with_symptom(
+        "part of a corridor that leaves the maze counts as a cycle; a flood must go on past the edge, and remember it.",
+        finds_too_many_cycles,
+    )
+}
+
+/// Every true cycle must be counted, and no more than the open corridors can hold. A cycle in a maze
+/// that has none can only be part of one of those.
+fn finds_too_many_cycles(maze: &Board, answer: &str) -> Option<bool> {
+    let numbers =
+        answer.split(|symbol: char| !symbol.is_ascii_digit()).filter_map(|word| word.parse().ok());
+    let [_, count, longest]: [usize; 3] = Vec::from_iter(numbers).try_into().ok()?;
+    let lengths = oracle::lengths(maze);
+    let due = lengths.iter().copied().max().unwrap_or(0);
+    let open = (2 * maze.height() * maze.width()) as usize - lengths.iter().sum::<usize>();
+    let is_possible = (lengths.len() + 1..=lengths.len() + open).contains(&count)
+        && (due..=due.max(open)).contains(&longest);
+    is_possible.then_some(lengths.is_empty())
 }
 
 fn stops() -> Vec<Stop> {

@@ -62,10 +62,10 @@ pub fn cycles(maze: &Board) -> Vec<Cycle> {
     cycles
 }
 
-pub fn answer(maze: &Board, number: usize) -> String {
+pub fn lengths(maze: &Board) -> Vec<usize> {
     let mut lengths = Vec::new();
     each_cycle(maze, |halves| lengths.push(halves.count()));
-    printed(number, &lengths)
+    lengths
 }
 
 pub fn printed(number: usize, lengths: &[usize]) -> String {

@@ -61,6 +61,10 @@ impl Program {
         if self.ends_on_a_prefix && maze.name.starts_with("END") {
             return Prediction::Stops;
         }
+        // A way back that ends one state late has nowhere to end here.
+        if self.omits == Some(1) && step(maze.entrance, maze.heading) == maze.goal {
+            return Prediction::Unknown;
+        }
         let routes = match self.round_trip.filter(|_| maze.entrance == maze.goal) {
             Some(RoundTrip::Prints(times)) => Ok(vec![vec![(maze.goal, 0); times]]),
             Some(RoundTrip::Loops) => Err(Prediction::Loops),

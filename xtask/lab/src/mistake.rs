@@ -32,6 +32,18 @@ pub struct Model<Case> {
     pub(crate) sentences: Vec<&'static str>,
     pub(crate) program: ProgramWith<Case>,
     pub(crate) misreadings: Vec<Misreading>,
+    pub(crate) symptoms: Vec<(&'static str, Symptom<Case>)>,
+}
+
+type Symptom<Case> = fn(&Case, &str) -> Option<bool>;
+
+impl<Case> Model<Case> {
+    /// Adds a mistake that has too many forms to predict, but shows in the answers themselves. The
+    /// `symptom` of a wrong answer is `None` if the mistake cannot give it, and true if nothing else can.
+    pub fn with_symptom(mut self, sentence: &'static str, symptom: Symptom<Case>) -> Self {
+        self.symptoms.push((sentence, symptom));
+        self
+    }
 }
 
 /// Makes the program that has the forms with these indices.
@@ -88,7 +100,7 @@ impl<Program: Default + 'static> Parts<Program> {
             forms.iter().for_each(|&form| changes[form](&mut program));
             Box::new(move |case, number| run(&program, case, number))
         };
-        Model { sentences, program: Box::new(program), misreadings }
+        Model { sentences, program: Box::new(program), misreadings, symptoms: Vec::new() }
     }
 }
 

@@ -72,16 +72,22 @@ impl<'a> Evidence<'a> {
             Cure::None => Fact::of_each_case(failure)?,
             _ => Fact::of_each_case(&trial.run_with(&failure.cases, cure)?)?,
         };
-        let (of_the_failure, is_one_by_one) = (facts.len(), trial.known.holds_one_case());
-        Some(Self {
+        let is_one_by_one = trial.known.holds_one_case();
+        Some(Self { of_the_failure: facts.len(), facts, cure, is_one_by_one, ..Self::one_by_one() })
+    }
+
+    /// With no failure to explain, and a run for each case.
+    pub fn one_by_one() -> Self {
+        let (facts, asked) = (Vec::new(), BTreeSet::new());
+        Self {
             facts,
-            of_the_failure,
-            cure,
-            asked: BTreeSet::new(),
+            of_the_failure: 0,
+            cure: Cure::None,
+            asked,
             batch: 1,
             singles: 0,
-            is_one_by_one,
-        })
+            is_one_by_one: true,
+        }
     }
 
     pub fn failure(&self) -> &[Fact] {

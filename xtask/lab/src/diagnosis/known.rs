@@ -20,9 +20,11 @@ pub struct Known {
     /// How many of the forms are the model's, and so can be combined.
     pub parts: usize,
     pub misreadings: Vec<Misreading>,
+    pub symptoms: Vec<(&'static str, Symptom)>,
     behaviour: BehaviourWith,
 }
 
+type Symptom = Box<dyn Fn(&Case, &str) -> Option<bool>>;
 type BehaviourWith = Box<dyn Fn(&[usize]) -> Behaviour>;
 
 impl Known {
@@ -41,11 +43,24 @@ impl Known {
             [form] if form >= parts => variations[form - parts].clone(),
             _ => on_any_case((model.program)(forms)),
         });
+        let mut symptoms = Vec::<(_, Symptom)>::new();
+        for (sentence, symptom) in model.symptoms {
+            symptoms
+                .push((sentence, Box::new(move |case, answer| symptom(reveal::<P>(case), answer))));
+        }
         let (mut probes, mut misreadings) = (Probes::of::<P>(), model.misreadings);
         if misreading::has_size_line(&probes.get(0).case) {
             misreadings.push((SIDES_SWAPPED, misreading::with_sides_swapped));
         }
-        Self { format: Format::of::<P>(), probes, sentences, parts, misreadings, behaviour }
+        Self {
+            format: Format::of::<P>(),
+            probes,
+            sentences,
+            parts,
+            misreadings,
+            symptoms,
+            behaviour,
+        }
     }
 
     /// What a program with all these forms of mistakes does.

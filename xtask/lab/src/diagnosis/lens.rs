@@ -1,6 +1,9 @@
 //! Ways to compare two answers that leave part of them out, so that one mistake does not hide another.
 
-use crate::{mistake::Prediction, reply::Reply};
+use crate::{
+    mistake::{Prediction, Subset},
+    reply::Reply,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Lens {
@@ -9,8 +12,8 @@ pub enum Lens {
     Lines,
     /// So are blanks, line ends, punctuation and letter case.
     Words,
-    /// All is left out but the number at this index.
-    Number(usize),
+    /// All is left out but the numbers at these indices.
+    Numbers(Subset),
 }
 
 impl Lens {
@@ -29,12 +32,16 @@ impl Lens {
         }
     }
 
-    /// A lens for each number, where an answer is just a few of them.
-    pub fn for_each_number(answers: &[String]) -> Vec<Self> {
-        match answers.iter().map(|answer| numbers(answer.as_bytes()).count()).max() {
-            Some(count @ 2..=4) => (0..count).map(Self::Number).collect(),
-            _ => Vec::new(),
-        }
+    /// Where an answer is just a few numbers: a lens for all but one of them, and then for each alone.
+    pub fn for_some_numbers(answers: &[String]) -> Vec<Self> {
+        let most = answers.iter().map(|answer| numbers(answer.as_bytes()).count()).max();
+        let Some(count @ 2..=4) = most else { return Vec::new() };
+        let all_but = |one| Vec::from_iter((0..count).filter(|&index| index != one));
+        let choices = (0..count)
+            .map(all_but)
+            .filter(|rest| rest.len() > 1)
+            .chain((0..count).map(|one| vec![one]));
+        choices.map(|indices| Self::Numbers(Subset::of(&indices))).collect()
     }
 
     pub fn agrees(self, one: &[u8], other: &[u8]) -> bool {
@@ -43,7 +50,10 @@ impl Lens {
                 Self::Exact => false,
                 Self::Lines => filled_lines(one).eq(filled_lines(other)),
                 Self::Words => words(one).map(Caseless).eq(words(other).map(Caseless)),
-                Self::Number(index) => numbers(one).nth(index) == numbers(other).nth(index),
+                Self::Numbers(indices) => {
+                    let mut indices = (0..8).filter(|&index| indices.has(index));
+                    indices.all(|index| numbers(one).nth(index) == numbers(other).nth(index))
+                }
             }
     }
 

@@ -13,6 +13,7 @@ mod misreading;
 mod probe;
 mod proof;
 mod state;
+mod symptom;
 mod trial;
 
 use crate::reply::Reply;
@@ -26,6 +27,7 @@ type Sentences = Vec<&'static str>;
 
 pub fn sentences(mut known: Known) -> Sentences {
     let mut all = known.sentences.clone();
+    all.extend(known.symptoms.iter().map(|symptom| symptom.0));
     all.extend(known.misreadings.iter().map(|misreading| misreading.0));
     all.extend((!known.holds_one_case()).then_some(state::KEPT));
     all.push(chatter::ALONE);
@@ -56,12 +58,13 @@ fn explain(trial: &mut Trial, failure: &Observation) -> Option<Sentences> {
         .or_else(|| Some(vec![chatter::find(trial, failure)?]))
         .or_else(|| only_in_layout(trial, plain.as_mut()?))
         .or_else(|| found_by(trial, plain.as_mut()?, lens, |search| search.one_mistake()))
-        .or_else(|| Some(vec![state::find(trial, failure)?]))
+        .or_else(|| kept_state(trial, failure))
         .or_else(|| found_by(trial, plain.as_mut()?, lens, |search| search.two_mistakes()))
         .or_else(|| misread(trial, failure, |search| search.one_mistake()))
         .or_else(|| under_chatter(trial, failure))
-        .or_else(|| in_one_number(trial, plain.as_mut()?))
+        .or_else(|| in_some_numbers(trial, plain.as_mut()?))
         .or_else(|| found_by(trial, plain.as_mut()?, lens, |search| search.main_mistake()))
+        .or_else(|| Some(vec![symptom::find(trial, plain.as_mut()?)?]))
         .or_else(|| layout_of_wrong_answers(trial, plain.as_mut()?))
 }
 
@@ -111,6 +114,13 @@ fn layout_of_wrong_answers(trial: &mut Trial, evidence: &mut Evidence) -> Option
     Some(slips.into_iter().map(layout::beside_a_mistake).collect())
 }
 
+/// What is left from the case before may matter only because of another mistake, such as a step off the grid.
+fn kept_state(trial: &mut Trial, failure: &Observation) -> Option<Sentences> {
+    let (kept, lens) = (state::find(trial, failure)?, trial.loose);
+    let other = Search::new(trial, &mut Evidence::one_by_one(), lens).another_mistake();
+    Some(with_others(kept, other.map_or(Vec::new(), |other| other.sentences)))
+}
+
 fn misread(trial: &mut Trial, failure: &Observation, method: Method) -> Option<Sentences> {
     trial.known.misreadings.clone().into_iter().find_map(|(sentence, cure)| {
         failure.cases.iter().find(|case| cure(&case.text()) != case.text())?;
@@ -139,9 +149,9 @@ fn with_others(first: &'static str, others: Sentences) -> Sentences {
     std::iter::once(first).chain(others.map(layout::beside_a_mistake)).collect()
 }
 
-/// A mistake that explains one number of every answer, while the others are wrong in some other way.
-fn in_one_number(trial: &mut Trial, evidence: &mut Evidence) -> Option<Sentences> {
-    Lens::for_each_number(&trial.known.probes.typical_answers()).into_iter().find_map(|lens| {
+/// A mistake that explains some numbers of every answer, while the others are wrong in some other way.
+fn in_some_numbers(trial: &mut Trial, evidence: &mut Evidence) -> Option<Sentences> {
+    Lens::for_some_numbers(&trial.known.probes.typical_answers()).into_iter().find_map(|lens| {
         evidence
             .failure_shows_in(lens)
             .then(|| found_by(trial, evidence, lens, |search| search.one_mistake()))?

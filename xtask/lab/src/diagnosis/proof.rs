@@ -63,19 +63,32 @@ impl<'a, 'p, 'c> Search<'a, 'p, 'c> {
         self.only_one_of(vec![right])
     }
 
-    /// Proves nothing, but learns what the program does with ordinary cases.
-    pub fn anything(&mut self) -> Option<Suspect> {
+    /// Learns what the program does with ordinary cases, until there are so many facts or none is left.
+    pub fn survey(&mut self, facts: usize) -> Option<()> {
         let right = self.suspect(&[]);
-        self.ask_ordinary(&right, &mut |search| {
-            Some(search.evidence.facts.len() < ORDINARY_ONE_BY_ONE)
-        });
-        Some(right)
+        if self.evidence.facts.len() < facts {
+            self.ask_ordinary(&right, &mut |search| Some(search.evidence.facts.len() < facts))?;
+        }
+        Some(())
+    }
+
+    /// Proves nothing, but has enough facts to show a slip in the layout.
+    pub fn anything(&mut self) -> Option<Suspect> {
+        self.survey(ORDINARY_ONE_BY_ONE);
+        Some(self.suspect(&[]))
     }
 
     pub fn one_mistake(&mut self) -> Option<Suspect> {
         let suspects = (0..self.trial.known.sentences.len()).map(|form| self.suspect(&[form]));
         let suspects = suspects.collect();
         self.only_one_of(suspects)
+    }
+
+    /// For a failure that is explained already: a mistake that the program makes in other cases.
+    pub fn another_mistake(&mut self) -> Option<Suspect> {
+        self.survey(ORDINARY_ONE_BY_ONE)?;
+        self.evidence.facts.iter().find(|fact| fact.is_wrong(self.lens))?;
+        self.one_mistake()
     }
 
     /// Pairs are too many to try, so one of the two must be among the few that come nearest alone. It
@@ -113,8 +126,8 @@ impl<'a, 'p, 'c> Search<'a, 'p, 'c> {
     /// The indices of some small facts that are wrong, and then of some that are right.
     fn sample(&mut self) -> Option<Vec<usize>> {
         const EACH: usize = 12;
-        if self.evidence.facts.len() < EACH && !self.trial.has_been_stuck() {
-            self.anything();
+        if !self.trial.has_been_stuck() {
+            self.survey(ORDINARY_ONE_BY_ONE)?;
         }
         let facts = &self.evidence.facts;
         let small = (0..facts.len()).filter(|&index| facts[index].is_small());

@@ -51,11 +51,11 @@ fn in_a_move(parts: &mut Parts<Program>) {
     let slips = [Slip::TurnsAddUp, Slip::ParentByNewHeading, Slip::DistanceByNewHeading];
     parts.mistake(sentence, slips, |program, slip| program.slip = Some(slip));
     parts.mistake(sentence, [1, 3], |program, times| program.turns_before_the_sign = times);
-    parts.mistake(
-        "the heading is left out of the visited set; a crossing must be visited once for each heading.",
-        [Subset::default(), Subset::ALL],
-        |program, marks| (program.slip, program.entrance_marks) = (Some(Slip::VisitsOnce), marks),
-    );
+    let sentence = "the heading is left out of the visited set; a crossing must be visited once for each heading.";
+    parts.mistake(sentence, [true], |program, yes| program.marks_the_first_crossing = yes);
+    parts.mistake(sentence, [Subset::default(), Subset::ALL], |program, marks| {
+        (program.slip, program.entrance_marks) = (Some(Slip::VisitsOnce), marks)
+    });
     let headings = [Subset::ALL].into_iter().chain((0..4).map(|heading| Subset::of(&[heading])));
     parts.mistake(
         "one of the turns is never taken, at least from one heading; check that a new heading stays from 0 to 3.",

@@ -29,6 +29,8 @@ pub struct Program {
     pub entrance_marks: Subset,
     /// The goal is tested for before the marks are.
     pub sees_a_marked_goal: bool,
+    /// The first state's crossing is marked with every heading.
+    pub marks_the_first_crossing: bool,
     pub misses_the_first_state: bool,
     pub round_trip: Option<RoundTrip>,
     pub slip: Option<Slip>,
@@ -114,7 +116,8 @@ impl Program {
         let is_marked = to == entrance.0
             && self.entrance_marks.has((way + 4 - entrance.1) % 4)
             && !(self.sees_a_marked_goal && to == goal);
-        !(is_lost || is_shut_out || is_marked)
+        let is_first = self.marks_the_first_crossing && to == step(entrance.0, entrance.1);
+        !(is_lost || is_shut_out || is_marked || is_first)
     }
 
     fn print(&self, maze: &Maze, mut route: Route) -> String {

@@ -63,7 +63,6 @@ fn explain(trial: &mut Trial, failure: &Observation) -> Option<Sentences> {
         .or_else(|| misread(trial, failure, |search| search.one_mistake()))
         .or_else(|| under_chatter(trial, failure))
         .or_else(|| in_some_numbers(trial, plain.as_mut()?))
-        .or_else(|| found_by(trial, plain.as_mut()?, lens, |search| search.main_mistake()))
         .or_else(|| Some(vec![symptom::find(trial, plain.as_mut()?)?]))
         .or_else(|| layout_of_wrong_answers(trial, plain.as_mut()?))
 }

@@ -160,33 +160,6 @@ impl<'a, 'p, 'c> Search<'a, 'p, 'c> {
         Some(points)
     }
 
-    /// A mistake beside a rarer one that is not known. It must explain the failure and two thirds of
-    /// all that is wrong, with several different answers, and hold for nine in ten of its own cases.
-    pub fn main_mistake(&mut self) -> Option<Suspect> {
-        let mut found: Option<Suspect> = None;
-        for form in 0..self.trial.known.sentences.len() {
-            let suspect = self.suspect(&[form]);
-            if found.as_ref().is_some_and(|found| found.says_the_same(&suspect))
-                || !self.explains_the_failure(&suspect)?
-            {
-                continue;
-            }
-            self.ask_ordinary(&suspect, &mut |_| Some(true))?;
-            if !self.tally(&suspect)?.is_mostly_explained() {
-                continue;
-            }
-            self.ask_telling(&suspect, &self.trial.known.behaviour(&[]), &mut |_| Some(true))?;
-            let tally = self.tally(&suspect)?;
-            let is_proven = tally.is_mostly_explained()
-                && tally.foretold >= TELLING_ONE_BY_ONE.max(9 * tally.foretold_in_vain)
-                && tally.different_answers.len() >= SEVERAL;
-            if is_proven && found.replace(suspect).is_some() {
-                return None;
-            }
-        }
-        found
-    }
-
     fn suspect(&self, forms: &[usize]) -> Suspect {
         let known = &self.trial.known;
         let sentences = forms.iter().map(|&form| known.sentences[form]).collect();
@@ -341,42 +314,6 @@ impl<'a, 'p, 'c> Search<'a, 'p, 'c> {
         Some(found)
     }
 
-    fn explains_the_failure(&mut self, suspect: &Suspect) -> Option<bool> {
-        let lens = self.lens;
-        let index = self
-            .evidence
-            .failure()
-            .iter()
-            .position(|fact| fact.is_small() && fact.is_wrong(lens))?;
-        let prediction = self.predict_fact(&suspect.behaviour, index)?;
-        Some(
-            prediction != Prediction::Unknown
-                && lens.allows(&prediction, &self.evidence.facts[index].reply),
-        )
-    }
-
-    fn tally(&mut self, suspect: &Suspect) -> Option<Tally> {
-        let mut tally = Tally::default();
-        let wrong = self.evidence.facts.iter().filter(|fact| fact.is_wrong(self.lens)).count();
-        for index in self.evidence.of_the_failure..self.evidence.facts.len() {
-            // It stops once the suspect is hopeless, even if its luck should turn.
-            if 2 * tally.unexplained > wrong || tally.unexplained > 20 + tally.foretold {
-                return Some(Tally { foretold: 0, ..tally });
-            }
-            let prediction = self.predict_fact(&suspect.behaviour, index)?;
-            let fact = &self.evidence.facts[index];
-            let is_telling = fact.would_be_wrong(&prediction, self.lens);
-            if !self.lens.allows(&prediction, &fact.reply) {
-                tally.unexplained += 1;
-                tally.foretold_in_vain += usize::from(is_telling);
-            } else if let (true, Reply::Printed(answer)) = (is_telling, &fact.reply) {
-                tally.foretold += 1;
-                tally.different_answers.insert(answer.clone());
-            }
-        }
-        Some(tally)
-    }
-
     fn allows(&mut self, behaviour: &Behaviour, fact: usize) -> Option<bool> {
         let prediction = self.predict_fact(behaviour, fact)?;
         Some(self.lens.allows(&prediction, &self.evidence.facts[fact].reply))
@@ -403,20 +340,3 @@ impl<'a, 'p, 'c> Search<'a, 'p, 'c> {
 
 /// Says after each run whether to go on.
 type Check<'a, Search> = &'a mut dyn FnMut(&mut Search) -> Option<bool>;
-
-/// How a suspect's predictions fared.
-#[derive(Default)]
-struct Tally {
-    /// The wrong answers that it foretold, and those that did not come.
-    foretold: usize,
-    foretold_in_vain: usize,
-    different_answers: BTreeSet<Vec<u8>>,
-    /// The replies that it does not allow.
-    unexplained: usize,
-}
-
-impl Tally {
-    fn is_mostly_explained(&self) -> bool {
-        self.foretold >= 2 * self.unexplained
-    }
-}

@@ -23,7 +23,7 @@ pub fn ways_out((y, x): Half) -> [usize; 2] {
 pub fn beyond(maze: &Board, half: Half, way: usize) -> Half {
     match step(half, way) {
         next if is_open(maze, next) => next,
-        (y, x) if way % 2 == 0 => (y, x ^ 1),
+        (y, x) if way.is_multiple_of(2) => (y, x ^ 1),
         (y, x) => (y ^ 1, x),
     }
 }

@@ -84,6 +84,11 @@ impl Line {
         self.text.get(margin..).unwrap_or_default()
     }
 
+    /// Its numbers, or none if it has other words.
+    pub fn values(&self) -> &[i64] {
+        self.numbers.as_deref().unwrap_or_default()
+    }
+
     /// Its words, with one space between them.
     pub fn tidied(&self) -> String {
         tidied(&self.text)
@@ -126,7 +131,7 @@ impl Line {
         let codes = self.past(margin).bytes().map(i64::from);
         let space = i64::from(b' ');
         match style {
-            Style::Numbers => self.numbers.clone().unwrap_or_default(),
+            Style::Numbers => self.values().into(),
             Style::CharactersAndSpaces => {
                 codes.chain(std::iter::repeat(space)).take(width).collect()
             }

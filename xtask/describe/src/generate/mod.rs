@@ -4,6 +4,7 @@
 mod connect;
 mod families;
 mod ground;
+mod placing;
 mod site;
 
 use crate::{

@@ -2,10 +2,10 @@
 
 use super::{connect::connect, families::Family, ground::Palette, Size};
 use crate::{
-    case::{is_corner, neighbours, Case, Pair},
+    case::Case,
     check::{edge, Survey},
     model::{Model, Values},
-    rule::{Item, Position, Rule},
+    rule::{Item, Rule},
 };
 use maze_lab::{Board, Dice, Place};
 
@@ -32,25 +32,26 @@ pub fn build(model: &Model, dice: &mut Dice, family: &Family, size: Size) -> Cas
     site.case
 }
 
-struct Site<'a> {
-    model: &'a Model,
-    dice: &'a mut Dice,
-    palette: Palette<'a>,
-    case: Case,
+/// A case while it is built.
+pub struct Site<'a> {
+    pub model: &'a Model,
+    pub dice: &'a mut Dice,
+    pub palette: Palette<'a>,
+    pub case: Case,
     /// The cells that a rule depends on, which later stages leave alone.
-    pinned: Board<bool>,
+    pub pinned: Board<bool>,
     /// The cells that were pinned for a mark or a place.
-    marks: Vec<Place>,
+    pub marks: Vec<Place>,
     /// Every place, in the order in which to try them.
-    order: Vec<Place>,
+    pub order: Vec<Place>,
 }
 
 impl Site<'_> {
-    fn can_put(&self, place: Place, value: i64) -> bool {
+    pub fn can_put(&self, place: Place, value: i64) -> bool {
         self.pinned.get(place) == Some(false) && self.model.allows(&self.case.grid, place, value)
     }
 
-    fn pin(&mut self, place: Place, value: i64) {
+    pub fn pin(&mut self, place: Place, value: i64) {
         self.case.grid.set(place, value);
         self.pinned.set(place, true);
         self.marks.push(place);
@@ -77,139 +78,6 @@ impl Site<'_> {
                 Some(mark) => self.pin(place, mark),
                 None => {}
             }
-        }
-    }
-
-    /// The symbols that a rule limits.
-    fn put_marks(&mut self) {
-        let model = self.model;
-        let mut marks = model.cells.symbols.clone();
-        marks.retain(|&symbol| !model.is_free(symbol));
-        let mut groups: Vec<Vec<i64>> = marks.iter().map(|&mark| vec![mark]).collect();
-        for rule in &model.rules {
-            if let Rule::AsMany(symbols) = rule {
-                let is_joined = |group: &Vec<i64>| group.iter().any(|mark| symbols.contains(mark));
-                let (joined, rest): (Vec<_>, _) = groups.into_iter().partition(is_joined);
-                groups = [rest, vec![joined.concat()]].concat();
-            }
-        }
-        let room = self.order.len() * self.dice.pick(&[10, 30, 60, 100]) / 100 / marks.len().max(1);
-        let present: Vec<_> = self.marks.iter().filter_map(|&at| self.case.grid.get(at)).collect();
-        let present = |mark: i64| present.iter().filter(|&&value| value == mark).count();
-        for group in groups {
-            let bounds = group.iter().map(|&mark| (self.model.bounds(mark), present(mark)));
-            let (least, most) = bounds.fold((0, usize::MAX), |all, ((least, most), present)| {
-                (all.0.max(least).max(present), all.1.min(most))
-            });
-            let mut count = self.dice.within(least..=most.min(room.max(1)).max(least));
-            for (index, &mark) in group.iter().enumerate() {
-                let put = self.put(mark, count.saturating_sub(present(mark)));
-                if index == 0 {
-                    count = put + present(mark);
-                }
-            }
-        }
-    }
-
-    /// Puts up to `count` more of a symbol, and returns how many found room.
-    fn put(&mut self, symbol: i64, count: usize) -> usize {
-        let mut put = 0;
-        // A mark that must be beside the one before may find its place earlier in the order.
-        for index in 0..2 * self.order.len() {
-            let place = self.order[index % self.order.len()];
-            if put == count {
-                break;
-            }
-            if self.can_put(place, symbol) && self.has_room(Item::Symbol(symbol), place) {
-                self.pin(place, symbol);
-                put += 1;
-            }
-        }
-        put
-    }
-
-    /// Whether an item at `place` keeps the rules of position, among what has been put so far.
-    fn has_room(&self, item: Item, place: Place) -> bool {
-        let grid = &self.case.grid;
-        let is_at = |other: Item, place| match other {
-            Item::Symbol(symbol) => grid.get(place) == Some(symbol),
-            Item::Place(index) => self
-                .case
-                .places
-                .get(index)
-                .is_some_and(|&pair| self.model.readings[0].place(pair) == place),
-            Item::Corner(corner) => corner.of(grid) == place,
-        };
-        self.model.rules.iter().all(|rule| match rule {
-            Rule::Position(position, items) if items.contains(&item) => {
-                let is_clear = |place| !items.iter().any(|&other| is_at(other, place));
-                match position {
-                    Position::OnEdge => grid.edges(place) > 0,
-                    Position::OffCorners => !is_corner(grid, place),
-                    Position::Apart => {
-                        is_clear(place) && neighbours(place).into_iter().all(is_clear)
-                    }
-                    Position::Distinct => is_clear(place),
-                    Position::Together => {
-                        let is_first = self.marks.iter().all(|&mark| is_clear(mark));
-                        is_first || !neighbours(place).into_iter().all(is_clear)
-                    }
-                }
-            }
-            _ => true,
-        })
-    }
-
-    fn put_place(&mut self, index: usize) {
-        let reading = self.model.readings[0];
-        // From a start of its own, or every place would be the first that suits.
-        let start = self.dice.below(self.order.len());
-        let (before, after) = self.order.split_at(start);
-        let mut pairs = after.iter().chain(before).map(|&place| reading.pair(place));
-        let found = pairs.find_map(|pair| Some((pair, self.cells_under(index, pair)?)));
-        let (pair, cells) = found.unwrap_or((reading.pair((0, 0)), Vec::new()));
-        cells.into_iter().for_each(|(place, value)| self.pin(place, value));
-        self.case.places.push(pair);
-    }
-
-    /// What the cell of each reading is to hold, if the place can be at `pair`.
-    fn cells_under(&self, index: usize, pair: Pair) -> Option<Vec<(Place, i64)>> {
-        let (model, item) = (self.model, Item::Place(index));
-        let suits = |value: i64| {
-            model.rules.iter().all(|rule| match rule {
-                Rule::Holds(other, values) if *other == item => values.contains(&value),
-                Rule::Avoids(other, values) if *other == item => !values.contains(&value),
-                Rule::Connected { items, walls } if items.contains(&item) => {
-                    !walls.contains(&value)
-                }
-                _ => true,
-            })
-        };
-        let cell = |place| {
-            let old = Some(self.case.grid.get(place)?).filter(|&old| suits(old));
-            let mut others =
-                std::iter::once(self.palette.floor).chain(model.cells.symbols.iter().copied());
-            let fits =
-                |&value: &i64| suits(value) && model.is_free(value) && self.can_put(place, value);
-            Some((place, old.or_else(|| others.find(fits))?))
-        };
-        self.has_room(item, model.readings[0].place(pair)).then_some(())?;
-        model.readings.iter().map(|reading| cell(reading.place(pair))).collect()
-    }
-
-    /// Of each scattered symbol, as many as there must be. Those already there are used first.
-    fn put_the_least(&mut self) {
-        let mut missing = Vec::new();
-        for &symbol in self.model.cells.symbols.iter().filter(|&&symbol| self.model.is_free(symbol))
-        {
-            let (least, grid) = (self.model.bounds(symbol).0, &self.case.grid);
-            let found = self.order.iter().rev().filter(|&&place| grid.get(place) == Some(symbol));
-            let found: Vec<_> = found.take(least).collect();
-            found.iter().for_each(|&&place| self.pinned.set(place, true));
-            missing.push((symbol, least - found.len()));
-        }
-        for (symbol, count) in missing {
-            self.put(symbol, count);
         }
     }
 

@@ -1,9 +1,12 @@
 //! From samples to a description: first the shape, then the cells, the numbers and the rules.
 
+mod candidates;
 mod cells;
 mod doubts;
 mod header;
+mod lists;
 mod rules;
+mod seen;
 mod shape;
 
 use crate::{

@@ -115,7 +115,7 @@ fn untidy_samples_count_as_clean(#[values("borg", "curling", "city", "flip", "la
 #[case::moves("e2 e4\na1 b2\nb2 c3\n", 1, "a list")]
 #[case::words("3\napple\nbanana\ncherry\n", 2, "a row of 3 cells")]
 #[case::short_row("3 4\n.#..\n..#\n....\n", 3, "a row of 4 cells")]
-#[case::extra_row("2 4\n.#..\n..#.\n....\n", 4, "one row too many")]
+#[case::extra_row("2 4\n.#..\n..#.\n....\n", 4, "the end of the input")]
 #[case::missing_case("3\n1 2\n.#\n2 1\n#\n.\n", 6, "the end of the file")]
 #[case::walls_between_cells("1 2\n+-+-+\n|...|\n+-+-+\n", 2, "")]
 #[case::queries("2 3\n..#\n...\n2\n1 1 2 2\n1 2 2 3\n", 4, "the end of the input")]

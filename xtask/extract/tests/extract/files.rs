@@ -81,7 +81,7 @@ fn the_rust_file_is_plain_and_behaves_as_the_solver(
     assert!(!text.contains("--help") && !text.contains("anyhow"));
 
     let (solution, libraries) = text.split_once("mod maze_core {").unwrap();
-    assert!(libraries.contains("pub struct Size {\n    pub width: usize,\n"));
+    assert!(libraries.contains("pub trait Sink {\n    fn write(&mut self, text: &[u8])"));
     assert!(libraries.contains("fn from_error_kind(ahead: I, why: ErrorKind) -> Self;\n"));
     assert!(!libraries.contains("///") && !libraries.contains("//!"));
     assert_eq!(text.lines().find(|line| line.chars().count() > 120), None);

@@ -68,9 +68,7 @@ impl CheckedBuild {
     pub(super) fn trouble(&self) -> Option<String> {
         let state = self.state();
         let reason = state.trouble.as_ref().filter(|_| state.ready.is_none())?;
-        Some(format!(
-            "The sanitizers are missing or unusable here, so no line can be named: {reason}"
-        ))
+        Some(format!("No checked build can be made here, so no line can be named: {reason}"))
     }
 
     fn state(&self) -> MutexGuard<'_, State> {

@@ -14,7 +14,7 @@ impl Token<'_> {
     }
 }
 
-/// Without comments. A string, a number, `::` and `->` are each one token.
+/// Without comments. A string, a number, `::`, `--` and `->` are each one token.
 pub fn tokens(code: &str) -> Vec<Token<'_>> {
     let (mut all, mut start, mut line) = (Vec::new(), 0, 1);
     while start < code.len() {
@@ -48,7 +48,7 @@ fn first_length(code: &[u8]) -> usize {
             };
             rest.iter().position(closes).map_or(code.len(), |at| at + 2)
         }
-        [b':', b':', ..] | [b'-', b'>', ..] => 2,
+        [b':', b':', ..] | [b'-', b'>' | b'-', ..] => 2,
         [b'0'..=b'9', ..] => until(|byte| !is_in_word(byte) && byte != b'.' && byte != b'\''),
         _ => until(|byte| !is_in_word(byte)).max(1),
     }
@@ -73,20 +73,20 @@ pub fn find(tokens: &[Token], phrase: &str) -> Option<usize> {
     starts.find(|&at| reads(tokens, at, phrase)).map(|at| tokens[at].line)
 }
 
-/// The line on which `name` first stands before `next`, unless the program seems to declare it.
-/// In doubt it is taken as declared, since a use of the library's can mean a refusal.
+/// The line on which the library's `name` is first used, which is always before `next`.
+/// In doubt it is taken as the program's own, since a use of the library's can mean a refusal.
 pub fn library_use(tokens: &[Token], name: &str, next: Option<&str>) -> Option<usize> {
     const NOT_TYPES: [&str; 7] = ["return", "else", "do", "case", "new", "typedef", "const"];
     let mut first = None;
     for (at, token) in tokens.iter().enumerate().filter(|(_, token)| token.text == name) {
         let before = text_at(tokens, at.wrapping_sub(1));
         let is_word = before.bytes().next().is_some_and(is_in_word);
-        if is_word && !NOT_TYPES.contains(&before) || ["*", "&", ">", "]"].contains(&before) {
+        let follows_type =
+            is_word && !NOT_TYPES.contains(&before) || ["*", "&", ">", "]"].contains(&before);
+        if follows_type || next.is_some_and(|next| text_at(tokens, at + 1) != next) {
             return None;
         }
-        if next.is_none_or(|next| text_at(tokens, at + 1) == next) {
-            first = first.or(Some(token.line));
-        }
+        first = first.or(Some(token.line));
     }
     first
 }

@@ -60,6 +60,8 @@ fn cpp_is_refused(#[case] judge: Judge, #[case] top: &str, #[case] body: &str, #
 #[case::comment(Luogu, "// #pragma GCC optimize(2)\n#ifdef LOCAL\n#pragma GCC optimize(2)\n#endif")]
 #[case::unused_macro(Luogu, "#define CLEAR(a) memset(a, 0, sizeof a)")]
 #[case::own_function(Luogu, "void sort(int *) {} void f() { sort(0); }")]
+#[case::own_member(Luogu, "struct P { int x, floor; P() : floor(1) {} };")]
+#[case::older_member(Poj, "void f() { cin.tie(0); }")]
 #[case::member(Luogu, "#include <list>\nvoid f() { list<int>().sort(); }")]
 #[case::guarded(
     Poj,

@@ -53,7 +53,11 @@ fn gbk_comments_compile(#[case] name: &str, #[case] before: &str, #[case] after:
 }
 
 #[rstest]
-#[case::helper_first(Poj, "class A {} public class Main", "int 迷宫, _; // a -> b")]
+#[case::helper_first(
+    Poj,
+    "class A {} public class Main",
+    "int 迷宫 = 1, _; while (迷宫-->0); // a -> b"
+)]
 #[case::lambda(Uva, "class Main", "Runnable r = () -> {};")]
 #[case::garbage(Poj, "class Main", "for (int i = 0; i < 300; i++) a = new String[1 << 18];")]
 #[case::large_array(Poj, "class Main", "a = new String[13 << 20];")]

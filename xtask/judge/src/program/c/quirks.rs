@@ -24,7 +24,7 @@ const NOT_ON_WINDOWS: &str = "getchar_unlocked( putchar_unlocked(";
 /// Clang's library has them under C++98 too.
 const SINCE_2011: &str =
     "nullptr to_string( stoi( stoll( emplace( emplace_back( iota( make_tuple( \
-    tie( unordered_map< unordered_set< array< tuple< function< mt19937";
+    unordered_map< unordered_set< array< tuple< function< mt19937";
 
 pub struct Reading<'a> {
     source: &'a Source,
@@ -100,8 +100,12 @@ impl<'a> Reading<'a> {
     }
 
     fn optimize(&self) -> Option<Objection> {
-        let phrases =
-            ["pragma GCC optimize", "( ( optimize (", "( ( __optimize__", "gnu :: optimize"];
+        let phrases = [
+            "pragma GCC optimize",
+            "__attribute__ ( ( optimize",
+            "( ( __optimize__",
+            "gnu :: optimize",
+        ];
         let line = phrases.iter().filter_map(|phrase| find(&self.tokens, phrase)).min()?;
         self.at(line, "GCC's optimize pragma and attribute are compile errors there")
     }

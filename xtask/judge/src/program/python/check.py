@@ -48,7 +48,9 @@ def is_neighbour(module: str, folder: str) -> bool:
 
 def newer_syntax(node: ast.AST, lines: "list[bytes]") -> "str | None":
     if isinstance(node, ast.expr) and type(node).__name__ == "Constant":
-        written = lines[node.lineno - 1][node.col_offset : node.end_col_offset]
+        # Some versions give a wrong place for what is inside an f-string.
+        line = lines[min(node.lineno, len(lines)) - 1]
+        written = line[node.col_offset : node.end_col_offset]
         if written[:1].isdigit() and b"_" in written:
             return "underscores in numbers"
     if isinstance(node, (ast.FunctionDef, ast.Lambda)) and getattr(node.args, "posonlyargs", None):
@@ -89,7 +91,8 @@ def main(copy: str, launcher: str, products: str, original: str) -> None:
     compile(source, copy, "exec")
     has_neighbour = review(text, os.path.dirname(os.path.realpath(original)))
 
-    with open(launcher) as start, open(os.path.join(products, os.path.basename(launcher)), "w") as whole:
+    completed = os.path.join(products, os.path.basename(launcher))
+    with open(launcher) as start, open(completed, "w") as whole:
         whole.write(start.read() + "launch" + ascii((original, source, has_neighbour)) + "\n")
     # The path is written in the system's own units: `print` would use a code page.
     with open(os.path.join(products, "interpreter"), "wb") as path:

@@ -76,6 +76,9 @@ try_workbench() (
     expect 1 RE "habits.cpp:19: it uses a bad address" -- "$@" test --solution habits.cpp --cases crash.in
     expect 1 TLE "habits.cpp:20: when stopped" -- "$@" test --solution habits.cpp --cases loop.in --time-limit 0.5
     expect 0 -- "$@" test --solution habits.cpp --cases dive.in --judge luogu
-    expect 1 RE "habits.cpp:12: stack overflow" -- "$@" test --solution habits.cpp --cases dive.in --judge uva
+    # Wine may have no room to raise a stack overflow, and then ends the program with status 0.
+    if [ -z "${WINEPREFIX:-}" ]; then
+        expect 1 RE "habits.cpp:12: stack overflow" -- "$@" test --solution habits.cpp --cases dive.in --judge uva
+    fi
     expect 0 -- "$@" test --solution old.c --cases slip.in --judge uva
 )

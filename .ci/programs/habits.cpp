@@ -22,9 +22,3 @@ int main() {
     if (word == "peek") grid[0][0] = std::vector<int>(SIDE)[SIDE];
     return 0;
 }
-
-#ifdef _WIN32
-// Wine has too little room to raise a stack overflow, and would end the program with status 0.
-extern "C" int __stdcall SetThreadStackGuarantee(unsigned long *);
-unsigned long spare_stack = 64 << 10, is_spared = SetThreadStackGuarantee(&spare_stack);
-#endif

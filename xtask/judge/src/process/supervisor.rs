@@ -135,7 +135,7 @@ impl Meter {
 
     fn broken_limit(&mut self, child: &Child) -> Option<Ending> {
         self.ticks += 1;
-        let with_children = self.ticks % TICKS_PER_SEARCH == 0;
+        let with_children = self.ticks.is_multiple_of(TICKS_PER_SEARCH);
         let Sample { usage, is_busy } = child.sample(with_children);
         if usage.time > self.seen.time {
             self.last_worked = Instant::now();

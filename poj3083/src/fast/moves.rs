@@ -105,9 +105,7 @@ pub struct MoveTables(Vec<Option<Box<Moves>>>);
 impl MoveTables {
     pub fn for_stride(&mut self, stride: usize) -> &Moves {
         let index = stride / STRIDE_UNIT;
-        while self.0.len() <= index {
-            self.0.push(None);
-        }
+        self.0.resize_with(self.0.len().max(index + 1), || None);
         self.0[index].get_or_insert_with(|| Moves::plan(stride))
     }
 }

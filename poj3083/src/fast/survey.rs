@@ -124,13 +124,10 @@ fn rows_with_floor(board: &Board) -> (usize, usize) {
 /// Copies as many rows as fit, so that the row `top` lands [`REACH`] rows down.
 #[inline]
 fn copy_strip(board: &Board, top: usize, cells: &mut [u8], stride: usize) {
-    let (width, first) = (board.width(), top.saturating_sub(REACH));
-    let (mut from, mut at) = (&board.cells()[first * width..], (first + REACH - top) * stride);
-    while let (Some((row, below)), Some(to)) =
-        (from.split_at_checked(width), cells.get_mut(at..at + width))
-    {
-        to.copy_from_slice(row);
-        (from, at) = (below, at + stride);
+    let first = top.saturating_sub(REACH);
+    let room = cells[(first + REACH - top) * stride..].chunks_exact_mut(stride);
+    for (to, row) in room.zip(board.rows().skip(first)) {
+        to[..row.len()].copy_from_slice(row);
     }
 }
 

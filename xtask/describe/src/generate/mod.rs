@@ -137,8 +137,16 @@ fn least_for_numbers(model: &Model, side: Field) -> usize {
 
 /// Whether a grid has a cell for each symbol that it must hold. This saves most hopeless tries.
 fn has_room(model: &Model, (height, width): Size) -> bool {
-    let needed = model.cells.symbols.iter().map(|&symbol| model.bounds(symbol).0);
-    needed.fold(0, usize::saturating_add) <= height * width
+    let needed = |is_counted: &dyn Fn(&&i64) -> bool| {
+        let symbols = model.cells.symbols.iter().filter(is_counted);
+        symbols.map(|&symbol| model.bounds(symbol).0).fold(0, usize::saturating_add)
+    };
+    let inside = height.saturating_sub(2) * width.saturating_sub(2);
+    needed(&|_| true) <= height * width
+        && model.rules.iter().all(|rule| match rule {
+            Rule::Border(on_edge) => needed(&|symbol| !on_edge.contains(symbol)) <= inside,
+            _ => true,
+        })
 }
 
 fn tries((height, width): Size) -> usize {

@@ -40,7 +40,8 @@ fn is_count(line: &Line, length: usize) -> bool {
 
 /// `n m` and `m` edges look like a square of side `m`.
 fn has_late_size(shape: &Shape, _: Seen) -> bool {
-    shape.header.iter().any(|line| line.iter().position(|field| field.is_side()) > Some(0))
+    let is_late = |line: &Vec<Field>| line.iter().position(|field| field.is_side()) > Some(0);
+    shape.header.iter().any(is_late) || shape.fields().skip(1).any(|field| field == Field::Side)
 }
 
 /// Whether the first line counts the others, which are all alike, though the shape takes the first

@@ -28,7 +28,7 @@ fn framings<'a>(text: &'a [&'a Line]) -> Vec<(Framing, &'a [&'a Line])> {
             .numbers
             .as_ref()
             .map_or(is_word, |numbers| numbers.iter().all(|&number| number <= 0));
-        all.extend(ends.then(|| (Framing::Terminator(word), rest)));
+        all.extend(ends.then_some((Framing::Terminator(word), rest)));
     }
     if matches!(text[0].numbers.as_deref(), Some([_])) {
         all.push((Framing::Counted, &text[1..]));

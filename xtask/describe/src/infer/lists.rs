@@ -78,7 +78,7 @@ fn is_graph(shape: &Shape, case: Seen) -> bool {
 /// Whether a line of an array is taken for part of a header, or for a grid of one row.
 fn is_array(shape: &Shape, case: Seen) -> bool {
     match &shape.header[..] {
-        [_] if !shape.footer.is_empty() => case.height() == 1 && case.first_row().numbers.is_some(),
+        _ if !shape.footer.is_empty() => case.height() == 1 && case.first_row().numbers.is_some(),
         [first, _] if *first == [Field::Height] => {
             shape.framing != Framing::Counted && case.height() == 1
         }

@@ -112,7 +112,7 @@ fn untidy_samples_count_as_clean(#[values("borg", "curling", "city", "flip", "la
 #[case::two_edges_and_a_source("3 2 1\n3 1 1\n2 3 8\n", 2, "a list")]
 #[case::counted_tree("1\n4\n1 2\n2 3\n2 4\n", 3, "a list")]
 #[case::counted_array("1\n4\n4 9 3 4\n", 3, "a list")]
-#[case::counted_points("1\n8\n2\n-2 0\n6 -2\n", 4, "a list")]
+#[case::counted_points("2\n7\n2\n1 5\n4 -3\n9\n2\n3 3\n0 1\n", 4, "a list")]
 #[case::moves("e2 e4\na1 b2\nb2 c3\n", 1, "a list")]
 #[case::words("3\napple\nbanana\ncherry\n", 2, "a row of 3 cells")]
 #[case::short_row("3 4\n.#..\n..#\n....\n", 3, "a row of 4 cells")]

@@ -1,13 +1,17 @@
 //! A report's last lines: the risks in a program whose answers were right, and where it can be sent.
 
 use crate::{counterexample, failures::if_possible, trial::Test};
+use anyhow::Result;
 use maze_judge::{
     judges::Judge,
     program::Program,
     terminal::{progress, say, shown},
-    verdict::{Referee, Verdict},
+    verdict::{Cause, Referee, Verdict},
 };
-use std::{path::Path, thread};
+use std::{
+    path::{Path, PathBuf},
+    thread,
+};
 
 /// An input of up to this many bytes takes no time, even with checks.
 pub const SMALL: usize = 16 << 10;
@@ -43,7 +47,7 @@ impl Passed {
         let at = BEFORE_THE_LARGEST.min(self.small.len());
         self.small.splice(at..at, self.largest);
         let inputs: Vec<_> = self.small.iter().map(|(_, test)| &test.input[..]).collect();
-        let finding = |(index, cause): (usize, maze_judge::verdict::Cause)| {
+        let finding = |(index, cause): (usize, Cause)| {
             let (name, test) = &self.small[index];
             let saved = test.is_unseen.then(|| save_unseen(folder, name, test).ok()).flatten();
             let name = saved.map_or(name.clone(), |path| shown(&path));
@@ -59,7 +63,7 @@ impl Passed {
 }
 
 /// Saves a test that is in no file, under its name in `folder`.
-pub fn save_unseen(folder: &Path, name: &str, test: &Test) -> anyhow::Result<std::path::PathBuf> {
+pub fn save_unseen(folder: &Path, name: &str, test: &Test) -> Result<PathBuf> {
     let path = folder.join(name);
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let answer = test.answer.as_deref().unwrap_or_default();

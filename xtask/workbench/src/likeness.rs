@@ -111,6 +111,23 @@ fn how_far_off(values: &[(f64, f64)]) -> Option<String> {
     })
 }
 
+/// A sentence, if right answers give way to wrong ones just where a type of integer ends.
+pub fn at_a_types_limit(largest_right: f64, wrong: f64) -> Option<String> {
+    const LIMITS: [(f64, &str); 3] = [
+        (i16::MAX as f64, "a short"),
+        (u16::MAX as f64, "an unsigned short"),
+        (i32::MAX as f64, "an int"),
+    ];
+    let is_between = |limit: f64| {
+        (limit / 2.0..=limit).contains(&largest_right) && limit < wrong && wrong < 2.0 * limit
+    };
+    let (limit, holder) = LIMITS.into_iter().find(|&(limit, _)| is_between(limit))?;
+    Some(format!(
+        "on inputs like this one it is right up to an answer of {largest_right}, and wrong at {wrong}; \
+         {holder} holds up to {limit}"
+    ))
+}
+
 /// The value that all have.
 fn common<T: PartialEq>(mut values: impl Iterator<Item = T>) -> Option<T> {
     let first = values.next()?;

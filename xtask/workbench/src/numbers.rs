@@ -27,6 +27,11 @@ impl<'a> Numbers<'a> {
         Self { words, numerals }
     }
 
+    /// 0 if there is none.
+    pub fn largest(&self) -> f64 {
+        self.values().fold(0.0, f64::max)
+    }
+
     pub fn values(&self) -> impl Iterator<Item = f64> + '_ {
         self.numerals.iter().map(|numeral| numeral.parse().unwrap_or(f64::NAN))
     }

@@ -1,6 +1,6 @@
 //! What is said of wrong answers that have something in common, and of those that have nothing.
 
-use maze_workbench::likeness::patterns;
+use maze_workbench::likeness::{at_a_types_limit, patterns};
 use rstest::rstest;
 
 /// Each pair is written `right|printed`.
@@ -30,4 +30,19 @@ fn a_pattern_holds_for_every_pair(#[case] pairs: &[&str], #[case] sentence: &str
         (format!("{right}\n"), format!("{printed}\n"))
     };
     assert_eq!(patterns(&pairs.iter().map(pair).collect::<Vec<_>>()).join("; "), sentence);
+}
+
+#[rstest]
+#[case(32_000.0, 33_000.0, Some("a short holds up to 32767"))]
+#[case(60_000.0, 70_000.0, Some("an unsigned short holds up to 65535"))]
+#[case::right_beyond_it(34_000.0, 40_000.0, None)]
+#[case::never_came_near(900.0, 33_000.0, None)]
+#[case::wrong_only_far_beyond(32_000.0, 80_000.0, None)]
+fn a_types_limit_is_named_only_where_answers_turn_wrong(
+    #[case] right: f64,
+    #[case] wrong: f64,
+    #[case] end: Option<&str>,
+) {
+    let sentence = at_a_types_limit(right, wrong);
+    assert_eq!(sentence.as_deref().and_then(|sentence| sentence.rsplit("; ").next()), end);
 }

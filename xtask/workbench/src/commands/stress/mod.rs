@@ -13,7 +13,8 @@ use crate::{
     files,
     findings::{meanwhile, LastLines, Passed},
     home::Home,
-    trial::ran_out,
+    suite::Case,
+    trial::{ran_out, Test},
 };
 use anyhow::{bail, ensure, Context, Result};
 use inquiry::Inquiry;
@@ -167,7 +168,7 @@ fn from_search(
 /// The runs on the statement's samples. One that cannot be made is left to the search to explain.
 fn try_samples(examiner: Examiner) -> Vec<Find> {
     let problem = examiner.problem;
-    let attempt = |case: &crate::suite::Case| {
+    let attempt = |case: &Case| {
         let input = problem.tidy(&case.read_input().ok()?).ok()?.input;
         Some(Find {
             place: shown(&case.input),
@@ -197,7 +198,7 @@ fn from_file(
     if !attempt.failed() {
         say(format_args!("No failure on {place}, so there is nothing to shrink."));
         let mut passed = Passed::default();
-        passed.add(place, crate::trial::Test { is_unseen: false, ..attempt.into_test() });
+        passed.add(place, Test { is_unseen: false, ..attempt.into_test() });
         return Ok(Some(passed));
     }
     let stem = format!("from-{}", file.file_stem().unwrap_or_default().to_string_lossy());

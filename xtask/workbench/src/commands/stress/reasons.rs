@@ -5,11 +5,13 @@ use crate::{
     attempt::{Attempt, Examiner},
     explain::{after_the_last_answer, likely_mistakes, Batch},
     failures::if_possible,
+    likeness::at_a_types_limit,
+    numbers::Numbers,
     trial::{ran_out, ran_to_its_end},
 };
 use maze_judge::{
     terminal::progress,
-    verdict::{Cause, Examination},
+    verdict::{Cause, Examination, Verdict},
 };
 use std::{
     thread,
@@ -68,11 +70,14 @@ pub fn find(
         let hurried = examiner.hurried(2 * short_limit);
         shown.extend(right_alone(hurried, failure));
         if ran_to_its_end(judgement.verdict) {
+            let wrong = Numbers::of(answer).largest();
+            let limit = at_a_types_limit(shrunk.largest_right, wrong);
+            shown.extend(limit.map(|sentence| format!("Pattern: {sentence}.")));
             shown.extend(batch(hurried, [found, failure]).patterns());
         }
     }
     let has_every_answer = problem.comparison.surplus(input, answer, &printed).is_some()
-        && judgement.verdict != maze_judge::verdict::Verdict::PresentationError;
+        && judgement.verdict != Verdict::PresentationError;
     let remarks = examiner.referee.program.remarks();
     let also_found = also_found.into_iter().map(|other| other.text).chain(remarks).collect();
     Reasons { printed, has_every_answer, shown, also_found, elsewhere }

@@ -6,6 +6,7 @@ use crate::{
     attempt::{Attempt, Examiner},
     failures::FLAKY,
     findings::SMALL,
+    numbers::Numbers,
     trial::{is_flaky, ran_out},
 };
 use anyhow::Result;
@@ -30,6 +31,8 @@ pub struct Shrunk {
     pub is_flaky: bool,
     /// What the user should know about how far it got.
     pub remarks: Vec<String>,
+    /// The largest number in the answer to a smaller input that passed.
+    pub largest_right: f64,
 }
 
 /// Whatever stops it, this returns the best failure so far. Small inputs get only `short_limits`,
@@ -45,12 +48,14 @@ pub fn shrink(examiner: Examiner, find: &Find, short_limits: Limits) -> Shrunk {
         last_gain: Gain { time: started, bytes: found.input.len(), runs_since: 0 },
         sure: found.clone(),
         unsure: None,
+        largest_right: 0.0,
     };
     let early =
         |why: &str| Some(format!("Shrinking stopped early, {why}: a smaller input may fail too."));
     let stop = match shrinker.run() {
         Ok(Outcome::Flaky) => {
-            return Shrunk { failure: found.clone(), is_flaky: true, remarks: vec![FLAKY.into()] };
+            let remarks = vec![FLAKY.into()];
+            return Shrunk { failure: found.clone(), is_flaky: true, remarks, largest_right: 0.0 };
         }
         Ok(Outcome::Smallest) => None,
         Ok(Outcome::Stalled) => {
@@ -66,8 +71,14 @@ pub fn shrink(examiner: Examiner, find: &Find, short_limits: Limits) -> Shrunk {
             shrinker.short_limits.time
         )
     });
-    let failure = shrinker.unsure.unwrap_or(shrinker.sure);
-    Shrunk { failure, is_flaky: false, remarks: stop.into_iter().chain(doubt).collect() }
+    let (failure, largest_right) =
+        (shrinker.unsure.unwrap_or(shrinker.sure), shrinker.largest_right);
+    Shrunk {
+        failure,
+        is_flaky: false,
+        remarks: stop.into_iter().chain(doubt).collect(),
+        largest_right,
+    }
 }
 
 enum Outcome {
@@ -96,6 +107,7 @@ struct Shrinker<'a> {
     sure: Attempt,
     /// A simpler one that has only run past the short limits.
     unsure: Option<Attempt>,
+    largest_right: f64,
 }
 
 impl Shrinker<'_> {
@@ -188,6 +200,9 @@ impl Shrinker<'_> {
         };
         let attempt = examiner.attempt(input)?;
         let verdict = attempt.judgement.verdict;
+        if !attempt.failed() {
+            self.largest_right = self.largest_right.max(Numbers::of(&attempt.answer).largest());
+        }
         if verdict != self.verdict && !(ran_out(verdict) && ran_out(self.verdict)) {
             return Ok(false);
         }

@@ -10,7 +10,7 @@ use std::{
 };
 
 /// Every lab's oracle answers an input of this size in about 500 MB and ten seconds.
-pub const LAB_MEGABYTES: usize = 4;
+pub const LAB_MEGABYTES: usize = 16;
 
 pub enum Oracle {
     Lab(&'static dyn Lab),

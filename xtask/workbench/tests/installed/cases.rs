@@ -103,7 +103,7 @@ fn a_huge_file_is_not_read() {
 fn past_the_oracles_limit_only_an_answer_file_can_judge() {
     let folder = Folder::new();
     let maze = format!("75 75\n{}", format!("{}\n", "/".repeat(75)).repeat(75));
-    folder.write("a.in", maze.repeat(800) + "0 0\n");
+    folder.write("a.in", maze.repeat(3000) + "0 0\n");
     let echo = |answer: &str| folder.run(&["test", "uva705", "--cmd", answer, "--cases", "a.in"]);
     echo("true").expect(1, &["ERROR a.in", "the oracle refuses it: it is larger than"]);
     folder.write("a.ans", "whatever the file says");

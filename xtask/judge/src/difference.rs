@@ -121,7 +121,7 @@ impl Spacing {
         self,
         answer: &[u8],
         output: &[u8],
-        first_mismatch: &dyn Fn(&[u8], &[u8]) -> Option<Mismatch>,
+        first_mismatch: &impl Fn(&[u8], &[u8]) -> Option<Mismatch>,
     ) -> Option<Difference> {
         if answer == output {
             return None;

@@ -69,7 +69,7 @@ impl Choice {
         for program in entrants.iter_mut().flat_map(|entrant| &mut entrant.built) {
             program.judge = spacing;
             // Most judges of today let a program use all of its memory as stack.
-            if spacing.is_none() {
+            if spacing.is_none_or(Judge::has_large_stack) {
                 program.use_large_stack();
             }
         }

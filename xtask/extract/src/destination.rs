@@ -6,7 +6,7 @@ use maze_judge::{
     judges::{Judge, Language},
     process::Limits,
 };
-use maze_workbench::problem::Problem;
+use maze_workbench::listing::Listing;
 use std::fmt;
 
 pub struct Destination {
@@ -25,7 +25,7 @@ pub struct SizeLimit(Option<Judge>);
 
 impl Destination {
     /// With no judge named, it must fit each one that has the problem and takes the format.
-    pub fn any_judge(problem: &Problem, format: Option<Format>) -> Result<Self> {
+    pub fn any_judge(problem: &Listing, format: Option<Format>) -> Result<Self> {
         let format = format.unwrap_or(Format::Rs);
         let takes_it = |judge: &Judge| {
             problem.judge.hosts.contains_key(judge.key()) && menu_name(*judge, format).is_some()
@@ -35,7 +35,7 @@ impl Destination {
         Ok(Self { judge: None, format, limits, size_limit: SizeLimit(strictest), directions: None })
     }
 
-    pub fn at(judge: Judge, problem: &Problem, wanted: Option<Format>) -> Result<Self> {
+    pub fn at(judge: Judge, problem: &Listing, wanted: Option<Format>) -> Result<Self> {
         let (key, name) = (judge.key(), &problem.name);
         let hosts: Vec<_> = problem.judge.hosts.keys().map(String::as_str).collect();
         ensure!(!hosts.is_empty(), "{name} lists no judge in [package.metadata.judge.hosts]");

@@ -1,7 +1,7 @@
 //! What can be extracted.
 
 use crate::destination::SizeLimit;
-use maze_workbench::problem::Problem;
+use maze_workbench::listing::Listing;
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -24,7 +24,7 @@ pub enum Method {
 
 impl Format {
     /// It follows the request and not our choice of method, so that a script can know it.
-    pub fn default_name(self, problem: &Problem, asked: Option<Method>) -> String {
+    pub fn default_name(self, problem: &Listing, asked: Option<Method>) -> String {
         let stem = if asked == Some(Method::Textbook) { "-textbook" } else { "" };
         match self {
             Self::Rs => format!("{}{stem}.rs", problem.name),

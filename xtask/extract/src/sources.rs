@@ -4,7 +4,7 @@ use crate::syntax::text::read_text;
 use anyhow::{anyhow, bail, Context, Result};
 use cargo_metadata::{Artifact, DependencyKind, Package};
 use maze_judge::terminal::{excerpt, shown};
-use maze_workbench::problem::Problem;
+use maze_workbench::listing::Listing;
 use maze_workspace::{has_textbook, Build, Workspace};
 use std::path::PathBuf;
 
@@ -19,7 +19,7 @@ pub struct Crate {
 
 pub struct Sources<'a> {
     pub workspace: &'a Workspace,
-    pub problem: &'a Problem,
+    pub problem: &'a Listing,
     pub package: &'a Package,
     pub core_package: &'a Package,
     pub main: Crate,
@@ -30,7 +30,7 @@ pub struct Sources<'a> {
 }
 
 impl<'a> Sources<'a> {
-    pub fn find(workspace: &'a Workspace, problem: &'a Problem) -> Result<Self> {
+    pub fn find(workspace: &'a Workspace, problem: &'a Listing) -> Result<Self> {
         let (package, core_package) = (workspace.member(&problem.name)?, workspace.member("core")?);
         if let Some(script) = package.targets.iter().find(|target| target.is_custom_build()) {
             bail!(

@@ -12,7 +12,7 @@ use maze_judge::{
     terminal::note,
 };
 use maze_lab::Lab;
-use maze_workbench::{choice::Choice, commands, problem::Problem};
+use maze_workbench::{choice::Choice, commands, listing::Listing};
 use maze_workspace::{build_solvers, by_textbook, has_textbook, Workspace};
 use race::Race;
 use report::Report;
@@ -115,7 +115,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
 fn chosen<'a>(
     arguments: &Arguments,
     workspace: &'a Workspace,
-) -> Result<Vec<(&'a Problem, &'static dyn Lab)>> {
+) -> Result<Vec<(&'a Listing, &'static dyn Lab)>> {
     if let Some(name) = &arguments.problem {
         let problem = workspace.problem(name)?;
         return Ok(vec![(problem, lab_to_time(arguments, problem)?)]);
@@ -131,7 +131,7 @@ fn chosen<'a>(
     Ok(chosen)
 }
 
-fn lab_to_time(arguments: &Arguments, problem: &Problem) -> Result<&'static dyn Lab> {
+fn lab_to_time(arguments: &Arguments, problem: &Listing) -> Result<&'static dyn Lab> {
     let (name, lab) = (&problem.name, commands::lab(&problem.name)?);
     ensure!(
         arguments.growth || !lab.workloads().is_empty(),
@@ -143,7 +143,7 @@ fn lab_to_time(arguments: &Arguments, problem: &Problem) -> Result<&'static dyn 
 fn opponent(
     arguments: &Arguments,
     workspace: &Workspace,
-    problem: &Problem,
+    problem: &Listing,
 ) -> Result<Option<Program>> {
     if arguments.opponent.is_given() {
         return compiled(arguments.opponent.build(workspace, problem)?, "the opponent").map(Some);

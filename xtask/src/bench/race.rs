@@ -7,7 +7,7 @@ use maze_judge::{
     verdict::Verdict,
 };
 use maze_lab::Lab;
-use maze_workbench::problem::Problem;
+use maze_workbench::listing::Listing;
 use std::{
     fs::File,
     io::Read,
@@ -21,7 +21,7 @@ const LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 8 << 30 
 pub const PATIENCE: Duration = Duration::from_secs(15);
 
 pub struct Race<'a> {
-    pub problem: &'a Problem,
+    pub problem: &'a Listing,
     pub lab: &'static dyn Lab,
     pub solver: &'a Program,
     pub runs: u32,

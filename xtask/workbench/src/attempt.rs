@@ -1,6 +1,6 @@
 //! Runs a program on one input, against the problem's answer.
 
-use crate::{abilities::Problem, trial::Test};
+use crate::{problem::Problem, trial::Test};
 use anyhow::Result;
 use maze_judge::{
     process::Limits,

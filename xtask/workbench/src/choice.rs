@@ -2,7 +2,7 @@
 
 use crate::{
     home::{Entrant, Home},
-    problem::Listing,
+    listing::Listing,
     trial::Duty,
 };
 use anyhow::{bail, Result};

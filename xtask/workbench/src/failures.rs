@@ -1,8 +1,8 @@
 //! A run's failures, with those that are the same gathered into one report.
 
 use crate::{
-    abilities::Problem,
     explain::{self, also_found},
+    problem::Problem,
     trial::{is_flaky, ran_out, ran_to_its_end, Test},
 };
 use anyhow::Result;

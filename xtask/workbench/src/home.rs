@@ -1,6 +1,6 @@
 //! Where the workbench runs: in a clone, as `cargo xtask`, or installed.
 
-use crate::{problem::Listing, suite::Found, trial::Duty};
+use crate::{listing::Listing, suite::Found, trial::Duty};
 use anyhow::Result;
 use maze_judge::program::Built;
 use std::path::PathBuf;

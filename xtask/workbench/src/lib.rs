@@ -4,7 +4,6 @@
 
 #![allow(missing_docs)]
 
-mod abilities;
 mod attempt;
 pub mod choice;
 pub mod commands;
@@ -16,8 +15,9 @@ mod findings;
 pub mod home;
 pub mod interrupt;
 pub mod likeness;
+pub mod listing;
 mod numbers;
-pub mod problem;
+mod problem;
 mod scoreboard;
 pub mod suite;
 pub mod text_edits;

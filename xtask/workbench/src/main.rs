@@ -7,7 +7,7 @@ use maze_labs::FOLDERS;
 use maze_workbench::{
     commands::{status, Command},
     home::{Entrant, Home},
-    problem::{self, Listing},
+    listing::{self, Listing},
     suite::{self, Found},
 };
 use std::{path::PathBuf, process::ExitCode};
@@ -33,7 +33,7 @@ struct Installed {
 
 impl Installed {
     fn new() -> Result<Self> {
-        Ok(Self { problems: problem::built_in()? })
+        Ok(Self { problems: listing::built_in()? })
     }
 }
 

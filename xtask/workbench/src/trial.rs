@@ -1,8 +1,8 @@
 //! Decides what a program is given for a case, and what it owes in return.
 
 use crate::{
-    abilities::{Oracle, Problem, Tidy},
     files,
+    problem::{Oracle, Problem, Tidy},
     suite::Case,
 };
 use anyhow::{bail, Result};

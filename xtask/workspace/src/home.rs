@@ -4,7 +4,7 @@ use crate::{methods, Workspace};
 use anyhow::Result;
 use maze_workbench::{
     home::{Entrant, Home},
-    problem::Problem,
+    listing::Listing,
     suite::{self, Found},
 };
 use std::path::PathBuf;
@@ -14,15 +14,15 @@ impl Home for Workspace {
         "cargo xtask".into()
     }
 
-    fn problems(&self) -> &[Problem] {
+    fn problems(&self) -> &[Listing] {
         &self.problems
     }
 
-    fn suites(&self, problem: &Problem) -> Found {
+    fn suites(&self, problem: &Listing) -> Found {
         suite::own(&problem.folder.join("data"))
     }
 
-    fn solvers(&self, problem: &Problem) -> Result<Vec<Entrant>> {
+    fn solvers(&self, problem: &Listing) -> Result<Vec<Entrant>> {
         Ok(methods(self, &[problem])?.remove(0))
     }
 

@@ -9,7 +9,7 @@ pub use solvers::{build_solvers, by_textbook, has_textbook, methods, Build};
 
 use anyhow::{Context, Result};
 use cargo_metadata::{MetadataCommand, Package};
-use maze_workbench::problem::{self, Problem};
+use maze_workbench::listing::{self, Listing};
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -20,7 +20,7 @@ pub struct Workspace {
     pub root: PathBuf,
     pub target: PathBuf,
     /// In order of name.
-    pub problems: Vec<Problem>,
+    pub problems: Vec<Listing>,
     members: Vec<Package>,
 }
 
@@ -35,7 +35,7 @@ impl Workspace {
         for package in metadata.packages.iter().filter(|it| it.metadata.get("judge").is_some()) {
             let manifest = package.manifest_path.as_std_path();
             let folder = manifest.parent().unwrap_or(manifest).into();
-            problems.push(Problem::new(&package.name, folder, &fs::read_to_string(manifest)?)?);
+            problems.push(Listing::new(&package.name, folder, &fs::read_to_string(manifest)?)?);
         }
         problems.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(Self {
@@ -46,8 +46,8 @@ impl Workspace {
         })
     }
 
-    pub fn problem(&self, name: &str) -> Result<&Problem> {
-        problem::find(&self.problems, name)
+    pub fn problem(&self, name: &str) -> Result<&Listing> {
+        listing::find(&self.problems, name)
     }
 
     pub fn member(&self, name: &str) -> Result<&Package> {

@@ -8,7 +8,7 @@ use maze_judge::{
     program::{Built, Program},
     terminal::progress,
 };
-use maze_workbench::{home::Entrant, problem::Problem, trial::Duty};
+use maze_workbench::{home::Entrant, listing::Listing, trial::Duty};
 
 /// What came of one `cargo build`.
 pub struct Build {
@@ -20,7 +20,7 @@ pub struct Build {
 
 impl Build {
     /// One problem that does not compile does not stop the others.
-    pub fn of(workspace: &Workspace, problems: &[&Problem], flags: &[&str]) -> Result<Self> {
+    pub fn of(workspace: &Workspace, problems: &[&Listing], flags: &[&str]) -> Result<Self> {
         let _progress = progress("building the solvers");
         let mut command = cargo(&workspace.root);
         command.args(["build", "--keep-going", "--message-format=json"]).args(flags);
@@ -57,13 +57,13 @@ impl Build {
 }
 
 /// Each problem's solver in release mode, in order.
-pub fn build_solvers(workspace: &Workspace, problems: &[&Problem]) -> Result<Vec<Built>> {
+pub fn build_solvers(workspace: &Workspace, problems: &[&Listing]) -> Result<Vec<Built>> {
     Ok(Build::of(workspace, problems, &["--release"])?.solvers)
 }
 
 /// Each method of each problem's solver, in order. The dev profile optimises them too, and has built
 /// their dependencies already.
-pub fn methods(workspace: &Workspace, problems: &[&Problem]) -> Result<Vec<Vec<Entrant>>> {
+pub fn methods(workspace: &Workspace, problems: &[&Listing]) -> Result<Vec<Vec<Entrant>>> {
     // With xtask among the packages, the dependencies keep the features that they were built with.
     let flags: &[_] = if workspace.member("xtask").is_ok() { &["--package", "xtask"] } else { &[] };
     let entrants = |built: Built| {

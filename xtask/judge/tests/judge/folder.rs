@@ -3,13 +3,14 @@
 use crate::{
     c_family::cpp,
     languages::java,
-    trial::{contains_all, expect, referee, set_up, Trial},
+    trial::{contains_all, set_up, Trial},
 };
+#[cfg(target_os = "linux")]
+use maze_judge::verdict::Verdict::*;
 use maze_judge::{
     judges::Judge::Luogu,
     process::{Limits, Runner},
-    program::{compile_for, compile_helper, Options},
-    verdict::Verdict::*,
+    program::{compile_helper, Options},
 };
 use maze_testing::Folder;
 use rstest::rstest;
@@ -72,6 +73,8 @@ fn a_folder_may_be_named_in_gbk(
     #[case] verdict: maze_judge::verdict::Verdict,
     #[case] part: &str,
 ) {
+    use crate::trial::{expect, referee};
+    use maze_judge::program::compile_for;
     use std::{ffi::OsStr, fs, os::unix::ffi::OsStrExt};
     set_up();
     let folder = Folder::new();

@@ -1,6 +1,6 @@
 //! `describe`: what a grid problem's samples show of its inputs.
 
-use crate::abilities::described;
+use crate::problem::described;
 use anyhow::Result;
 use maze_judge::terminal::emit;
 use std::path::PathBuf;

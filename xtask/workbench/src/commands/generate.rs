@@ -1,6 +1,6 @@
 //! `gen`: prints an input from the problem's families.
 
-use crate::abilities::Subject;
+use crate::problem::Subject;
 use anyhow::Result;
 use maze_judge::terminal::{emit, table};
 use maze_lab::Recipe;

@@ -8,11 +8,11 @@ pub mod test;
 pub mod validate;
 
 use crate::{
-    abilities::{Answering, Making, Problem},
     choice::Choice,
     home::{Entrant, Home},
     interrupt,
-    problem::Listing,
+    listing::Listing,
+    problem::{Answering, Making, Problem},
 };
 use anyhow::{anyhow, Context, Result};
 use maze_judge::{

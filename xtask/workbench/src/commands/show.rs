@@ -1,6 +1,6 @@
 //! `show`: draws a case with its solution, or the search for it.
 
-use crate::{abilities::Subject, files};
+use crate::{files, problem::Subject};
 use anyhow::{ensure, Context, Result};
 use maze_core::{Diagnostic, Source};
 use maze_judge::terminal::{emit, note, say, shown};

@@ -1,6 +1,6 @@
 //! `validate`: whether an input is one that the judge could give.
 
-use crate::{abilities::Subject, files};
+use crate::{files, problem::Subject};
 use anyhow::{Context, Result};
 use maze_judge::terminal::{note, say, shown};
 use std::{

@@ -1,9 +1,9 @@
 //! Failures that come after the last case, and so are no case's fault.
 
 use crate::{
-    abilities::Problem,
     attempt::{Attempt, Examiner},
     numbers::Numbers,
+    problem::Problem,
 };
 use maze_judge::{difference::lines, terminal::printable, verdict::Verdict};
 

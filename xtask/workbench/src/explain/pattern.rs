@@ -1,6 +1,6 @@
 //! What holds for every wrong answer in a batch. It needs no lab, so it serves any problem.
 
-use crate::{abilities::Problem, findings::SMALL, likeness, trial::ran_to_its_end};
+use crate::{findings::SMALL, likeness, problem::Problem, trial::ran_to_its_end};
 use maze_judge::{
     difference::{lines, Mismatch, Place},
     verdict::{Judgement, Verdict},

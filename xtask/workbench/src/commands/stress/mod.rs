@@ -7,12 +7,12 @@ mod search;
 mod shrink;
 
 use crate::{
-    abilities::{Answering, Making, Problem, Subject},
     attempt::{Attempt, Examiner},
     choice::{path_flag, Choice, LimitFlags},
     files,
     findings::{meanwhile, LastLines, Passed},
     home::Home,
+    problem::{Answering, Making, Problem, Subject},
     suite::Case,
     trial::{ran_out, Test},
 };

@@ -2,8 +2,8 @@
 
 use super::{reasons::Reasons, search::Search, shrink::Shrunk, Find};
 use crate::{
-    abilities::{ours, Problem},
     attempt::Attempt,
+    problem::{ours, Problem},
     trial::ran_to_its_end,
 };
 use anyhow::{ensure, Result};

@@ -5,9 +5,9 @@
 
 use super::Find;
 use crate::{
-    abilities::{HelperFault, Made, Role},
     attempt::{Attempt, Examiner},
     findings::Passed,
+    problem::{HelperFault, Made, Role},
 };
 use anyhow::{Error, Result};
 use maze_judge::{
@@ -45,7 +45,7 @@ pub struct Search {
 }
 
 enum Outcome {
-    Run(Attempt, Made),
+    Run(Box<Attempt>, Made),
     Refused,
     Unanswered(Error),
 }
@@ -116,7 +116,7 @@ fn try_input(examiner: Examiner, index: usize, seed: u64) -> Result<Outcome> {
         answer => answer?,
     };
     problem.was_answered_in(&made, answer.time);
-    Ok(Outcome::Run(examiner.against(std::mem::take(&mut made.input), answer.text)?, made))
+    Ok(Outcome::Run(examiner.against(std::mem::take(&mut made.input), answer.text)?.into(), made))
 }
 
 impl Search {
@@ -127,9 +127,9 @@ impl Search {
     fn record(&mut self, number: usize, outcome: Result<Outcome>) {
         let end = match outcome {
             Ok(Outcome::Run(attempt, made)) if attempt.failed() => {
-                Ok(Find { place: format!("input {number}"), attempt, size: made.size })
+                Ok(Find { place: format!("input {number}"), attempt: *attempt, size: made.size })
             }
-            Ok(Outcome::Run(attempt, made)) => return self.record_pass(number, attempt, &made),
+            Ok(Outcome::Run(attempt, made)) => return self.record_pass(number, *attempt, &made),
             Ok(Outcome::Refused) => return self.refused += 1,
             Ok(Outcome::Unanswered(error)) => {
                 self.first_unanswered.get_or_insert(error);

@@ -2,11 +2,11 @@
 
 use super::Find;
 use crate::{
-    abilities::HelperFault,
     attempt::{Attempt, Examiner},
     failures::FLAKY,
     findings::SMALL,
     numbers::Numbers,
+    problem::HelperFault,
     trial::{is_flaky, ran_out},
 };
 use anyhow::Result;

@@ -4,10 +4,10 @@ mod round;
 mod session;
 
 use crate::{
-    abilities::{Answering, Making, Problem, Subject},
     choice::{Choice, LimitFlags},
     files,
     home::{Entrant, Home},
+    problem::{Answering, Making, Problem, Subject},
     suite::{Found, Search},
 };
 use anyhow::{ensure, Result};

@@ -2,12 +2,12 @@
 
 use super::round::Round;
 use crate::{
-    abilities::{Oracle, Problem},
     counterexample,
     explain::also_found,
     failures::listed,
     findings::{meanwhile, save_unseen, LastLines},
     home::{Entrant, Home},
+    problem::{Oracle, Problem},
     scoreboard::Scoreboard,
     suite::{is_archive, Found},
     trial::{Duty, Entry, Rules},

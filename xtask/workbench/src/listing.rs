@@ -1,13 +1,11 @@
 //! A problem of the workspace, as its `Cargo.toml` lists it: its names, limits and judges.
 
-use crate::abilities::Comparison;
+use crate::problem::Comparison;
 use anyhow::{Context, Result};
 use maze_judge::{judges::Judge, process::Limits, program::Program, verdict::Referee};
 use maze_lab::Lab;
 use std::{collections::BTreeMap, path::PathBuf};
 use toml_edit::{Document, Item};
-
-pub type Problem = Listing;
 
 /// A crate with a `[package.metadata.judge]` table.
 pub struct Listing {

@@ -21,7 +21,7 @@ pub use series::Made;
 
 use crate::{
     home::Home,
-    problem::Listing,
+    listing::Listing,
     suite::{Case, Found},
 };
 use anyhow::{Context, Result};

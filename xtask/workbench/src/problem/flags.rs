@@ -5,7 +5,7 @@ use crate::{
     choice::{path_flag, Choice},
     files,
     home::Home,
-    problem::{self, Listing},
+    listing::{self, Listing},
     suite::Found,
 };
 use anyhow::{anyhow, bail, ensure, Context, Result};
@@ -36,7 +36,7 @@ pub struct Subject {
 enum Named<'a> {
     Listed(&'a Listing),
     /// With the file that gives it a name.
-    Described(Description, &'a Path),
+    Described(Box<Description>, &'a Path),
     Nothing,
 }
 
@@ -49,10 +49,10 @@ impl Subject {
     fn resolve<'a>(&'a self, listings: &'a [Listing]) -> Result<Named<'a>> {
         let Some(name) = &self.problem else {
             let Some(first) = self.sample.first() else { return Ok(Named::Nothing) };
-            return Ok(Named::Described(described(&self.sample)?, first));
+            return Ok(Named::Described(described(&self.sample)?.into(), first));
         };
         let is_toml = name.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("toml"));
-        match problem::find(listings, &name.to_string_lossy()) {
+        match listing::find(listings, &name.to_string_lossy()) {
             Ok(listing) => Ok(Named::Listed(listing)),
             Err(_) if is_toml || files::is_text(name) => {
                 let description = Description::from_toml(&shown(name), &files::read(name)?);
@@ -62,7 +62,7 @@ impl Subject {
                         anyhow!("{} is no description: {error:#}\n{OTHER_PROBLEMS}", shown(name))
                     }
                 })?;
-                Ok(Named::Described(description, name))
+                Ok(Named::Described(description.into(), name))
             }
             Err(unknown) => bail!("{unknown}\n{OTHER_PROBLEMS}"),
         }
@@ -70,7 +70,7 @@ impl Subject {
 
     /// For the commands that need only the inputs' format, and so no workspace.
     pub fn format(&self) -> Result<Format> {
-        match self.resolve(&problem::built_in()?)? {
+        match self.resolve(&listing::built_in()?)? {
             Named::Listed(listing) => {
                 let lab = listing.lab().context("it has no lab")?;
                 Ok(Box::new(lab as &dyn Inputs))
@@ -124,8 +124,8 @@ pub fn described(samples: &[PathBuf]) -> Result<Description> {
     Description::infer(&samples.iter().map(|(name, text)| (&**name, &**text)).collect::<Vec<_>>())
 }
 
-fn owned(description: Description) -> Format {
-    Box::new(Box::new(description) as Box<dyn Inputs>)
+fn owned(description: Box<Description>) -> Format {
+    Box::new(description as Box<dyn Inputs>)
 }
 
 /// How answers are had and compared.

@@ -23,6 +23,10 @@ use lens::Lens;
 use proof::{Search, Suspect};
 use trial::{Cure, Observation, Trial};
 
+/// In bytes. Every form of every mistake is tried on the failing case, which takes too long on a larger
+/// one. A mistake that can be proven shows on small cases too, and `stress` finds one of those.
+const LARGEST_CASE: usize = 2000;
+
 type Sentences = Vec<&'static str>;
 
 pub fn sentences(mut known: Known) -> Sentences {
@@ -48,7 +52,10 @@ pub fn likely_mistakes(known: Known, input: &str, run: &mut dyn FnMut(&str) -> R
         return Vec::new();
     }
     let trial = &mut Trial::new(known, run);
-    trial.failure(&cases).and_then(|failure| explain(trial, &failure)).unwrap_or_default()
+    let is_small =
+        |failure: &Observation| failure.cases.iter().all(|case| case.text().len() <= LARGEST_CASE);
+    let failure = trial.failure(&cases).filter(is_small);
+    failure.and_then(|failure| explain(trial, &failure)).unwrap_or_default()
 }
 
 /// The simplest explanations are tried first.

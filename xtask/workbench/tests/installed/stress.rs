@@ -128,7 +128,7 @@ fn a_program_that_is_slow_to_start_is_shrunk() {
     assert_eq!(folder.read(&format!("{SAVED}/from-a.in")), SMALLEST_CYCLE);
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[rstest]
 fn a_signal_keeps_the_best_failure_so_far_and_cleans_up(
     #[values("INT", "TERM", "HUP")] signal: &str,
@@ -140,8 +140,9 @@ fn a_signal_keeps_the_best_failure_so_far_and_cleans_up(
         time::Duration,
     };
     let (folder, temporary) = (Folder::new(), Folder::new());
-    let mut stress =
-        folder.command(&["stress", "uva705", "--seed", "5", "--cmd", &crate::slash("waits")]);
+    // Under nohup, the workbench would rightly ignore a hang-up.
+    let mut stress = folder.running("env", &["--default-signal=HUP", crate::WORKBENCH]);
+    stress.args(["stress", "uva705", "--seed", "5", "--cmd", &crate::slash("waits")]);
     stress.env("TMPDIR", temporary.join("")).process_group(0).stdout(Stdio::piped());
     let mut stress = stress.spawn().unwrap();
     while !folder.join("waiting").exists() {

@@ -77,7 +77,12 @@ impl fmt::Display for SizeLimit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.0 {
             Some(judge) => {
-                write!(f, "the {} bytes that {judge} is believed to allow", judge.source_limit())
+                let allows = if judge.is_source_limit_confirmed() {
+                    "allows"
+                } else {
+                    "is believed to allow"
+                };
+                write!(f, "the {} bytes that {judge} {allows}", judge.source_limit())
             }
             None => write!(f, "the {} bytes that many judges allow", Self::COMMON),
         }

@@ -165,6 +165,10 @@ impl Judge {
         self.facts().source_limit
     }
 
+    pub fn is_source_limit_confirmed(self) -> bool {
+        self.facts().is_source_limit_confirmed
+    }
+
     /// Whether a program may use all of its memory as stack.
     pub fn has_large_stack(self) -> bool {
         self.facts().stack == Stack::Large

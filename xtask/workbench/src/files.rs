@@ -63,6 +63,10 @@ pub fn clean(saved: &[u8]) -> Vec<u8> {
     with_line_feeds(&decoded(saved))
 }
 
+pub fn has_crlf(saved: &[u8]) -> bool {
+    decoded(saved).windows(2).any(|pair| pair == b"\r\n")
+}
+
 /// Whether a file could be a test, judged by its size and its start. A program or a core dump cannot.
 pub fn is_text(path: &Path) -> bool {
     let start = || {

@@ -16,6 +16,8 @@ use std::{
 /// An input of up to this many bytes takes no time, even with checks.
 pub const SMALL: usize = 16 << 10;
 const MOST_SMALL: usize = 24;
+/// Which input needs the most stack cannot be told from its size, so several are kept.
+const MOST_LARGE: usize = 12;
 /// The largest input is checked after this many small ones, so that time is left for it.
 const BEFORE_THE_LARGEST: usize = 3;
 
@@ -23,17 +25,23 @@ const BEFORE_THE_LARGEST: usize = 3;
 #[derive(Default)]
 pub struct Passed {
     small: Vec<(String, Test)>,
-    largest: Option<(String, Test)>,
+    /// The longest of the others, longest first.
+    large: Vec<(String, Test)>,
+    saved_with_crlf: Vec<(String, Test)>,
 }
 
 impl Passed {
     pub fn add(&mut self, name: String, test: Test) {
+        if test.had_crlf && self.saved_with_crlf.len() < MOST_SMALL {
+            self.saved_with_crlf.push((name.clone(), test.clone()));
+        }
         let size = test.input.len();
-        let is_largest = self.largest.as_ref().is_none_or(|(_, known)| size > known.input.len());
         if size <= SMALL && self.small.len() < MOST_SMALL {
             self.small.push((name, test));
-        } else if is_largest {
-            self.largest = Some((name, test));
+        } else {
+            let at = self.large.partition_point(|(_, known)| known.input.len() >= size);
+            self.large.insert(at, (name, test));
+            self.large.truncate(MOST_LARGE);
         }
     }
 
@@ -41,11 +49,11 @@ impl Passed {
         self.small.insert(0, (name, test));
     }
 
-    /// What the checked build shows on them. An input that is in no file is saved in `folder`.
+    /// What they show with CRLF and in the checked build. An input that is in no file is saved in `folder`.
     pub fn findings(mut self, referee: Referee, folder: &Path) -> Vec<String> {
         let _progress = progress("running it with checks");
         let at = BEFORE_THE_LARGEST.min(self.small.len());
-        self.small.splice(at..at, self.largest);
+        self.small.splice(at..at, self.large.drain(..self.large.len().min(1)));
         let inputs: Vec<_> = self.small.iter().map(|(_, test)| &test.input[..]).collect();
         let finding = |(index, cause): (usize, Cause)| {
             let (name, test) = &self.small[index];
@@ -57,8 +65,19 @@ impl Passed {
             )
         };
         let on_less_stack = |input| if_possible(referee.program.stack_risk(input, referee.limits));
-        let stack_risk = inputs.iter().copied().find_map(on_less_stack);
-        if_possible(referee.findings(&inputs)).into_iter().map(finding).chain(stack_risk).collect()
+        let stack_risk = inputs
+            .iter()
+            .copied()
+            .chain(self.large.iter().map(|(_, test)| &test.input[..]))
+            .find_map(on_less_stack);
+        let crlf =
+            self.saved_with_crlf.iter().find_map(|(name, test)| with_crlf(referee, name, test));
+        if_possible(referee.findings(&inputs))
+            .into_iter()
+            .map(finding)
+            .chain(stack_risk)
+            .chain(crlf)
+            .collect()
     }
 }
 
@@ -71,7 +90,7 @@ pub fn save_unseen(folder: &Path, name: &str, test: &Test) -> Result<PathBuf> {
 }
 
 /// A finding, if a program that passed a clean input fails it with the line ends that it was saved with.
-pub fn with_crlf(referee: Referee, name: &str, test: &Test) -> Option<String> {
+fn with_crlf(referee: Referee, name: &str, test: &Test) -> Option<String> {
     let lines: Vec<_> = test.input.split(|&byte| byte == b'\n').collect();
     let judgement = referee.judge(&lines.join(&b"\r\n"[..]), test.answer.as_deref());
     let failure = if_possible(judgement.map(Some)).filter(|it| it.verdict != Verdict::Accepted)?;

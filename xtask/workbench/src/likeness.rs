@@ -148,7 +148,7 @@ fn has_same_numbers(right: &str, given: &str) -> bool {
 
 fn stands_among_other_lines(right: &str, given: &str) -> bool {
     let mut lines = given.lines();
-    right.lines().all(|wanted| lines.any(|line| line == wanted))
+    !right.is_empty() && right.lines().all(|wanted| lines.any(|line| line == wanted))
 }
 
 fn is_reordered(right: &str, given: &str) -> bool {

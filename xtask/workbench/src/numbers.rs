@@ -46,8 +46,10 @@ fn numeral(text: &[u8]) -> Option<&str> {
             (digits > 0).then_some(at + lead.len() + digits)
         })
     };
-    let whole = with_digits(0, &["", "-"])?;
-    let fraction = with_digits(whole, &["."]).unwrap_or(whole);
+    let fraction = match with_digits(0, &["", "-"]) {
+        Some(whole) => with_digits(whole, &["."]).unwrap_or(whole),
+        None => with_digits(0, &[".", "-."])?,
+    };
     let end = with_digits(fraction, &["e", "e-", "e+", "E", "E-", "E+"]).unwrap_or(fraction);
     std::str::from_utf8(&text[..end]).ok()
 }

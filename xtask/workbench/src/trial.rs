@@ -3,7 +3,7 @@
 use crate::{
     files,
     problem::{Oracle, Problem, Tidy},
-    suite::Case,
+    suite::{Case, Trust},
 };
 use anyhow::{bail, Result};
 use maze_judge::{
@@ -52,9 +52,11 @@ pub struct Test {
     pub is_unseen: bool,
     /// Whether no file has its answer.
     pub was_unanswered: bool,
+    /// Its answer file, if that is empty and nothing can tell whether it is meant to be.
+    pub empty_file: Option<String>,
     /// Its answer file, if the oracle contradicts that.
     pub wrong_file: Option<String>,
-    /// Whether `input` differs from what was saved, and whether that had CRLF.
+    /// Whether `input` was rewritten in the statement's form, and whether it was saved with CRLF.
     pub was_tidied: bool,
     pub had_crlf: bool,
     /// The first of the statement's rules that it breaks.
@@ -125,9 +127,9 @@ impl Rules<'_> {
             if let Some(rule) = breach.as_ref().filter(|_| !self.are_users_files) {
                 return Ok(Plan::Skip(rule.clone()));
             }
-            let has_crlf = || files::decoded(&test.input).windows(2).any(|pair| pair == b"\r\n");
-            test.was_tidied = input != test.input;
-            test.had_crlf = self.are_users_files && test.was_tidied && has_crlf();
+            let differs = input != test.input;
+            test.was_tidied = differs && self.problem.format().is_some();
+            test.had_crlf = self.are_users_files && differs && files::has_crlf(&test.input);
             (test.input, test.breach) = (input, breach);
         }
         if case.must_be_refused {
@@ -141,9 +143,14 @@ impl Rules<'_> {
         let Self { problem, .. } = self;
         let has_no_file = self.are_users_files && case.answer.is_none();
         let saved = if has_no_file { None } else { case.read_answer()? };
-        let is_blank = |saved: &Vec<u8>| case.may_lack_answer && saved.trim_ascii().is_empty();
+        let is_blank = |saved: &Vec<u8>| case.trust != Trust::Full && saved.trim_ascii().is_empty();
+        if self.are_users_files && problem.oracle.is_none() && saved.as_ref().is_some_and(is_blank)
+        {
+            test.empty_file = case.answer.as_deref().map(shown);
+        }
         let saved = saved.filter(|saved| problem.oracle.is_none() || !is_blank(saved));
-        let oracle = problem.oracle.as_ref().filter(|it| it.outranks_files() || saved.is_none());
+        let is_in_doubt = saved.is_none() || case.trust == Trust::Scratch;
+        let oracle = problem.oracle.as_ref().filter(|it| it.outranks_files() || is_in_doubt);
         let ruling = oracle.map(|oracle| oracle.answer(&test.input, None));
         test.answer = Some(match (ruling, saved) {
             (Some(Ok(ruling)), Some(saved)) => {

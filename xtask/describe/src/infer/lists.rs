@@ -82,6 +82,8 @@ fn is_array(shape: &Shape, case: Seen) -> bool {
         [first, _] if *first == [Field::Height] => {
             shape.framing != Framing::Counted && case.height() == 1
         }
+        // The four numbers above a square of side 4 may well be two places in it.
+        [first, _] if *first == [Field::Side] && case.width() == 4 => false,
         [_, items, ..] if items.len() > 2 => case.first_line().values() == [items.len() as i64],
         _ => false,
     }

@@ -57,9 +57,14 @@ impl Comparison {
 
     /// Whether two answers differ in more than white space.
     pub fn contradict(&self, input: &[u8], one: &[u8], other: &[u8]) -> bool {
+        if let Method::Program(checker) = &self.method {
+            return matches!(ask(checker, input, one, other), Ok(Some(_)));
+        }
         let first_mismatch = |one: &[u8], other: &[u8]| self.first_mismatch(input, one, other);
         let difference = Spacing::Exact.compare(one, other, &first_mismatch);
-        difference.is_some_and(|difference| !difference.is_presentation)
+        // With a tolerance, white space cannot be told from the rest once the numbers differ.
+        let trimmed = || Spacing::USUAL.compare(one, other, &first_mismatch);
+        difference.is_some_and(|difference| !difference.is_presentation) && trimmed().is_some()
     }
 
     /// If `output` has all the right answers, whatever it has after them.

@@ -43,11 +43,10 @@ impl Generator {
         self.record.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The size of the input with this number, counted from 0. After the largest they start again.
-    pub fn size(&self, index: usize) -> usize {
+    /// The size of each input in turn. After the largest they start again.
+    pub fn lap(&self) -> Vec<usize> {
         let twice = |size| vec![size; if size <= SMALL_SIZES { 2 } else { 1 }];
-        let lap: Vec<_> = sizes_up_to(self.record().largest_size).flat_map(twice).collect();
-        lap[index % lap.len()]
+        sizes_up_to(self.record().largest_size).flat_map(twice).collect()
     }
 
     pub fn input(&self, seed: u64, size: usize) -> Result<Vec<u8>> {

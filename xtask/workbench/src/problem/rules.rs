@@ -36,7 +36,7 @@ impl Problem {
         }
         if let Some(validator) = &self.validator {
             let run = validator.run(&input, &[], None)?;
-            let did = format!("refuses {what}, {}", on_input(&input).trim_start_matches("on "));
+            let did = format!("refuses {what}; it was run {}", on_input(&input));
             match run.ending {
                 Ending::Exited(0) => {}
                 Ending::Exited(_) | Ending::Crashed(_) => return Err(validator.fault(&did, &run)),

@@ -13,7 +13,7 @@ const SCHEDULE: [(usize, usize); 15] = [
 ];
 /// Where an input has only a few cases, each step of the schedule has this many inputs.
 const INPUTS_OF_FEW_CASES: usize = 8;
-/// However short the time, this many inputs are run where no lap is promised.
+/// However short the time, at least this many inputs are run.
 const LEAST_INPUTS: usize = 20;
 
 pub struct Made {
@@ -35,6 +35,9 @@ impl Problem {
 
     /// How many inputs of the series are run, however short the time.
     pub fn least_inputs(&self) -> usize {
+        if let Some(generator) = &self.generator {
+            return generator.lap().len().max(LEAST_INPUTS);
+        }
         let promised = self.families().filter(|_| self.inputs_are_legal);
         promised.map_or(LEAST_INPUTS, |format| self.lap_length(format))
     }
@@ -48,7 +51,8 @@ impl Problem {
     /// families do not know of, and it breaks that.
     pub fn make(&self, index: usize, seed: u64) -> Result<Option<Made>> {
         if let Some(generator) = &self.generator {
-            let size = generator.size(index);
+            let lap = generator.lap();
+            let size = lap[index % lap.len()];
             let input =
                 self.required_legal(generator.input(seed, size)?, "what the generator made")?;
             return Ok(Some(Made { input, cases: 1, size: Some(size) }));

@@ -1,6 +1,6 @@
 //! The tests that the cph editor extension keeps, in `.cph/.SOURCE_HASH.prob`.
 
-use super::{Case, Content, Found};
+use super::{Case, Content, Found, Trust};
 use crate::files;
 use anyhow::{bail, Context, Result};
 use maze_judge::{process::Limits, terminal::shown};
@@ -54,6 +54,10 @@ impl Found {
         for (test, number) in tests.iter().zip(1..) {
             let text = |key: &str| test[key].as_str().map(|text| text.as_bytes().to_vec());
             let input = text("input").with_context(|| format!("test {number} has no input"))?;
+            // cph keeps a test that was added and never filled in.
+            if input.is_empty() {
+                continue;
+            }
             let mut name = file.as_os_str().to_owned();
             name.push(format!(", test {number}"));
             let answer = text("output");
@@ -62,7 +66,7 @@ impl Found {
                 answer: answer.as_ref().map(|_| name.clone().into()),
                 input: name.into(),
                 must_be_refused: false,
-                may_lack_answer: true,
+                trust: Trust::UnlessEmpty,
                 content: Content::InOneFile { input, answer },
             });
         }

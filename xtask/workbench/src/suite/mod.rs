@@ -30,9 +30,18 @@ pub struct Case {
     pub answer: Option<PathBuf>,
     /// Whether it is in a suite called `invalid`.
     pub must_be_refused: bool,
-    /// Whether an empty answer may only mean that none was ever written there.
-    pub may_lack_answer: bool,
+    pub trust: Trust,
     content: Content,
+}
+
+/// How far the name of an answer's file vouches for it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trust {
+    Full,
+    /// If it is empty, nothing may ever have been written there.
+    UnlessEmpty,
+    /// A lone `out.txt` is where people send a program's output.
+    Scratch,
 }
 
 enum Content {
@@ -79,7 +88,7 @@ impl Found {
             input: input.clone(),
             answer: None,
             must_be_refused: false,
-            may_lack_answer: false,
+            trust: Trust::Full,
             content: Content::Files,
         };
         Self { cases: inputs.iter().map(sample).collect(), ..Self::default() }
@@ -91,14 +100,18 @@ impl Found {
         let case = |(input, answer): (Name, Option<Name>)| {
             let folder = input.path.parent().and_then(|folder| folder.strip_prefix(root).ok());
             let names: Vec<_> = folder.into_iter().flatten().map(OsStr::to_string_lossy).collect();
-            let may_lack_answer = answer.as_ref().is_some_and(|answer| {
-                answer.role == Role::Output
-                    || answer.path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("txt"))
-            });
+            let is_txt = |name: &Name| {
+                name.path.extension().is_some_and(|it| it.eq_ignore_ascii_case("txt"))
+            };
+            let trust = match &answer {
+                Some(name) if name.role == Role::Output && name.key.1.is_empty() => Trust::Scratch,
+                Some(name) if name.role == Role::Output || is_txt(name) => Trust::UnlessEmpty,
+                _ => Trust::Full,
+            };
             Case {
                 suite: if names.is_empty() { ".".into() } else { names.join("/") },
                 must_be_refused: root_is_invalid || names.iter().any(|name| name == "invalid"),
-                may_lack_answer,
+                trust,
                 answer: answer.map(|answer| answer.path),
                 input: input.path.clone(),
                 content: Content::Files,

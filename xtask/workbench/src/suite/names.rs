@@ -1,4 +1,4 @@
-//! Tells inputs from answers, and which belong together, by their names alone.
+//! Tells inputs from answers, and which belong together, by their names.
 //!
 //! A name says what a file is by its extension (`1.in`, `A.ans1`), by a word in it (`input1.txt`,
 //! `a_output0.txt`) or by its folder (`in/1.txt`). What is left of the name is its key, which an
@@ -50,7 +50,12 @@ pub struct Name {
 
 impl Name {
     pub fn of(path: PathBuf) -> Self {
-        let (stem, extension) = (lower_case(path.file_stem()), lower_case(path.extension()));
+        let (mut stem, mut extension) =
+            (lower_case(path.file_stem()), lower_case(path.extension()));
+        // In `example.01` and `task.in.1`, the number is part of the name.
+        if extension.iter().all(u8::is_ascii_digit) {
+            (stem, extension) = (lower_case(path.file_name()), Vec::new());
+        }
         let (word, number) =
             extension.split_at(extension.iter().take_while(|byte| !byte.is_ascii_digit()).count());
         let by_extension = meaning(word).filter(|_| number.iter().all(u8::is_ascii_digit));
@@ -58,6 +63,12 @@ impl Name {
         let folder = path.parent().unwrap_or(&path);
         let by_folder = folder_meaning(folder);
         let (role, is_in_full) = match (by_extension, by_stem.or(by_folder)) {
+            // Some archives have `in/x.in` with `out/x.in`.
+            (Some((Role::Input, _)), Some(meaning @ (Role::Output, _)))
+                if folder.with_file_name("in").is_dir() && by_stem.is_none() =>
+            {
+                meaning
+            }
             (Some(meaning), _) => {
                 key.extend(number.iter().flat_map(|&digit| [b'/', digit]));
                 meaning
@@ -139,6 +150,16 @@ fn without_role_words(stem: &[u8]) -> (Vec<u8>, Option<(Role, bool)>) {
     };
     let kept = (0..pieces.len()).filter(|&at| !is_dropped(at)).flat_map(|at| pieces[at]);
     (kept.copied().collect(), Some(role))
+}
+
+/// The stem of the source file that a test is for, where its name says so. cpbooster's `A.in1` and
+/// CompetiTest's `a_input0.txt` lie in one folder with the tests of a whole contest.
+pub fn source_stem(input: &Path) -> Option<&str> {
+    let name = input.file_name()?.to_str()?;
+    let numbered = name.strip_suffix(".txt").unwrap_or(name);
+    let rest = numbered.trim_end_matches(|c: char| c.is_ascii_digit());
+    let stem = rest.strip_suffix(".in").or(rest.strip_suffix("_input"));
+    stem.filter(|_| rest.len() < numbered.len())
 }
 
 pub fn is_hidden(path: &Path) -> bool {

@@ -60,6 +60,8 @@ impl Pairs {
             }
         }
         for (input, needs_answer, mut own_answers) in inputs {
+            // An `in.txt` that was made and never filled in is no test.
+            let needs_answer = needs_answer || (input.key.1.is_empty() && (sight.is_empty)(&input));
             own_answers.sort_by_cached_key(|answer| {
                 let is_output = answer.role == Role::Output;
                 (is_output, is_output && (sight.is_empty)(answer), input.distance(answer))

@@ -2,9 +2,9 @@
 
 use super::{
     cph,
-    names::{folder_role, is_archive, is_hidden, Name, Role},
+    names::{folder_role, is_archive, is_hidden, source_stem, Name, Role},
     pairing::{pair, Sight},
-    Found,
+    Case, Found,
 };
 use crate::files;
 use anyhow::{bail, ensure, Context, Result};
@@ -39,6 +39,7 @@ impl Search<'_> {
             let cph_files;
             (found, cph_files) = self.walk(path);
             found.add_cph(cph_files, self.solution)?;
+            self.leave_out_other_sources(&mut found);
         } else if cph::is_problem(path) {
             found.add_cph(vec![path.into()], None)?;
         } else if is_archive(path) {
@@ -54,6 +55,19 @@ impl Search<'_> {
                 bail!("{} is an archive: unpack it, and give --cases the folder", shown(archive))
             }
             _ => Ok(found),
+        }
+    }
+
+    /// If some tests are named after the solution, those named after another file are not its own.
+    fn leave_out_other_sources(self, found: &mut Found) {
+        let own = self.solution.and_then(|solution| solution.file_stem()?.to_str());
+        if own.is_some() && found.cases.iter().any(|case| source_stem(&case.input) == own) {
+            let is_anothers =
+                |case: &mut Case| source_stem(&case.input).is_some_and(|it| Some(it) != own);
+            let others = found.cases.extract_if(.., is_anothers);
+            found
+                .unused
+                .extend(others.flat_map(|case| case.answer.into_iter().chain([case.input])));
         }
     }
 

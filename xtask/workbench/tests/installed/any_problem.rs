@@ -126,10 +126,7 @@ fn only_the_first_time_outs_are_waited_for(#[case] part: &str, #[case] totals: &
 fn a_right_program_passes_stress_and_a_generator_that_repeats_itself_is_named() {
     let folder = Folder::new();
     let reply = stress(&folder, "right", &["--generator=generator", "--reference=right"]);
-    assert!(!reply
-        .expect(0, &["No failure in 20 inputs, of sizes 1 to 10"])
-        .stdout
-        .contains("same input"));
+    assert!(!reply.expect(0, &["inputs, of sizes 1 to 100"]).stdout.contains("same input"));
     stress(&folder, "right", &["--generator=generator-of-one-input", "--reference=right"])
         .expect(0, &["the same input every time"]);
 }
@@ -169,4 +166,36 @@ fn the_solution_is_never_blamed_for_a_helper(#[case] flags: &[&str], #[case] rea
     folder.write("broken.rs", "fn main() { oops }");
     assert_eq!(stress(&folder, "one-too-many", flags).expect(2, &[reason]).stdout, "");
     assert!(!folder.join("counterexamples").exists());
+}
+
+#[rstest]
+#[case("a.in1", "a.ans1", "b.in1", "b.ans1")]
+#[case("a_input0.txt", "a_output0.txt", "b_input0.txt", "b_output0.txt")]
+fn the_tests_of_another_source_are_left_out(
+    #[case] input: &str,
+    #[case] answer: &str,
+    #[case] other_input: &str,
+    #[case] other_answer: &str,
+) {
+    let folder = Folder::new();
+    for (name, text) in [(input, INPUT), (answer, ANSWER), (other_input, "?"), (other_answer, "!")]
+    {
+        folder.write(name, text);
+    }
+    write_helper(&folder, "a.rs", &sums("right"));
+    folder
+        .run(&["test", "--solution", "a.rs", "--cases", "."])
+        .expect(0, &["1 passed", other_input]);
+}
+
+#[rstest]
+fn what_a_shell_left_behind_is_no_answer() {
+    let folder = with_a_test();
+    folder.write("t/b.in", INPUT);
+    folder.write("t/b.out", "");
+    run(&folder, "test", "right", &["--cases", "t"]).expect(0, &["t/b.out, is empty", "1 skipped"]);
+    folder.write("own/in.txt", INPUT);
+    folder.write("own/out.txt", "8 2.333333333\n");
+    run(&folder, "test", "one-too-many", &["--cases", "own", "--reference=right"])
+        .expect(1, &["WA own/in.txt", "ERROR own/out.txt: the reference contradicts"]);
 }

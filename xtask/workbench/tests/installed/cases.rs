@@ -21,6 +21,9 @@ fn test(folder: &Folder, fault: &str, path: &str) -> Reply {
 #[case::two_folders("t", "t/in/x.txt", "t/out/x.txt")]
 #[case::the_inputs_folder("t/in", "t/in/x.txt", "t/out/x.txt")]
 #[case::one_of_the_inputs_folder("t/in/x.txt", "t/in/x.txt", "t/out/x.txt")]
+#[case::polygon_example("t", "t/example.01", "t/example.01.a")]
+#[case::numbered_last("t", "t/maze.in.1", "t/maze.out.1")]
+#[case::one_name_in_two_folders("t", "t/in/x.in", "t/out/x.in")]
 #[case::hackerrank("t", "t/input/input00.txt", "t/output/output00.txt")]
 #[case::cpbooster("t", "t/A.in1", "t/A.ans1")]
 #[case::competitest("t", "t/a_input0.txt", "t/a_output0.txt")]
@@ -62,6 +65,7 @@ const PROGRAM: &str = "\x7fELF\x02\x01\0\0";
 #[case::anothers_answer(&[("1.in", INPUT), ("1.ans", ANSWER), ("1.out", ANSWER), ("1.txt", OTHER_INPUT)], "the oracle gave the answer (1 file): ./1.txt")]
 #[case::empty_output(&[("in.txt", INPUT), ("out.txt", "")], "the oracle gave the answer (1 file): ./in.txt")]
 #[case::a_note(&[("a.in", INPUT), ("in progress.txt", "Try a queue."), ("sign in.txt", "?")], "Not used (2 files): ./in progress.txt ./sign in.txt")]
+#[case::empty_input(&[("a.in", INPUT), ("in.txt", "")], "Not used (1 file): ./in.txt")]
 #[case::an_archive(&[("a.in", INPUT), ("tests.zip", "PK")], "tests.zip: an archive; unpack it")]
 fn what_else_lies_in_the_folder_changes_nothing(
     #[case] files: &[(&str, &str)],

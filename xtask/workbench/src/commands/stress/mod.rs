@@ -39,7 +39,7 @@ pub struct Arguments {
     /// Shrink and explain this failing input, and search for no other
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seconds", "seed"])]
     from: Option<PathBuf>,
-    /// How long to look for a failure; every family is run at full size, however short this is
+    /// How long to look for a failure; the largest size is tried, however short this is
     #[arg(long, value_name = "N", default_value_t = 10.0)]
     seconds: f64,
     /// Decides the inputs [default: a new one each time]
@@ -192,13 +192,15 @@ fn from_file(
     file: &Path,
 ) -> Result<Option<Passed>> {
     let (problem, place) = (examiner.problem, shown(file));
-    let input = problem.required_legal(files::read(file)?, &place)?;
+    let saved = files::read(file)?;
+    let had_crlf = files::has_crlf(&saved);
+    let input = problem.required_legal(saved, &place)?;
     let answer = problem.answer(&input, false)?.text;
     let attempt = examiner.against(input, answer)?;
     if !attempt.failed() {
         say(format_args!("No failure on {place}, so there is nothing to shrink."));
         let mut passed = Passed::default();
-        passed.add(place, Test { is_unseen: false, ..attempt.into_test() });
+        passed.add(place, Test { is_unseen: false, had_crlf, ..attempt.into_test() });
         return Ok(Some(passed));
     }
     let stem = format!("from-{}", file.file_stem().unwrap_or_default().to_string_lossy());

@@ -11,6 +11,7 @@ use crate::{
 };
 use anyhow::Result;
 use maze_judge::{
+    difference::Place,
     process::{is_interrupted, Limits},
     terminal::progress,
     verdict::Verdict,
@@ -25,6 +26,9 @@ const PATIENCE: Duration = Duration::from_secs(3);
 const LEAST_RUNS: usize = 6;
 /// An input that stays large is never going to be read, so it has less time in all.
 const TIME_WHILE_LARGE: Duration = Duration::from_secs(8);
+
+/// An input of more bytes than this is large, unless it is made of many cases.
+const READABLE: usize = 2000;
 
 pub struct Shrunk {
     pub failure: Attempt,
@@ -119,6 +123,9 @@ impl Shrinker<'_> {
         if is_flaky(|| first.again(&self.sure))? {
             return Ok(Outcome::Flaky);
         }
+        if !is_slow {
+            self.try_the_wrong_case()?;
+        }
         loop {
             let outcome = self.descend()?;
             let Some(unsure) = &self.unsure else {
@@ -148,12 +155,33 @@ impl Shrinker<'_> {
         self.unsure.as_ref().unwrap_or(&self.sure)
     }
 
+    fn is_large(&self) -> bool {
+        let input = &self.best().input;
+        let cases = || self.examiner.problem.format()?.validate(input).ok();
+        input.len() > SMALL || (input.len() > READABLE && cases().is_none_or(|cases| cases <= 2))
+    }
+
+    /// The first wrong case is likely to fail alone, and a slow program may not get to it otherwise.
+    fn try_the_wrong_case(&mut self) -> Result<()> {
+        let (problem, Attempt { input, answer, judgement, .. }) =
+            (self.examiner.problem, &self.sure);
+        let first = problem.comparison.first_mismatch(input, answer, &judgement.output);
+        let parts =
+            problem.format().and_then(|format| format.parts(input).ok()).unwrap_or_default();
+        match first.map(|mismatch| mismatch.place) {
+            Some(Place::Case(number)) if parts.len() > 1 && number <= parts.len() => {
+                self.fails(parts[number - 1].input.as_bytes()).map(drop)
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn reason_to_stop(&self) -> Option<Outcome> {
         let Gain { time, runs_since, .. } = self.last_gain;
         let is_gaining = time.elapsed() < PATIENCE || runs_since < LEAST_RUNS;
         let is_slow_work =
             runs_since > 0 && self.started.elapsed() >= TIME_WHILE_LARGE + self.sure.wait;
-        if self.best().input.len() > SMALL && (!is_gaining || is_slow_work) {
+        if (!is_gaining || is_slow_work) && self.is_large() {
             return Some(Outcome::Stalled);
         }
         (self.started.elapsed() >= SHRINK_TIME).then_some(Outcome::OutOfTime)

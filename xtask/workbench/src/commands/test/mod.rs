@@ -36,7 +36,6 @@ pub struct AllArguments {
 #[derive(clap::Args)]
 pub struct Arguments {
     /// A problem, such as poj3322; for any other, leave it out and give --cases
-    #[arg(required_unless_present = "cases")]
     problem: Option<PathBuf>,
     #[command(flatten)]
     program: Choice,
@@ -51,6 +50,10 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, home: &dyn Home) -> Result<bool> {
     let Arguments { program: choice, cases, answering, .. } = arguments;
+    ensure!(
+        arguments.problem.is_some() || cases.is_some(),
+        "name a problem, or give your tests with --cases PATH"
+    );
     let subject = Subject::named(arguments.problem.clone());
     let (mut problem, listing) = subject.problem(home, choice)?;
     ensure!(

@@ -4,9 +4,10 @@ use crate::{
     attempt::{Attempt, Examiner},
     explain::{likely_mistakes, Batch},
     failures::Failure,
-    findings::{self, Passed},
+    findings::Passed,
+    problem::Oracle,
     scoreboard::Scoreboard,
-    trial::{ran_out, Duty, Entry, Plan, Rules, Test},
+    trial::{ran_out, ran_to_its_end, Duty, Entry, Plan, Rules, Test},
 };
 use anyhow::Result;
 use maze_judge::{
@@ -33,7 +34,6 @@ pub struct Round<'a> {
     pub passed: Passed,
     pub has_failed: bool,
     pub fails_the_sample: bool,
-    pub crlf_finding: Option<String>,
 }
 
 impl<'a> Round<'a> {
@@ -54,7 +54,6 @@ impl<'a> Round<'a> {
             passed: Passed::default(),
             has_failed: false,
             fails_the_sample: false,
-            crlf_finding: None,
         }
     }
 
@@ -94,8 +93,9 @@ impl<'a> Round<'a> {
         self.board.tidied.extend(test.was_tidied.then(|| name.clone()));
         self.board.unanswered.extend(test.was_unanswered.then(|| name.clone()));
         if let Some(file) = &test.wrong_file {
+            let oracle = problem.oracle.as_ref().map_or("", Oracle::name);
             let reason = format!(
-                "the oracle contradicts this answer file, so it judged {name} itself. \
+                "{oracle} contradicts this answer file, so it judged {name} itself. \
                  If a program wrote the file, delete it."
             );
             self.board.add_unrun(row, Verdict::BadCase, file, &reason);
@@ -103,6 +103,14 @@ impl<'a> Round<'a> {
         let judgement = test.judge(self.referee)?;
         let wait = started.elapsed();
         let is_right = judgement.verdict == Verdict::Accepted;
+        if let Some(file) =
+            test.empty_file.as_ref().filter(|_| !is_right && ran_to_its_end(judgement.verdict))
+        {
+            self.board
+                .skipped
+                .push(format!("{name}: its answer, {file}, is empty; an .ans would count even so"));
+            return Ok(judgement);
+        }
         let excuse = (!is_right).then(|| self.rules.excuse(&test, &judgement)).flatten();
         let is_excused = excuse.is_some();
         if !is_right {
@@ -129,9 +137,6 @@ impl<'a> Round<'a> {
         let answer = test.answer.clone().unwrap_or_default();
         self.batch.add(problem, &test.input, &answer, &judgement);
         if is_right {
-            if test.had_crlf && self.crlf_finding.is_none() {
-                self.crlf_finding = findings::with_crlf(self.referee, &name, &test);
-            }
             self.passed.add(name, test);
             return Ok(judgement);
         }

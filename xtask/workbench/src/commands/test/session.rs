@@ -120,7 +120,6 @@ impl<'a> Session<'a> {
         let judged = round.run(&entries);
         let has_failed = round.has_failed;
         self.fails_the_sample |= round.fails_the_sample;
-        self.last_lines.findings.extend(round.crlf_finding.take());
         let mistakes = if judged.is_ok() { round.likely_mistakes() } else { Vec::new() };
         let is_explained = !mistakes.is_empty();
         self.reasons.extend(if is_explained { mistakes } else { round.patterns() });

@@ -130,7 +130,13 @@ impl Failures {
             let text = excerpt(&String::from_utf8_lossy(printed), MOST_LINES);
             lines.push(format!("It had printed:\n{text}"));
             let answer = test.answer.as_deref().unwrap_or_default();
-            lines.extend(explain::after_the_last_answer(problem, &test.input, answer, printed));
+            lines.extend(explain::after_the_last_answer(
+                problem,
+                &test.input,
+                answer,
+                printed,
+                &judgement.ending,
+            ));
         }
         lines.extend(cause.map(|cause| cause.text));
         let is_said = |text: &str| {

@@ -5,7 +5,7 @@ use crate::{
     numbers::Numbers,
     problem::Problem,
 };
-use maze_judge::{difference::lines, terminal::printable, verdict::Verdict};
+use maze_judge::{difference::lines, process::Ending, terminal::printable, verdict::Verdict};
 
 /// For a program that did not end well: a sentence, if it had `printed` every right answer by then.
 pub fn after_the_last_answer(
@@ -13,13 +13,18 @@ pub fn after_the_last_answer(
     input: &[u8],
     answer: &[u8],
     printed: &[u8],
+    ending: &Ending,
 ) -> Option<String> {
+    // It ended by itself, and was only too slow or too large.
+    (*ending != Ending::Exited(0)).then_some(())?;
     problem.comparison.surplus(input, answer, printed)?;
     let end = match terminator(problem, input) {
         Some(line) => format!("the line \"{}\"", printable(line.trim_end())),
         None => "the end of the input".into(),
     };
-    Some(format!("That is every right answer, so it fails after them: see that it stops at {end}."))
+    Some(format!(
+        "That is every right answer, so no case is to blame. Does it stop at {end}, and return 0?"
+    ))
 }
 
 /// The mistake, if the right answers are followed by one for the input's last line.

@@ -46,7 +46,6 @@ fn stress(folder: &Folder, part: &str, flags: &[&str]) -> Reply {
 #[case("one-too-many", &["--tolerance", "1e-4"], 1, "printed: 8")]
 #[case("right", &["--tolerance=-1"], 2, "--tolerance must be 0 or more")]
 #[case("prints-and-crashes", &[], 1, "It had printed: so far 7")]
-#[case("right", &["--memory-limit", "0.01"], 1, "MLE")]
 fn a_test_is_judged(
     #[case] part: &str,
     #[case] flags: &[&str],
@@ -54,6 +53,12 @@ fn a_test_is_judged(
     #[case] said: &str,
 ) {
     run(&with_a_test(), "test", part, &[&["--cases", "t"], flags].concat()).expect(status, &[said]);
+}
+
+#[rstest]
+fn a_program_that_is_only_too_large_is_not_told_to_stop() {
+    let reply = run(&with_a_test(), "test", "right", &["--cases", "t", "--memory-limit", "0.01"]);
+    assert!(!reply.expect(1, &["MLE"]).stdout.contains("Does it stop"));
 }
 
 #[rstest]

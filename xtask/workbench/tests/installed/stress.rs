@@ -93,7 +93,7 @@ fn what_all_wrong_answers_share_is_named(#[case] fault: &str, #[case] patterns: 
 
 #[rstest]
 #[case("answers-the-end", "Likely mistake: it answers the last line, \"0 0\", as if")]
-#[case("crashes-at-the-end", "see that it stops at the line \"0 0\"")]
+#[case("crashes-at-the-end", "Does it stop at the line \"0 0\"")]
 fn no_case_is_blamed_for_a_failure_at_the_terminator(
     #[case] fault: &str,
     #[case] reason: &str,

@@ -62,7 +62,7 @@ pub fn find(
     let needs_pattern = mistakes.is_empty() && !shrunk.is_flaky;
     let mut shown = mistakes;
     if !ran_to_its_end(judgement.verdict) && !printed.is_empty() {
-        shown.extend(after_the_last_answer(problem, input, answer, &printed));
+        shown.extend(after_the_last_answer(problem, input, answer, &printed, &judgement.ending));
     }
     shown.extend(cause.map(|cause| cause.text));
     if needs_pattern {

@@ -30,6 +30,11 @@ const TIME_WHILE_LARGE: Duration = Duration::from_secs(8);
 /// An input of more bytes than this is large, unless it is made of many cases.
 const READABLE: usize = 2000;
 
+/// An input of more bytes than this is also given up on when it has got no shorter at all for this long
+/// and in this many runs.
+const TINY: usize = 500;
+const STANDSTILL: (Duration, usize) = (Duration::from_secs(5), 60);
+
 pub struct Shrunk {
     pub failure: Attempt,
     pub is_flaky: bool,
@@ -181,7 +186,10 @@ impl Shrinker<'_> {
         let is_gaining = time.elapsed() < PATIENCE || runs_since < LEAST_RUNS;
         let is_slow_work =
             runs_since > 0 && self.started.elapsed() >= TIME_WHILE_LARGE + self.sure.wait;
-        if (!is_gaining || is_slow_work) && self.is_large() {
+        let stands_still = self.best().input.len() > TINY
+            && time.elapsed() >= STANDSTILL.0
+            && runs_since >= STANDSTILL.1;
+        if stands_still || ((!is_gaining || is_slow_work) && self.is_large()) {
             return Some(Outcome::Stalled);
         }
         (self.started.elapsed() >= SHRINK_TIME).then_some(Outcome::OutOfTime)
@@ -206,7 +214,8 @@ impl Shrinker<'_> {
             };
             if fails {
                 progress.set_message(format!("shrinking: {} bytes", input.len()));
-                if input.len() as f64 <= (1.0 - GAIN) * self.last_gain.bytes as f64 {
+                let share = if input.len() > READABLE { GAIN } else { 0.0 };
+                if (input.len() as f64) < (1.0 - share) * self.last_gain.bytes as f64 {
                     self.last_gain =
                         Gain { time: Instant::now(), bytes: input.len(), runs_since: 0 };
                 }

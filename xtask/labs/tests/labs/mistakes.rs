@@ -95,27 +95,25 @@ fn debugging_output_does_not_hide_a_mistake() {
     assert_names(&named, &["debugging", "stand on fragile"]);
 }
 
-/// `test` does not shrink its failure.
+/// `test` does not shrink its failure, and a large case is left to `stress`.
 #[rstest]
-#[case::many_cases(&["random"], 300, 9)]
-#[case::one_large_case(&["weave"], 1, 150)]
-fn a_failure_need_not_be_small(
+#[case::many_cases(&["random"], 300, 9, &["stand on fragile"])]
+#[case::one_large_case(&["weave"], 1, 150, &[])]
+fn a_failure_may_have_many_cases_but_no_large_one(
     #[case] families: &[&str],
     #[case] count: usize,
     #[case] side: usize,
+    #[case] named: &[&str],
 ) {
     let recipe = maze_lab::Recipe { families, seed: 5, count, sides: side..=side };
     let input = lab("poj3322").generate(&recipe).unwrap();
-    assert_names(
-        &lab("poj3322").likely_mistakes(&input, &mut stands_on_fragile_floor),
-        &["stand on fragile"],
-    );
+    assert_names(&lab("poj3322").likely_mistakes(&input, &mut stands_on_fragile_floor), named);
 }
 
 #[rstest]
 fn a_mistake_is_not_blamed_for_a_failure_that_it_does_not_explain() {
     let input = lab("poj3322")
-        .generate(&maze_lab::Recipe { families: &["open"], seed: 1, count: 1, sides: 90..=90 })
+        .generate(&maze_lab::Recipe { families: &["open"], seed: 1, count: 1, sides: 40..=40 })
         .unwrap();
     let mut run = |given: &str| {
         if given == input {

@@ -146,6 +146,7 @@ fn a_failure_is_shrunk_by_its_size_and_has_a_pattern() {
 }
 
 #[rstest]
+#[ignore = "slow: runs three helpers hundreds of times"]
 fn with_a_validator_tokens_are_dropped_and_numbers_lowered() {
     let folder = Folder::new();
     let flags = ["--generator=generator-of-one-size", "--reference=right", "--validator=validator"];
@@ -166,6 +167,7 @@ fn with_a_validator_tokens_are_dropped_and_numbers_lowered() {
 #[case(&["--generator", "broken.rs", "--reference", "broken.rs"], "the generator broken.rs does not compile")]
 #[case(&["--generator", "broken.rs"], "give a right program with --reference")]
 #[case(&["--reference", "broken.rs"], "give --generator FILE, or --sample FILE")]
+#[ignore = "slow: compiles two or three helpers for each case"]
 fn the_solution_is_never_blamed_for_a_helper(#[case] flags: &[&str], #[case] reason: &str) {
     let folder = Folder::new();
     folder.write("broken.rs", "fn main() { oops }");

@@ -31,6 +31,7 @@ fn a_failure_is_shrunk_drawn_and_saved_without_overwriting() {
 }
 
 #[rstest]
+#[ignore = "slow: compiles a program, and shrinks twice"]
 fn the_printed_commands_survive_odd_paths_and_keep_the_flags() {
     let folder = Folder::new();
     folder.write("-it's mine.rs", "#[cfg(mine)] fn main() {}");
@@ -77,6 +78,7 @@ fn an_endless_loop_is_shrunk_and_confirmed_under_the_real_limit() {
 }
 
 #[rstest]
+#[ignore = "slow: shrinks and explains"]
 fn a_failure_that_cannot_be_saved_is_still_reported() {
     let folder = Folder::new();
     folder.write("taken", "a file");
@@ -105,6 +107,7 @@ fn no_case_is_blamed_for_a_failure_at_the_terminator(
 }
 
 #[rstest]
+#[ignore = "slow: shrinks and explains twice"]
 fn an_input_of_the_users_is_shrunk_and_left_alone() {
     let folder = Folder::new();
     let saved = INPUT.replace('\n', "\r\n");

@@ -41,16 +41,25 @@ fn reorder(program: &mut Program, ((walkers, facings), order): Reordering) {
     }
 }
 
+fn count_by(program: &mut Program, (walkers, counting): (&[usize], Counting)) {
+    walkers.iter().for_each(|&walker| program.counting[walker] = counting);
+}
+
 fn in_a_walk(parts: &mut Parts<Program>) {
     parts.mistake(
         "a square that a walker passes again is not counted again; repeats count, so keep no visited set.",
         pairs(WALKERS, [Counting::EachSquareOnce, Counting::Depth, Counting::Entered]),
-        |program, (walkers, counting)| walkers.iter().for_each(|&walker| program.counting[walker] = counting),
+        count_by,
+    );
+    parts.mistake(
+        "a walker backs away from a square that it has visited; it must follow the wall over it, so keep no visited set.",
+        pairs(WALKERS, [Counting::ThereAndBack]),
+        count_by,
     );
     parts.mistake(
         "the steps back out of a dead end are not counted; a walker must turn round, and count each square again.",
         pairs(WALKERS, [Counting::Calls, Counting::CallDepth]),
-        |program, (walkers, counting)| walkers.iter().for_each(|&walker| program.counting[walker] = counting),
+        count_by,
     );
     parts.mistake(
         "a walker goes ahead whenever it can; it must first try the side where its hand is.",

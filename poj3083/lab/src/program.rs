@@ -36,6 +36,8 @@ pub enum Counting {
     Depth,
     /// The same walk counts the squares that it has entered.
     Entered,
+    /// The same walk counts its steps back too, and so is right unless the floor has a loop.
+    ThereAndBack,
     /// A recursion with no visited set backs out of a dead end. It counts its calls, or its depth at E.
     Calls,
     CallDepth,
@@ -121,6 +123,10 @@ impl Program {
         match self.counting[hand] {
             Counting::Depth => return Some(depth_first(maze, start, &ways, is_floor)?.0),
             Counting::Entered => return Some(depth_first(maze, start, &ways, is_floor)?.1),
+            Counting::ThereAndBack => {
+                let (depth, entered) = depth_first(maze, start, &ways, is_floor)?;
+                return Some(2 * entered - depth);
+            }
             _ => {}
         }
         let ((mut place, mut facing), mut count) = (start, 1);

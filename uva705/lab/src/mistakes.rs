@@ -43,9 +43,10 @@ pub fn model() -> Model<Board> {
         [true],
         |program, yes| program.mirrors = yes,
     );
-    parts.mistake(SIDES_SWAPPED, [Swapped::Bounds, Swapped::Edges], |program, place| {
-        program.swapped = Some(place)
-    });
+    let scans = [(true, true), (true, false), (false, true)];
+    let scans = scans.map(|(rows, columns)| Swapped::Scan { rows, columns });
+    let places = [Swapped::Bounds, Swapped::Edges].into_iter().chain(scans);
+    parts.mistake(SIDES_SWAPPED, places, |program, place| program.swapped = Some(place));
     parts.model(Program::run).with_symptom(
         "part of a corridor that leaves the maze counts as a cycle; a flood must go on past the edge, and remember it.",
         finds_too_many_cycles,

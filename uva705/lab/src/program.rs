@@ -40,6 +40,8 @@ pub enum Swapped {
     Bounds,
     /// In the test for the bottom and the right edge.
     Edges,
+    /// In the loops that look for a pixel to flood from: that over the rows, the columns, or both.
+    Scan { rows: bool, columns: bool },
 }
 
 /// How a flood ends when it gets to the edge. What it leaves depends on all of this.
@@ -74,6 +76,9 @@ impl Program {
         for y in 0..canvas.height {
             starts
                 .extend((0..canvas.width).map(|x| (y, x)).filter(|&pixel| *canvas.is_open(pixel)));
+        }
+        if let Some(Swapped::Scan { rows, columns }) = self.swapped {
+            starts.retain(|&(y, x)| !(rows && y >= canvas.width || columns && x >= canvas.height));
         }
         if self.drawing == Drawing::HalfCells {
             starts.sort_by_key(|&(y, x)| (y / 2, x / 2));

@@ -25,7 +25,7 @@ fn at_the_goal(parts: &mut Parts<Program>) {
         |program, halves| program.finishes_with = halves,
     );
     let sentence =
-        "the search goes no further once the block lies on the goal; it may roll on from there.";
+        "the block is kept from lying on the goal, or goes no further once it does; it may lie there, and roll on.";
     parts.mistake(sentence, Subset::choices(4), |program, halves| {
         program.keeps_off_the_goal = halves
     });

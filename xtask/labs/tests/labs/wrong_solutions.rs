@@ -1,8 +1,9 @@
 //! Each program in a lab's `solutions/wrong` gets the sentences in its comments, and no others.
+//! One that is a diff must also fail the problem's suites.
 
 use crate::{lab, mistakes::diagnose};
-use maze_lab::Reply;
-use maze_labs::LABS;
+use maze_lab::{Lab, Reply};
+use maze_labs::{FOLDERS, LABS};
 use rstest::rstest;
 use std::{
     fs::{self, File},
@@ -31,6 +32,10 @@ fn expected(solution: &Path) -> Vec<String> {
         .collect()
 }
 
+fn is_diff(solution: &Path) -> bool {
+    solution.extension().is_some_and(|extension| extension == "diff")
+}
+
 /// A whole program, or a diff against the problem's `textbook.cpp`.
 fn compile(problem: &Path, solution: &Path) -> PathBuf {
     let name = format!(
@@ -40,7 +45,7 @@ fn compile(problem: &Path, solution: &Path) -> PathBuf {
     );
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
     let (mut source, limits) = (solution.to_owned(), program.with_extension("h"));
-    if solution.extension().is_some_and(|extension| extension == "diff") {
+    if is_diff(solution) {
         let [textbook, diff] =
             [&problem.join("textbook.cpp"), solution].map(|file| fs::read_to_string(file).unwrap());
         source = program.with_extension("cpp");
@@ -74,6 +79,19 @@ fn run(program: &Path, input: &str) -> Reply {
     }
 }
 
+/// On an input that a judge could give, as `test` has it.
+fn fails_a_suite(lab: &dyn Lab, program: &Path) -> bool {
+    let folder = FOLDERS.iter().find(|folder| folder.name == lab.name()).unwrap();
+    let inputs = folder.data.iter().filter(|(name, _)| name.ends_with(".in"));
+    inputs.filter(|(_, input)| lab.validate(input).is_ok()).any(|(_, input)| {
+        let answer = lab.answers(input).unwrap();
+        match run(program, str::from_utf8(input).unwrap()) {
+            Reply::Printed(output) => lab.check(input, answer.as_bytes(), &output).is_some(),
+            _ => true,
+        }
+    })
+}
+
 #[rstest]
 #[ignore = "needs a C++ compiler"]
 fn gets_its_sentences(
@@ -86,6 +104,7 @@ fn gets_its_sentences(
     let program = compile(problem, &solution);
     let lab = lab(problem.file_name().unwrap().to_str().unwrap());
     assert_eq!(diagnose(lab, &mut |input| run(&program, input)), expected(&solution));
+    assert!(!is_diff(&solution) || fails_a_suite(lab, &program), "no suite has a case for it");
 }
 
 /// A lab need not have example solutions. One that has them must show all its own mistakes, and

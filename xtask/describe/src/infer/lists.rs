@@ -58,19 +58,19 @@ fn counts_its_lines(shape: &Shape, case: Seen) -> bool {
         && is_count(case.first_line(), extra + case.height())
 }
 
-/// Whether the first line starts `n m`, and each of `m` rows joins a new pair of vertices.
+/// Whether the first line starts `n m`, and each of `m` different rows joins two vertices.
 fn is_graph(shape: &Shape, case: Seen) -> bool {
     let &[vertices, edges, ..] = case.first_line().values() else { return false };
     let edge = |row: &Line| match *row.values() {
-        [from, to] | [from, to, 1..=i64::MAX] if from != to => Some([from.min(to), from.max(to)]),
+        [from, to] | [from, to, 1..=i64::MAX] if from != to => Some([from, to]),
         _ => None,
     };
-    let rows = case.rows().skip(usize::from(shape.header.is_empty()));
-    let Some(pairs) = rows.map(edge).collect::<Option<Vec<_>>>() else { return false };
+    let rows = || case.rows().skip(usize::from(shape.header.is_empty()));
+    let Some(pairs) = rows().map(edge).collect::<Option<Vec<_>>>() else { return false };
     let ends: BTreeSet<_> = pairs.iter().flatten().collect();
     let are_from = |first| ends.iter().all(|&&end| first <= end && end - first < vertices);
     pairs.len() as i64 == edges
-        && BTreeSet::from_iter(&pairs).len() == pairs.len()
+        && BTreeSet::from_iter(rows().map(Line::values)).len() == pairs.len()
         && ends.len() >= 3
         && (are_from(0) || are_from(1))
 }

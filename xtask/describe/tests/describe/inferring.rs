@@ -106,6 +106,7 @@ fn untidy_samples_count_as_clean(#[values("borg", "curling", "city", "flip", "la
 #[case::edges("4 5\n1 2\n2 3\n3 4\n4 1\n1 3\n", 2, "a list")]
 #[case::two_edges("3 2\n1 2\n2 3\n", 2, "a list")]
 #[case::weighted_triangle("3 3\n1 2 5\n2 3 4\n1 3 7\n", 2, "a list")]
+#[case::two_edges_between_a_pair("3 4\n2 1 5\n2 3 1\n3 1 7\n2 3 9\n", 2, "a list")]
 #[case::edges_and_a_source("4 4 1\n1 2 7\n2 3 1\n3 4 2\n4 1 9\n", 2, "a list")]
 #[case::tree("5\n1 2 3\n2 3 4\n3 4 1\n4 5 2\n", 2, "a list")]
 #[case::path("4 3\n1 2\n2 3\n3 4\n", 2, "a list")]

@@ -134,7 +134,10 @@ impl Model {
     /// Whether a symbol must occur a few times, so that a step should move it and not lose it.
     fn is_single(&self, symbol: i64) -> bool {
         self.rules.iter().any(|rule| {
-            matches!(rule, Rule::Count { least: 1.., most: Some(..=4), .. }) && rule.limits(symbol)
+            let Rule::Count { least: least @ 1.., most: Some(most @ ..=4), .. } = *rule else {
+                return false;
+            };
+            most <= least + 1 && rule.limits(symbol)
         })
     }
 

@@ -165,7 +165,10 @@ impl Census<'_> {
             counts.iter().map(|own| counts.iter().filter(|&other| other == own).count() == 1);
         others.retain(|_| is_unmatched.next() == Some(true));
         let customary = WALLS.chars().filter_map(|wall| self.find(wall));
-        let customary = [-1].into_iter().chain(customary).find(|wall| others.contains(wall));
+        // Of `*` and `x`, the rarer is more likely something to collect.
+        let customary = customary.rev().filter(|wall| others.contains(wall));
+        let customary = customary.max_by_key(|wall| self.totals[wall]);
+        let customary = others.contains(&-1).then_some(-1).or(customary);
         let has_marks = cells.symbols.iter().any(|&symbol| self.is_single(symbol));
         let commonest = others.iter().copied().max_by_key(|symbol| self.totals[symbol]);
         customary.or(commonest.filter(|_| others.len() == 1 || has_marks))

@@ -12,6 +12,9 @@ use std::collections::BTreeSet;
 
 /// A symbol that never occurs more often than this may be a mark, with rules on where it stands.
 const MOST_OF_A_MARK: usize = 2;
+/// A thing in at most one of this many cells is rare. Statements often allow only a few keys or
+/// goals, so that a program can try every subset of them.
+const RARITY: usize = 10;
 /// Among more marks than this, some pairs are apart by chance alone.
 const MOST_PAIRED_MARKS: usize = 5;
 
@@ -119,6 +122,7 @@ impl Search<'_> {
 
     fn counts(&mut self) {
         let mut unfixed: Vec<(Vec<usize>, Vec<i64>)> = Vec::new();
+        let area: usize = self.surveys.iter().map(|survey| survey.case.cells().count()).sum();
         for &symbol in &self.model.cells.symbols {
             let counts = self.counts_of(symbol);
             let (least, most) = counts
@@ -134,6 +138,9 @@ impl Search<'_> {
             let symbols = vec![symbol];
             if is_thing && (is_fixed || most == 1 || is_domino) {
                 self.rules.push(Rule::Count { symbols, least, most: Some(most) });
+            } else if is_thing && RARITY * counts.iter().sum::<usize>() <= area {
+                let most = Some(most.max(MOST_OF_A_MARK + 1));
+                self.rules.push(Rule::Count { symbols, least: least.min(1), most });
             } else if least > 0 {
                 self.rules.push(Rule::Count { symbols, least: 1, most: None });
             }

@@ -57,6 +57,8 @@ fn each_shape_is_found(#[case] name: &str, #[case] expected: &[&str]) {
 #[case::tally("1 3 1\n.*.\n2 3 3\n**.\n..*\n", &[r#"numbers.n1 = { counts = "*" }"#])]
 #[case::lying_block("1 5\nX#..O\n2 3\nX.O\nX##\n", &[r#"together = "X""#, "at-least = 1, at-most = 2"])]
 #[case::two_walls("2 4\nS..T\n#**#\n2 3\nS**\n.T*\n", &[r##"walls = ["#", "*"]"##, "!*\", exactly"])]
+#[case::the_commoner_wall("2 5\n.*x.x\n..x*.\n", &[r#"wall = "x""#])]
+#[case::rare_things("4 8\n.k......\n..##..k.\n.@.#....\n....k...\n", &[r#""k", at-least = 1, at-most = 3"#])]
 #[case::ragged_wall("4 5\n#### \n#S ##\n#A A#\n#####\n", &[r#"walled-in = ["A", "S"]"#])]
 #[case::quotes("2 3\n\"\\\\\n\\\\\\\n", &[r#"symbols = ["\"", "\\"]"#])]
 fn more_is_found(#[case] sample: &str, #[case] expected: &[&str]) {

@@ -59,3 +59,13 @@ fn places_stay_open_and_distinct() {
         "{input}"
     );
 }
+
+#[rstest]
+fn a_rare_thing_loses_all_but_one() {
+    let description = described("4 8\n.k......\n..##..k.\n.@.#....\n....k...\n");
+    let mut inputs = (0..).map(|seed| generated(&description, seed, 1));
+    let input = inputs.find(|input| input.matches('k').count() == 3).unwrap();
+    let size = input.lines().next().unwrap();
+    let input = description.shrink(&input, &mut |input| Some(input.starts_with(size))).unwrap();
+    assert_eq!(input.matches('k').count(), 1, "{input}");
+}

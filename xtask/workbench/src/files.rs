@@ -58,9 +58,16 @@ pub fn decoded(saved: &[u8]) -> Vec<u8> {
     text
 }
 
-/// Decoded, and with each CRLF as a line feed.
+/// Decoded, with line feeds, and without the Ctrl-Z that ends a file that was typed on Windows.
 pub fn clean(saved: &[u8]) -> Vec<u8> {
-    with_line_feeds(&decoded(saved))
+    let mut text = with_line_feeds(&decoded(saved));
+    if let Some(rest) = text.trim_ascii_end().strip_suffix(b"\x1a") {
+        text.truncate(rest.len());
+    }
+    if !text.contains(&b'\n') {
+        text.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+    }
+    text
 }
 
 pub fn has_crlf(saved: &[u8]) -> bool {

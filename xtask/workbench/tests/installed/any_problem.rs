@@ -72,6 +72,16 @@ fn files_saved_on_windows_count_as_clean_ones() {
 }
 
 #[rstest]
+#[case::ctrl_z("\n", "\x1a\r\n")]
+#[case::cr("\r", "")]
+fn so_do_files_from_older_systems(#[case] line_end: &str, #[case] end: &str) {
+    let folder = Folder::new();
+    folder.write("a.in", INPUT.replace('\n', line_end) + end);
+    folder.write("a.ans", ANSWER.replace('\n', line_end) + end);
+    run(&folder, "test", "right", &["--cases", "."]).expect(0, &["1 passed"]);
+}
+
+#[rstest]
 fn a_checker_decides() {
     let folder = with_a_test();
     let flags = ["--cases", "t", "--checker=checker-of-the-sum"];

@@ -2,7 +2,7 @@
 
 use super::helper::Helper;
 use crate::files::clean;
-use anyhow::Result;
+use anyhow::{ensure, Result};
 use maze_judge::process::Ending;
 use std::{
     hash::{DefaultHasher, Hash, Hasher},
@@ -53,8 +53,12 @@ impl Generator {
         let seed = seed % SEEDS;
         let arguments = [seed.to_string().into(), size.to_string().into()];
         let run = self.program.run(b"", &arguments, None)?;
-        if run.ending != Ending::Exited(0) {
-            return Err(self.program.failure(&run, &format!("with the arguments {seed} {size}")));
+        let occasion = format!("with the arguments {seed} {size}");
+        ensure!(run.ending == Ending::Exited(0), self.program.failure(&run, &occasion));
+        // It most likely wrote a file, and two right programs may well differ on no input at all.
+        if run.output.trim_ascii().is_empty() {
+            let did = format!("printed nothing {occasion}; it must print to standard output");
+            return Err(self.program.fault(&did, &run));
         }
         let mut hasher = DefaultHasher::new();
         run.output.hash(&mut hasher);

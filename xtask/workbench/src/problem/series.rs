@@ -1,7 +1,7 @@
 //! The ability to make inputs: a numbered series, which starts small.
 
 use super::{oracle::ours, Problem};
-use anyhow::{anyhow, Context, Result};
+use anyhow::{anyhow, ensure, Context, Result};
 use maze_lab::{FamilyInfo, Inputs, Recipe};
 
 /// The largest side and the number of cases of each input in turn. Most mistakes show on small
@@ -64,6 +64,22 @@ impl Problem {
             Ok((input, cases.map_err(|fault| anyhow!("it made an invalid input: {fault}"))?))
         })?;
         Ok(self.validator_accepts(&input)?.then_some(Made { input, cases, size: None }))
+    }
+
+    /// An empty answer may be right. A reference that never gives another most likely writes a file,
+    /// and must convict nobody.
+    pub fn ensure_answers_are_printed(&self) -> Result<()> {
+        let is_silent = |index: usize| match self.make(index, index as u64) {
+            Ok(Some(made)) => self.answer(&made.input, true).is_ok_and(|it| it.text.is_empty()),
+            Ok(None) => true,
+            Err(_) => false,
+        };
+        let inputs = self.least_inputs();
+        ensure!(
+            !(0..inputs).all(is_silent),
+            "the reference printed nothing on any of {inputs} inputs; it must print to standard output"
+        );
+        Ok(())
     }
 
     /// One case that a validator or the reference refuses would spoil a long input.

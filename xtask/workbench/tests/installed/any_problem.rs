@@ -170,6 +170,8 @@ fn with_a_validator_tokens_are_dropped_and_numbers_lowered() {
 
 #[rstest]
 #[case(&["--generator=crashes", "--reference=right"], "the generator crashes.rs exited with status 101 with the arguments")]
+#[case(&["--generator=silent", "--reference=right"], "the generator silent.rs printed nothing")]
+#[case(&["--generator=generator", "--reference=silent"], "the reference printed nothing on any")]
 #[case(&["--generator=generator", "--reference=crashes"], "the reference crashes.rs exited with status 101 on this input")]
 #[case(&["--generator=generator", "--reference=right", "--checker=checker-that-fails"], "the checker checker-that-fails.rs exited with status 3")]
 #[case(&["--generator=generator", "--reference=right", "--checker=checker-of-nothing"], "refuses the answer itself")]

@@ -27,6 +27,7 @@ fn main() {
         "generator-of-one-size" => return generate(rest[0].parse().unwrap(), 40),
         "generator-of-one-input" => return generate(1, 2),
         "generator-that-miscounts" => return println!("3\n1 2"),
+        "silent" => return,
         "checker-of-the-sum" if first_word(&rest[1]) == first_word(&rest[2]) => return,
         "checker-of-the-sum" | "checker-of-nothing" => {
             eprintln!("another sum");

@@ -142,6 +142,9 @@ fn from_search(
         (samples.join().unwrap_or_default(), searched)
     });
     let (mut search, find) = searched?;
+    if find.as_ref().is_some_and(|find| find.attempt.answer.is_empty()) {
+        examiner.problem.ensure_answers_are_printed()?;
+    }
     let (failed, passed): (Vec<_>, Vec<_>) =
         samples.into_iter().partition(|it| it.attempt.failed());
     let failed = failed.into_iter().next();

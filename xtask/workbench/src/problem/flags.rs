@@ -46,10 +46,15 @@ impl Subject {
         Self { problem, sample: Vec::new() }
     }
 
-    fn resolve<'a>(&'a self, listings: &'a [Listing]) -> Result<Named<'a>> {
+    fn resolve<'a>(&'a self, listings: &'a [Listing], own: Option<&Path>) -> Result<Named<'a>> {
         let Some(name) = &self.problem else {
             let Some(first) = self.sample.first() else { return Ok(Named::Nothing) };
-            return Ok(Named::Described(described(&self.sample)?.into(), first));
+            // A pipe can be read only once.
+            let with_own = own
+                .filter(|file| file.is_file())
+                .and_then(|file| described(&[&self.sample[..], &[file.into()]].concat()).ok());
+            let description = with_own.map_or_else(|| described(&self.sample), Ok)?;
+            return Ok(Named::Described(description.into(), first));
         };
         let is_toml = name.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("toml"));
         match listing::find(listings, &name.to_string_lossy()) {
@@ -70,7 +75,7 @@ impl Subject {
 
     /// For the commands that need only the inputs' format, and so no workspace.
     pub fn format(&self) -> Result<Format> {
-        match self.resolve(&listing::built_in()?)? {
+        match self.resolve(&listing::built_in()?, None)? {
             Named::Listed(listing) => {
                 let lab = listing.lab().context("it has no lab")?;
                 Ok(Box::new(lab as &dyn Inputs))
@@ -80,14 +85,16 @@ impl Subject {
         }
     }
 
-    /// The problem with the abilities that it has by itself, and its crate if it has one.
+    /// The problem with the abilities that it has by itself, and its crate if it has one. The user's
+    /// `own` input counts as one more sample, so that the rules leave room to shrink it.
     pub fn problem<'a>(
         &'a self,
         home: &'a dyn Home,
         choice: &Choice,
+        own: Option<&Path>,
     ) -> Result<(Problem, Option<&'a Listing>)> {
         let stem = |path: &Path| path.file_stem().unwrap_or_default().to_string_lossy().into();
-        Ok(match self.resolve(home.problems())? {
+        Ok(match self.resolve(home.problems(), own)? {
             Named::Listed(listing) => {
                 let name = self.problem.as_deref().unwrap_or(Path::new("")).to_string_lossy();
                 let judge = choice.judge().or_else(|| listing.own_judge(&name));

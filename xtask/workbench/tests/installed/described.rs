@@ -62,3 +62,24 @@ fn what_is_no_grid_is_refused() {
     folder.run(&["describe", "graph.in"]).expect(2, &["graph.in:", "--generator"]);
     folder.run(&["gen", "graph.in"]).expect(2, &["graph.in is no description", "--sample"]);
 }
+
+#[rstest]
+#[ignore = "slow: compiles a reference, and shrinks"]
+fn an_input_of_the_users_counts_as_a_sample() {
+    let folder = folder_with("right");
+    folder.write(
+        "big.in",
+        format!(
+            "40 40\n{}0 0\n",
+            ["/\\", "\\/"].map(|two| two.repeat(20) + "\n").concat().repeat(20)
+        ),
+    );
+    let flags = ["--cmd", &slash("no-cycles"), "--reference", "ok.rs", "--from", "big.in"];
+    folder.run(&[&["stress", "--sample", "maze.in"], &flags[..]].concat()).expect(1, &["shrunk"]);
+    let saved = folder.read("counterexamples/maze/stress/from-big.in");
+    assert!(saved.matches(['/', '\\']).count() <= 9, "{saved}");
+    folder.write("maze.toml", folder.run(&["describe", "maze.in"]).stdout);
+    folder
+        .run(&[&["stress", "maze.toml"], &flags[..]].concat())
+        .expect(1, &["big.in may not shrink", "Each side"]);
+}

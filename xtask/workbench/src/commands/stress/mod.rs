@@ -20,7 +20,7 @@ use anyhow::{bail, ensure, Context, Result};
 use inquiry::Inquiry;
 use maze_judge::{
     program::compiled,
-    terminal::{excerpt, say, shown},
+    terminal::{excerpt, note, say, shown},
     verdict::Verdict,
 };
 use search::Search;
@@ -74,7 +74,8 @@ impl Arguments {
 
 pub fn run(arguments: &Arguments, home: &dyn Home) -> Result<bool> {
     let Arguments { program: choice, answering, making, .. } = arguments;
-    let (mut problem, listing) = arguments.subject.problem(home, choice)?;
+    let (mut problem, listing) =
+        arguments.subject.problem(home, choice, arguments.from.as_deref())?;
     problem.limits = arguments.limits.applied_to(problem.limits)?;
     let duration =
         Duration::try_from_secs_f64(arguments.seconds).context("--seconds is out of range")?;
@@ -205,6 +206,9 @@ fn from_file(
         let mut passed = Passed::default();
         passed.add(place, Test { is_unseen: false, had_crlf, ..attempt.into_test() });
         return Ok(Some(passed));
+    }
+    if let Some(breach) = problem.tidy(&attempt.input)?.breach {
+        note(format_args!("warning: {place} may not shrink, since {breach}"));
     }
     let stem = format!("from-{}", file.file_stem().unwrap_or_default().to_string_lossy());
     let repeat = path_flag("from", arguments.from.as_ref());

@@ -55,7 +55,7 @@ pub fn run(arguments: &Arguments, home: &dyn Home) -> Result<bool> {
         "name a problem, or give your tests with --cases PATH"
     );
     let subject = Subject::named(arguments.problem.clone());
-    let (mut problem, listing) = subject.problem(home, choice)?;
+    let (mut problem, listing) = subject.problem(home, choice, None)?;
     ensure!(
         listing.is_some() || arguments.problem.is_none(),
         "test takes no description: name no problem, and give --cases PATH"

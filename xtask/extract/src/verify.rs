@@ -14,10 +14,9 @@ use maze_judge::{
     terminal::{excerpt, megabytes, milliseconds, shown},
     verdict::{Judgement, Referee, Verdict},
 };
-use maze_workbench::files::write_all;
 use maze_workbench::{
+    files::write_all,
     suite::{self, Case},
-    trial::{self, Plan},
 };
 use maze_workspace::{by_textbook, cargo};
 use std::{env::consts::EXE_SUFFIX, path::Path, process::Command};
@@ -36,7 +35,7 @@ impl Check<'_> {
         let Destination { format, limits, size_limit, .. } = *destination;
         // A file that is too long for its judge is still written, with a warning.
         let judge = destination.judge.filter(|_| product.fits(size_limit));
-        let cases = suite::cases(&sources.problem.folder.join("data"))?;
+        let cases = suite::own(&sources.problem.folder.join("data")).cases;
         let name = format.default_name(sources.problem, Some(method));
         let files = match product {
             Product::File(text) => vec![(&name, text.as_bytes())],
@@ -101,8 +100,8 @@ impl Check<'_> {
     fn suites(&self, referee: Referee, cases: &[Case]) -> Result<String> {
         let (mut passed, mut answered) = (0, 0);
         for case in cases {
-            let Plan::Run(test) = trial::as_saved(case).plan? else { continue };
-            let (judgement, input, answer) = (test.judge(referee)?, test.input, test.answer);
+            let (input, answer) = (case.read_input()?, case.read_answer()?);
+            let judgement = referee.judge(&input, answer.as_deref())?;
             // One file has no decoder, so it may refuse UTF-16, if all that it printed was right.
             let is_optional = self.destination.format != Format::Crate
                 && matches!(input[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..])

@@ -28,13 +28,6 @@ pub enum Duty {
     Statement,
 }
 
-/// One line of a suite.
-pub struct Trial {
-    pub suite: String,
-    pub name: String,
-    pub plan: Result<Plan>,
-}
-
 pub enum Plan {
     Run(Test),
     /// With the reason.
@@ -69,14 +62,6 @@ pub struct Rules<'a> {
     pub duty: Duty,
     /// Whether the files were given with `--cases`, and are not the problem's own.
     pub are_users_files: bool,
-}
-
-/// The case just as it is, for a program that owes everything.
-pub fn as_saved(case: &Case) -> Trial {
-    let plan = case.read_input().and_then(|input| {
-        Ok(Plan::Run(Test { input, answer: case.read_answer()?, ..Test::default() }))
-    });
-    Trial { suite: case.suite.clone(), name: shown(&case.input), plan }
 }
 
 /// What a suite's line is made from. Nothing is read or answered until it is its turn.

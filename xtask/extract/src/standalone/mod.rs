@@ -72,7 +72,7 @@ fn with_slashes(path: &Path) -> String {
 }
 
 fn add_sample(sources: &Sources, files: &mut Files) -> Result<()> {
-    let cases = suite::cases(&sources.problem.folder.join("data").join("sample"))?;
+    let cases = suite::own(&sources.problem.folder.join("data").join("sample")).cases;
     ensure!(!cases.is_empty(), "{} has no sample suite", sources.problem.name);
     let mut test = String::from("//! The statement's example.\n");
     let methods = [("run", ""), ("run_textbook", "_by_the_textbook")];

@@ -67,10 +67,6 @@ pub fn own(folder: &Path) -> Found {
     Search::PLAIN.walk(folder).0
 }
 
-pub fn cases(folder: &Path) -> Result<Vec<Case>> {
-    Ok(own(folder).cases)
-}
-
 pub fn built_in(files: BuiltIn) -> Found {
     let sight =
         Sight { is_text: &|_| true, is_empty: &|_| false, reads_as_input: &|_| Some(false) };

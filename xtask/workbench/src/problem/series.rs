@@ -1,6 +1,6 @@
 //! The ability to make inputs: a numbered series, which starts small.
 
-use super::{oracle::ours, Problem};
+use super::{oracle::ours, Oracle, Problem};
 use anyhow::{anyhow, ensure, Context, Result};
 use maze_lab::{FamilyInfo, Inputs, Recipe};
 
@@ -66,18 +66,18 @@ impl Problem {
         Ok(self.validator_accepts(&input)?.then_some(Made { input, cases, size: None }))
     }
 
-    /// An empty answer may be right. A reference that never gives another most likely writes a file,
-    /// and must convict nobody.
-    pub fn ensure_answers_are_printed(&self) -> Result<()> {
-        let is_silent = |index: usize| match self.make(index, index as u64) {
-            Ok(Some(made)) => self.answer(&made.input, true).is_ok_and(|it| it.text.is_empty()),
-            Ok(None) => true,
-            Err(_) => false,
-        };
-        let inputs = self.least_inputs();
+    /// An empty answer may be right. A reference that gives no other, on the user's `own` inputs or on
+    /// the first of the series, most likely writes a file, and must convict nobody.
+    pub fn ensure_answers_are_printed(&self, own: impl IntoIterator<Item = Vec<u8>>) -> Result<()> {
+        if !matches!(self.oracle, Some(Oracle::Reference(_))) {
+            return Ok(());
+        }
+        let count = if self.can_make_inputs() { self.least_inputs() } else { 0 };
+        let made = (0..count).map_while(|index| self.make(index, index as u64).ok()).flatten();
+        let mut inputs = own.into_iter().chain(made.map(|made| made.input));
         ensure!(
-            !(0..inputs).all(is_silent),
-            "the reference printed nothing on any of {inputs} inputs; it must print to standard output"
+            inputs.any(|input| !self.answer(&input, true).is_ok_and(|it| it.text.is_empty())),
+            "the reference printed nothing on any input; it must print to standard output"
         );
         Ok(())
     }

@@ -208,6 +208,17 @@ fn the_tests_of_another_source_are_left_out(
 }
 
 #[rstest]
+#[case(&["test", "--cases"])]
+#[case(&["stress", "--from"])]
+#[ignore = "slow: compiles a helper for each case"]
+fn a_silent_reference_convicts_nobody(#[case] command: &[&str; 2]) {
+    let folder = Folder::new();
+    folder.write("a.in", INPUT);
+    let reply = run(&folder, command[0], "right", &[command[1], "a.in", "--reference=silent"]);
+    assert!(!reply.expect(2, &["the reference printed nothing"]).stdout.contains("WA"));
+}
+
+#[rstest]
 fn what_a_shell_left_behind_is_no_answer() {
     let folder = with_a_test();
     folder.write("t/b.in", INPUT);

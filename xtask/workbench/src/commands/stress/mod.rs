@@ -144,7 +144,7 @@ fn from_search(
     });
     let (mut search, find) = searched?;
     if find.as_ref().is_some_and(|find| find.attempt.answer.is_empty()) {
-        examiner.problem.ensure_answers_are_printed()?;
+        examiner.problem.ensure_answers_are_printed([])?;
     }
     let (failed, passed): (Vec<_>, Vec<_>) =
         samples.into_iter().partition(|it| it.attempt.failed());
@@ -206,6 +206,9 @@ fn from_file(
         let mut passed = Passed::default();
         passed.add(place, Test { is_unseen: false, had_crlf, ..attempt.into_test() });
         return Ok(Some(passed));
+    }
+    if attempt.answer.is_empty() {
+        problem.ensure_answers_are_printed([])?;
     }
     if let Some(breach) = problem.tidy(&attempt.input)?.breach {
         note(format_args!("warning: {place} may not shrink, since {breach}"));

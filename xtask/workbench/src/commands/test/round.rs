@@ -72,7 +72,7 @@ impl<'a> Round<'a> {
             progress.set_message(name.clone());
             match self.rules.plan(entry) {
                 Ok(Plan::Run(test)) => {
-                    if self.judge(entry, name, test)?.is_whatever_the_input {
+                    if self.judge(entries, entry, name, test)?.is_whatever_the_input {
                         break;
                     }
                 }
@@ -87,9 +87,24 @@ impl<'a> Round<'a> {
         Ok(())
     }
 
-    fn judge(&mut self, entry: Entry, name: String, test: Test) -> Result<Judgement> {
+    fn judge(
+        &mut self,
+        all: &[Entry],
+        entry: Entry,
+        name: String,
+        test: Test,
+    ) -> Result<Judgement> {
         let (problem, row, started) =
             (self.rules.problem, (self.label, entry.suite()), Instant::now());
+        let judgement = test.judge(self.referee)?;
+        let wait = started.elapsed();
+        let is_right = judgement.verdict == Verdict::Accepted;
+        if !is_right && test.answer.as_ref().is_some_and(Vec::is_empty) {
+            problem.ensure_answers_are_printed(all.iter().filter_map(|entry| match entry {
+                Entry::Case(case) => Some(problem.tidy(&case.read_input().ok()?).ok()?.input),
+                Entry::Largest(_) => None,
+            }))?;
+        }
         self.board.tidied.extend(test.was_tidied.then(|| name.clone()));
         self.board.unanswered.extend(test.was_unanswered.then(|| name.clone()));
         if let Some(file) = &test.wrong_file {
@@ -100,9 +115,6 @@ impl<'a> Round<'a> {
             );
             self.board.add_unrun(row, Verdict::BadCase, file, &reason);
         }
-        let judgement = test.judge(self.referee)?;
-        let wait = started.elapsed();
-        let is_right = judgement.verdict == Verdict::Accepted;
         if let Some(file) =
             test.empty_file.as_ref().filter(|_| !is_right && ran_to_its_end(judgement.verdict))
         {

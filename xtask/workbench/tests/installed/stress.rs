@@ -78,6 +78,15 @@ fn an_endless_loop_is_shrunk_and_confirmed_under_the_real_limit() {
 }
 
 #[rstest]
+#[ignore = "slow: fills memory many times"]
+fn memory_that_grows_with_the_input_is_shrunk_under_the_real_limit() {
+    let folder = Folder::new();
+    let reply = folder.judge("stress", "hoards", &["--seed", "5"]).expect(1, &["MLE on", "shrunk"]);
+    assert!(!reply.stdout.contains("not the real limits"));
+    folder.paste(&reply, "Retest:").expect(1, &["MLE"]);
+}
+
+#[rstest]
 #[ignore = "slow: shrinks and explains"]
 fn a_failure_that_cannot_be_saved_is_still_reported() {
     let folder = Folder::new();

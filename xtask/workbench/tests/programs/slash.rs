@@ -54,6 +54,7 @@ fn main() {
             "holds-75" => assert!(width <= 75),
             "crashes" => panic!("ouch at width {}", width),
             "flaky" if fs::create_dir(format!("seen-{}", text.len())).is_ok() => lengths.push(1000),
+            "hoards" => drop(std::hint::black_box(vec![1u8; (width * height).min(40) * 8 << 20])),
             "loops" if !lengths.is_empty() => loop {},
             // Once a smaller failure has been seen, it marks that and waits for Ctrl-C.
             "waits" if !lengths.is_empty() => {

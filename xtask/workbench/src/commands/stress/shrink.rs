@@ -57,6 +57,7 @@ pub fn shrink(examiner: Examiner, find: &Find, short_limits: Limits) -> Shrunk {
         last_gain: Gain { time: started, bytes: found.input.len(), runs_since: 0 },
         sure: found.clone(),
         unsure: None,
+        overrun: Overrun::Unknown,
         largest_right: 0.0,
     };
     let early =
@@ -66,7 +67,7 @@ pub fn shrink(examiner: Examiner, find: &Find, short_limits: Limits) -> Shrunk {
             let remarks = vec![FLAKY.into()];
             return Shrunk { failure: found.clone(), is_flaky: true, remarks, largest_right: 0.0 };
         }
-        Ok(Outcome::Smallest) => None,
+        Ok(Outcome::Smallest | Outcome::InDoubt) => None,
         Ok(Outcome::Stalled) => {
             Some("Shrinking gained little, so the failure seems to need a large input.".into())
         }
@@ -95,6 +96,18 @@ enum Outcome {
     Stalled,
     OutOfTime,
     Flaky,
+    /// It is time to see whether the short limits tell the truth.
+    InDoubt,
+}
+
+/// Why a program passes the short limits.
+#[derive(Clone, Copy, PartialEq)]
+enum Overrun {
+    Unknown,
+    /// It passes the real ones too.
+    Stuck,
+    /// Its time or memory only grows with the input, which must then stay large.
+    Grows,
 }
 
 /// The last time that the input got much shorter.
@@ -116,6 +129,7 @@ struct Shrinker<'a> {
     sure: Attempt,
     /// A simpler one that has only run past the short limits.
     unsure: Option<Attempt>,
+    overrun: Overrun,
     largest_right: f64,
 }
 
@@ -140,17 +154,17 @@ impl Shrinker<'_> {
             };
             let confirmed = self.examiner.against(unsure.input.clone(), unsure.answer.clone())?;
             self.unsure = None;
-            if ran_out(confirmed.judgement.verdict) {
-                self.sure = confirmed;
-                return Ok(outcome);
+            if !ran_out(confirmed.judgement.verdict) {
+                // Any limits short of the real ones would mislead again.
+                self.short_limits = self.examiner.referee.limits;
+                // A program that is merely slow to start has failed on the smallest input at once.
+                if !matches!(outcome, Outcome::Smallest) {
+                    self.overrun = Overrun::Grows;
+                }
+                continue;
             }
-            // The program is slow or large on that input, not stuck.
-            let Limits { time, memory } = self.short_limits;
-            self.short_limits = Limits {
-                time: confirmed.ample_time().max(2 * time),
-                memory: 2 * confirmed.judgement.usage.memory.max(memory),
-            };
-            if let Some(outcome) = self.reason_to_stop() {
+            (self.overrun, self.sure) = (Overrun::Stuck, confirmed);
+            if !matches!(outcome, Outcome::InDoubt) {
                 return Ok(outcome);
             }
         }
@@ -163,7 +177,9 @@ impl Shrinker<'_> {
     fn is_large(&self) -> bool {
         let input = &self.best().input;
         let cases = || self.examiner.problem.format()?.validate(input).ok();
-        input.len() > SMALL || (input.len() > READABLE && cases().is_none_or(|cases| cases <= 2))
+        self.overrun == Overrun::Grows
+            || input.len() > SMALL
+            || (input.len() > READABLE && cases().is_none_or(|cases| cases <= 2))
     }
 
     /// The first wrong case is likely to fail alone, and a slow program may not get to it otherwise.
@@ -182,6 +198,10 @@ impl Shrinker<'_> {
     }
 
     fn reason_to_stop(&self) -> Option<Outcome> {
+        let is_in_doubt = self.unsure.is_some() && self.overrun == Overrun::Unknown;
+        if is_in_doubt && self.started.elapsed() >= PATIENCE {
+            return Some(Outcome::InDoubt);
+        }
         let Gain { time, runs_since, .. } = self.last_gain;
         let is_gaining = time.elapsed() < PATIENCE || runs_since < LEAST_RUNS;
         let is_slow_work =

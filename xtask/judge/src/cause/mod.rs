@@ -21,7 +21,10 @@ use crate::{
 use anyhow::Result;
 use faults::{Fault, Kind};
 use rerun::{Purpose, Rerun};
-use std::time::{Duration, Instant};
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
 
 /// A place where a program goes wrong.
 #[derive(Clone)]
@@ -191,6 +194,8 @@ fn more_than(judged: &[u8], printed: Vec<u8>) -> Option<Vec<u8>> {
 
 pub fn findings(program: &Program, inputs: &[&[u8]]) -> Result<Vec<(usize, Cause)>> {
     const ALLOWED: Duration = Duration::from_secs(1);
+    /// The sanitizers take longer to start than most runs take. Any machine has this many cores.
+    const AT_ONCE: usize = 2;
     let source = program.source.as_ref().filter(|_| has_checks(program));
     let Some(source) = source else { return Ok(Vec::new()) };
     let _progress = progress("running its checked build");
@@ -198,16 +203,23 @@ pub fn findings(program: &Program, inputs: &[&[u8]]) -> Result<Vec<(usize, Cause
     program.prepare_cause();
     // CPU time makes the result the same on a busy machine. The clock bounds the cost of starting.
     let deadline = Instant::now() + 3 * ALLOWED;
-    for (index, input) in inputs.iter().enumerate() {
+    for (first, batch) in (0..).step_by(AT_ONCE).zip(inputs.chunks(AT_ONCE)) {
         if left.is_zero() || Instant::now() > deadline || found.len() >= MOST_FAULTS {
             break;
         }
         let limits = Limits { time: left, memory: AMPLE_MEMORY };
-        let Some(rerun) = Rerun::of(program, input, limits, Purpose::Check)? else { break };
-        left = left.saturating_sub(rerun.time);
-        for new in distinct(source, &rerun.faults) {
-            if found.iter().all(|(_, old)| old.place != new.place) {
-                found.push((index, new));
+        let check = |input| Rerun::of(program, input, limits, Purpose::Check);
+        let reruns: Vec<_> = thread::scope(|scope| {
+            let runs: Vec<_> = batch.iter().map(|input| scope.spawn(|| check(input))).collect();
+            runs.into_iter().map(|run| run.join().expect("a check does not panic")).collect()
+        });
+        for (index, rerun) in (first..).zip(reruns) {
+            let Some(rerun) = rerun? else { continue };
+            left = left.saturating_sub(rerun.time);
+            for new in distinct(source, &rerun.faults) {
+                if found.iter().all(|(_, old)| old.place != new.place) {
+                    found.push((index, new));
+                }
             }
         }
     }

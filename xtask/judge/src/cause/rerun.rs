@@ -57,7 +57,7 @@ impl Rerun {
             let output_limit = OUTPUT_LIMIT + 8 * input.len() as u64;
             let run = Runner::new(input)?.with_output_limit(output_limit).run(&watched, limits)?;
             if let (Some(build), Some(trouble)) = (&program.checked, trouble(&run)) {
-                build.give_up(trouble);
+                build.give_up(&watched, trouble);
                 continue;
             }
             return Ok(Some(match program.language {

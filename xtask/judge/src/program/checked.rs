@@ -58,10 +58,11 @@ impl CheckedBuild {
         Ok(built)
     }
 
-    /// Drops the build that `ready` gave, which cannot start here. The next way is then tried.
-    pub fn give_up(&self, reason: &str) {
+    /// Drops a build that `ready` gave, which cannot start here. The next way is then tried.
+    pub fn give_up(&self, failed: &Invocation, reason: &str) {
         let mut state = self.state();
-        state.ready = None;
+        // Another thread may have replaced it already.
+        state.ready.take_if(|ready| ready.program == failed.program);
         state.trouble.get_or_insert(clipped(reason));
     }
 

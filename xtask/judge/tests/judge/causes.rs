@@ -259,6 +259,16 @@ fn the_checks_work_without_the_sanitizers() {
     contains_all(&found[1].1, &["a.cpp:10: an index is out of bounds for a container"]);
 }
 
+#[cfg(target_os = "linux")]
+#[rstest]
+#[ignore = "needs a C++ compiler"]
+fn the_checks_work_where_the_sanitizers_cannot_start() {
+    if crate::running::is_alone("where_the_sanitizers_cannot_start", "ulimit -v 8000000") {
+        let found = findings("a.cpp", &cpp("volatile int a[9][9];", "a[1][0] = a[0][n];"));
+        contains_all(&found[0].1, &["index 21 is out of bounds (0 to 8) for 'a'"]);
+    }
+}
+
 #[rstest]
 #[ignore = "needs a C++ compiler"]
 fn each_live_freopen_is_named() {

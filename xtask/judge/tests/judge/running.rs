@@ -69,12 +69,14 @@ fn a_program_that_fills_memory_is_stopped(#[case] text: &str) {
 }
 
 /// Whether this is the process of its own that `test` needs. If not, runs it in one, after `setup`.
-fn is_alone(test: &str, setup: &str) -> bool {
+pub fn is_alone(test: &str, setup: &str) -> bool {
     if std::env::var_os("IS_ALONE").is_some() {
         return true;
     }
     let mut alone = Command::new("sh");
-    alone.args(["-c", &format!(r#"{setup}; exec "$0" {test}"#)]).env("IS_ALONE", "1");
+    alone
+        .args(["-c", &format!(r#"{setup}; exec "$0" --include-ignored {test}"#)])
+        .env("IS_ALONE", "1");
     let reply = alone.arg(std::env::current_exe().unwrap()).output().unwrap();
     contains_all(&String::from_utf8_lossy(&reply.stdout), &["ok. 1 passed"]);
     false

@@ -13,7 +13,7 @@ mod symbols;
 use crate::{
     judges::Language,
     process::{Ending, Limits},
-    program::Program,
+    program::{side_by_side, Program},
     source::{Place, Source},
     terminal::{progress, shown},
     verdict::{Judgement, Verdict},
@@ -21,10 +21,7 @@ use crate::{
 use anyhow::Result;
 use faults::{Fault, Kind};
 use rerun::{Purpose, Rerun};
-use std::{
-    thread,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 /// A place where a program goes wrong.
 #[derive(Clone)]
@@ -194,7 +191,7 @@ fn more_than(judged: &[u8], printed: Vec<u8>) -> Option<Vec<u8>> {
 
 pub fn findings(program: &Program, inputs: &[&[u8]]) -> Result<Vec<(usize, Cause)>> {
     const ALLOWED: Duration = Duration::from_secs(1);
-    /// The sanitizers take longer to start than most runs take. Any machine has this many cores.
+    /// The sanitizers take longer to start than most runs take.
     const AT_ONCE: usize = 2;
     let source = program.source.as_ref().filter(|_| has_checks(program));
     let Some(source) = source else { return Ok(Vec::new()) };
@@ -208,11 +205,7 @@ pub fn findings(program: &Program, inputs: &[&[u8]]) -> Result<Vec<(usize, Cause
             break;
         }
         let limits = Limits { time: left, memory: AMPLE_MEMORY };
-        let check = |input| Rerun::of(program, input, limits, Purpose::Check);
-        let reruns: Vec<_> = thread::scope(|scope| {
-            let runs: Vec<_> = batch.iter().map(|input| scope.spawn(|| check(input))).collect();
-            runs.into_iter().map(|run| run.join().expect("a check does not panic")).collect()
-        });
+        let reruns = side_by_side(batch, |input| Rerun::of(program, input, limits, Purpose::Check));
         for (index, rerun) in (first..).zip(reruns) {
             let Some(rerun) = rerun? else { continue };
             left = left.saturating_sub(rerun.time);

@@ -23,4 +23,5 @@ mod workshop;
 pub use built::{command_line, compiled, Built, Program};
 pub use compile::{compile_for, compile_helper};
 pub use tool::{complaints, words, Tool};
+pub(crate) use workshop::side_by_side;
 pub use workshop::Options;

@@ -100,11 +100,11 @@ enum Outcome {
     InDoubt,
 }
 
-/// Why a program passes the short limits.
+/// Why a program runs past the short limits.
 #[derive(Clone, Copy, PartialEq)]
 enum Overrun {
     Unknown,
-    /// It passes the real ones too.
+    /// It runs past the real ones too.
     Stuck,
     /// Its time or memory only grows with the input, which must then stay large.
     Grows,

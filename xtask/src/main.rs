@@ -1,74 +1,31 @@
-//! The workbench. Run it as `cargo xtask`.
+//! `cargo xtask`. Each command is handed to the crate that has it, which is built when first used.
 
-mod bench;
-mod new;
-
-use anyhow::{bail, Context, Result};
-use clap::Parser;
-use maze_judge::{program::complaints, terminal::progress};
-use maze_workbench::commands::{self, status, test};
-use maze_workspace::{cargo, methods, Workspace};
-use std::{ffi::OsString, path::Path, process::ExitCode};
-
-/// Test, stress, bench, draw and extract maze solutions.
-///
-/// The status is 0 on success, 1 when what was checked failed, and 2 when the command could not run.
-#[derive(Parser)]
-#[command(bin_name = "cargo xtask", version)]
-enum Command {
-    /// Run every problem's solver on its suites
-    TestAll(test::AllArguments),
-    #[command(flatten)]
-    Workbench(commands::Command),
-    /// Write one problem's solver as something that a judge takes
-    #[command(disable_help_flag = true)]
-    Extract {
-        /// See `cargo xtask extract --help`
-        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
-        arguments: Vec<OsString>,
-    },
-    /// Race the solvers against tuned C, or against your own solution
-    Bench(bench::Arguments),
-    /// Add a problem crate to the workspace
-    New(new::Arguments),
-}
+use anyhow::{Context, Result};
+use maze_runner::terminal::note;
+use std::{
+    env,
+    ffi::OsString,
+    path::Path,
+    process::{Command, ExitCode},
+};
 
 fn main() -> ExitCode {
-    maze_judge::process::supervise_if_asked();
-    status(run(Command::parse()))
-}
-
-fn run(command: Command) -> Result<bool> {
-    match command {
-        Command::TestAll(arguments) => test_all(&arguments),
-        Command::Workbench(command) => command.run(Workspace::find),
-        Command::Extract { arguments } => extract(&arguments),
-        Command::Bench(arguments) => bench::run(&arguments),
-        Command::New(arguments) => new::run(&arguments),
-    }
-}
-
-fn test_all(arguments: &test::AllArguments) -> Result<bool> {
-    let workspace = Workspace::find()?;
-    let problems: Vec<_> = workspace.problems.iter().collect();
-    test::run_all(arguments, &workspace, methods(&workspace, &problems)?)
-}
-
-/// The extractor is a compiler that no other command needs, so it is built only here.
-fn extract(arguments: &[OsString]) -> Result<bool> {
-    let manifest = Path::new(env!("CARGO_MANIFEST_DIR")).join("extract").join("Cargo.toml");
-    let extractor = |verb| {
-        let mut command = cargo(Path::new("."));
-        command.args([verb, "--quiet", "--manifest-path"]).arg(&manifest);
-        command
+    maze_runner::process::supervise_if_asked();
+    let arguments: Vec<_> = env::args_os().skip(1).collect();
+    let status = match arguments.split_first() {
+        Some((command, rest)) if command == "extract" => hand_over("extract", rest),
+        _ => hand_over("workspace", &arguments),
     };
-    let building = progress("building the extractor");
-    if let Some(said) = complaints(&mut extractor("build"))? {
-        bail!("the extractor does not compile\n{said}");
-    }
-    drop(building);
-    match extractor("run").arg("--").args(arguments).status().context("cannot run cargo")?.code() {
-        Some(status @ (0 | 1)) => Ok(status == 0),
-        _ => std::process::exit(2),
-    }
+    status.unwrap_or_else(|error| {
+        note(format_args!("error: {error:#}"));
+        ExitCode::from(2)
+    })
+}
+
+fn hand_over(folder: &str, arguments: &[OsString]) -> Result<ExitCode> {
+    let manifest = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).join("Cargo.toml");
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.args(["run", "--quiet", "--manifest-path"]).arg(manifest).arg("--").args(arguments);
+    let status = command.status().context("cannot run cargo")?;
+    Ok(ExitCode::from(status.code().map_or(2, |status| status as u8)))
 }

@@ -4,10 +4,8 @@ use crate::{
     destination::SizeLimit, install::sealed, product::Method, rustc_wrapper, sources::Sources,
 };
 use anyhow::{bail, ensure, Result};
-use maze_judge::{
-    program::{complaints, Tool},
-    terminal::excerpt,
-};
+use maze_compile::program::{complaints, Tool};
+use maze_runner::terminal::excerpt;
 use maze_workbench::files::write_all;
 use maze_workspace::cargo;
 use std::{fs, path::Path};

@@ -2,7 +2,7 @@
 
 use crate::install::checksum;
 use anyhow::Result;
-use maze_judge::program::Tool;
+use maze_compile::program::Tool;
 use maze_workbench::files::write_all;
 use maze_workspace::Workspace;
 use std::{fmt::Debug, fs};

@@ -2,10 +2,8 @@
 
 use crate::product::Format;
 use anyhow::{ensure, Context, Result};
-use maze_judge::{
-    judges::{Judge, Language},
-    process::Limits,
-};
+use maze_compile::judges::{Judge, Language};
+use maze_runner::process::Limits;
 use maze_workbench::listing::Listing;
 use std::fmt;
 

@@ -5,7 +5,7 @@
 
 use crate::product::{Files, Product};
 use anyhow::{bail, ensure, Context, Result};
-use maze_judge::terminal::shown;
+use maze_runner::terminal::shown;
 use maze_workbench::files::write_all;
 use std::{
     collections::BTreeMap,

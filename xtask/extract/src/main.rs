@@ -17,8 +17,8 @@ mod verify;
 use anyhow::{bail, ensure, Result};
 use clap::Parser;
 use destination::Destination;
-use maze_judge::judges::Judge;
-use maze_judge::terminal::{argument, emit, note, progress, say, shown};
+use maze_compile::{judges::Judge, progress};
+use maze_runner::terminal::{argument, emit, note, say, shown};
 use maze_workspace::Workspace;
 use product::{Format, Method, Product};
 use sources::Sources;
@@ -54,7 +54,7 @@ struct Arguments {
 
 fn main() -> ExitCode {
     rustc_wrapper::run_if_asked();
-    maze_judge::process::supervise_if_asked();
+    maze_runner::process::supervise_if_asked();
     maze_workbench::commands::status(run(&Arguments::parse()))
 }
 

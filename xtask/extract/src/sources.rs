@@ -3,7 +3,7 @@
 use crate::syntax::text::read_text;
 use anyhow::{anyhow, bail, Context, Result};
 use cargo_metadata::{Artifact, DependencyKind, Package};
-use maze_judge::terminal::{excerpt, shown};
+use maze_runner::terminal::{excerpt, shown};
 use maze_workbench::listing::Listing;
 use maze_workspace::{has_textbook, Build, Workspace};
 use std::path::PathBuf;

@@ -7,12 +7,15 @@ use crate::{
     sources::Sources,
 };
 use anyhow::{anyhow, bail, ensure, Result};
-use maze_judge::{
+use maze_compile::{
     judges::Judge,
-    process::Usage,
     program::{compile_for, complaints, Options, Program, Tool},
+    verdict::{Judgement, Referee},
+};
+use maze_runner::{
+    process::Usage,
     terminal::{excerpt, megabytes, milliseconds, shown},
-    verdict::{Judgement, Referee, Verdict},
+    Verdict,
 };
 use maze_workbench::{
     files::write_all,

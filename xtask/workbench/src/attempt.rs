@@ -2,10 +2,8 @@
 
 use crate::{problem::Problem, trial::Test};
 use anyhow::Result;
-use maze_judge::{
-    process::Limits,
-    verdict::{Judgement, Referee, Verdict},
-};
+use maze_compile::verdict::{Judgement, Referee};
+use maze_runner::{process::Limits, Verdict};
 use std::time::{Duration, Instant};
 
 #[derive(Clone, Copy)]

@@ -6,10 +6,12 @@ use crate::{
     trial::Duty,
 };
 use anyhow::{bail, Result};
-use maze_judge::{
+use maze_compile::{
     judges::Judge,
-    process::Limits,
     program::{command_line, compile_for, words, Built, Options},
+};
+use maze_runner::{
+    process::Limits,
     terminal::{argument, quoted},
 };
 use std::path::{Path, PathBuf};
@@ -67,7 +69,6 @@ impl Choice {
             _ => bail!("name your program with --solution FILE or --cmd COMMAND"),
         };
         for program in entrants.iter_mut().flat_map(|entrant| &mut entrant.built) {
-            program.judge = spacing;
             // Most judges of today let a program use all of its memory as stack.
             if spacing.is_none_or(Judge::has_large_stack) {
                 program.use_large_stack();

@@ -2,7 +2,7 @@
 
 use crate::files::write_all;
 use anyhow::{Context, Result};
-use maze_judge::terminal::shown;
+use maze_runner::terminal::shown;
 use std::{
     fs,
     path::{Path, PathBuf},

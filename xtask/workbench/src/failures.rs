@@ -6,10 +6,11 @@ use crate::{
     trial::{is_flaky, ran_out, ran_to_its_end, Test},
 };
 use anyhow::Result;
-use maze_judge::{
+use maze_compile::verdict::{Examination, Judgement, Referee};
+use maze_runner::{
     process::is_interrupted,
     terminal::{excerpt, note},
-    verdict::{Examination, Judgement, Referee, Verdict},
+    Verdict,
 };
 use std::collections::HashSet;
 

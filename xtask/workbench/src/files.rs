@@ -2,7 +2,7 @@
 
 use anyhow::{ensure, Context, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use maze_judge::{process::with_line_feeds, terminal::shown};
+use maze_runner::{process::with_line_feeds, terminal::shown};
 use std::{
     fs,
     io::Read,

@@ -2,11 +2,15 @@
 
 use crate::{counterexample, failures::if_possible, trial::Test};
 use anyhow::Result;
-use maze_judge::{
+use maze_compile::{
     judges::Judge,
     program::Program,
-    terminal::{progress, say, shown},
-    verdict::{Cause, Referee, Verdict},
+    progress,
+    verdict::{Cause, Referee},
+};
+use maze_runner::{
+    terminal::{say, shown},
+    Verdict,
 };
 use std::{
     path::{Path, PathBuf},

@@ -2,7 +2,7 @@
 
 use crate::{listing::Listing, suite::Found, trial::Duty};
 use anyhow::Result;
-use maze_judge::program::Built;
+use maze_compile::program::Built;
 use std::path::PathBuf;
 
 /// What differs between a clone and the installed command.

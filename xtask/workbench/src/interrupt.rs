@@ -2,7 +2,7 @@
 //! and SIGHUP.
 
 use anyhow::{Context, Result};
-use maze_judge::process;
+use maze_runner::process;
 use std::time::{Duration, Instant};
 
 /// The status that shells give to a command that Ctrl-C ended.

@@ -2,8 +2,9 @@
 
 use crate::problem::Comparison;
 use anyhow::{Context, Result};
-use maze_judge::{judges::Judge, process::Limits, program::Program, verdict::Referee};
+use maze_compile::{judges::Judge, program::Program, verdict::Referee};
 use maze_lab::Lab;
+use maze_runner::process::Limits;
 use std::{collections::BTreeMap, path::PathBuf};
 use toml_edit::{Document, Item};
 
@@ -65,7 +66,7 @@ impl Listing {
 
     /// Judges `program` case by case if the problem has a lab, and else by its whole output.
     pub fn referee<'a>(&'a self, program: &'a Program, limits: Limits) -> Referee<'a> {
-        Referee { program, checker: Some(&self.comparison), limits }
+        Referee { program, checker: &self.comparison, limits }
     }
 
     /// The judges that have it.

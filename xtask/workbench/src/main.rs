@@ -2,8 +2,8 @@
 
 use anyhow::{bail, Result};
 use clap::Parser;
-use maze_judge::terminal::program_name;
 use maze_labs::FOLDERS;
+use maze_runner::terminal::program_name;
 use maze_workbench::{
     commands::{status, Command},
     home::{Entrant, Home},
@@ -23,7 +23,7 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    maze_judge::process::supervise_if_asked();
+    maze_runner::process::supervise_if_asked();
     status(Arguments::parse().command.run(Installed::new))
 }
 

@@ -1,10 +1,10 @@
 //! The results of programs on suites, and their compact table.
 
 use crate::failures::Failures;
-use maze_judge::{
+use maze_runner::{
     process::Usage,
     terminal::{megabytes, milliseconds, printable, say, table},
-    verdict::Verdict,
+    Verdict,
 };
 use std::collections::BTreeSet;
 

@@ -6,11 +6,8 @@ use crate::{
     suite::{Case, Trust},
 };
 use anyhow::{bail, Result};
-use maze_judge::{
-    process::Ending,
-    terminal::shown,
-    verdict::{Judgement, Referee, Verdict},
-};
+use maze_compile::verdict::{Judgement, Referee};
+use maze_runner::{process::Ending, terminal::shown, Verdict};
 use std::time::{Duration, Instant};
 
 /// A failure is tried again this often, or for this long, before it is believed to repeat.

@@ -3,11 +3,11 @@
 use crate::{cargo, Workspace};
 use anyhow::{ensure, Context, Result};
 use cargo_metadata::{diagnostic::DiagnosticLevel, Artifact, CompilerMessage, Message, PackageId};
-use maze_judge::{
-    process::{is_interrupted, Ending, Limits, Runner},
+use maze_compile::{
     program::{Built, Program},
-    terminal::progress,
+    progress,
 };
+use maze_runner::process::{is_interrupted, Ending, Limits, Runner};
 use maze_workbench::{home::Entrant, listing::Listing, trial::Duty};
 
 /// What came of one `cargo build`.
@@ -64,8 +64,6 @@ pub fn build_solvers(workspace: &Workspace, problems: &[&Listing]) -> Result<Vec
 /// Each method of each problem's solver, in order. The dev profile optimises them too, and has built
 /// their dependencies already.
 pub fn methods(workspace: &Workspace, problems: &[&Listing]) -> Result<Vec<Vec<Entrant>>> {
-    // With xtask among the packages, the dependencies keep the features that they were built with.
-    let flags: &[_] = if workspace.member("xtask").is_ok() { &["--package", "xtask"] } else { &[] };
     let entrants = |built: Built| {
         let textbook = match &built {
             Ok(solver) if has_textbook(solver)? => {
@@ -75,7 +73,7 @@ pub fn methods(workspace: &Workspace, problems: &[&Listing]) -> Result<Vec<Vec<E
         };
         Ok([Entrant { built, duty: Duty::Everything }].into_iter().chain(textbook).collect())
     };
-    Build::of(workspace, problems, flags)?.solvers.into_iter().map(entrants).collect()
+    Build::of(workspace, problems, &[])?.solvers.into_iter().map(entrants).collect()
 }
 
 /// The same solver, run with `--method textbook`.

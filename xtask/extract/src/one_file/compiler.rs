@@ -2,7 +2,7 @@
 
 use anyhow::{ensure, Result};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
-use maze_judge::program::Tool;
+use maze_compile::program::Tool;
 use std::{fs, process::Command};
 use tempfile::TempDir;
 

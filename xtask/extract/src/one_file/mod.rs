@@ -18,7 +18,7 @@ use crate::{
 };
 use anyhow::{Context, Result};
 use compiler::Compiler;
-use maze_judge::program::Tool;
+use maze_compile::program::Tool;
 
 /// rustc's own default is the edition of 2015, in which the file does not compile.
 pub const BUILD: &str = "rustc -O --edition 2021";

@@ -8,9 +8,8 @@ use crate::{
     syntax::{rewrite::Rewriter, text::read_text},
 };
 use anyhow::{bail, ensure, Context, Result};
-use maze_judge::program::complaints;
-use maze_workbench::files::write_all;
-use maze_workbench::suite;
+use maze_compile::program::complaints;
+use maze_workbench::{files::write_all, suite};
 use maze_workspace::cargo;
 use std::{
     collections::{BTreeMap, BTreeSet},

@@ -9,7 +9,7 @@ use super::{
     tidy::END_OF_MODULE,
 };
 use anyhow::{anyhow, Result};
-use maze_judge::terminal::shown;
+use maze_runner::terminal::shown;
 use proc_macro2::{Delimiter, Group, Span, TokenStream, TokenTree};
 use quote::ToTokens;
 use std::{

@@ -1,7 +1,7 @@
 //! Reading and editing the text of a source file.
 
 use anyhow::{Context, Result};
-use maze_judge::terminal::shown;
+use maze_runner::terminal::shown;
 use proc_macro2::{TokenStream, TokenTree};
 use std::{fs, ops::Range, path::Path};
 

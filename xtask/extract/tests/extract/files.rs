@@ -1,7 +1,7 @@
 //! Each problem's one-file submissions, built as judges would and run beside the solver.
 
 use crate::common::{extract, problem_of};
-use maze_judge::judges::Judge;
+use maze_compile::judges::Judge;
 use maze_lab::{untidy::FORMS, Recipe};
 use maze_testing::{command, root, Folder, Reply};
 use maze_workspace::Workspace;

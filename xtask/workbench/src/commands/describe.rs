@@ -2,7 +2,7 @@
 
 use crate::problem::described;
 use anyhow::Result;
-use maze_judge::terminal::emit;
+use maze_runner::terminal::emit;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]

@@ -2,8 +2,8 @@
 
 use crate::problem::Subject;
 use anyhow::Result;
-use maze_judge::terminal::{emit, table};
 use maze_lab::Recipe;
+use maze_runner::terminal::{emit, table};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -15,11 +15,11 @@ use crate::{
     problem::{Answering, Making, Problem},
 };
 use anyhow::{anyhow, Context, Result};
-use maze_judge::{
+use maze_lab::Lab;
+use maze_runner::{
     process::is_interrupted,
     terminal::{could_not_write, note},
 };
-use maze_lab::Lab;
 use std::process::ExitCode;
 
 /// The commands that need no clone.

@@ -3,8 +3,8 @@
 use crate::{files, problem::Subject};
 use anyhow::{ensure, Context, Result};
 use maze_core::{Diagnostic, Source};
-use maze_judge::terminal::{emit, note, say, shown};
 use maze_lab::View;
+use maze_runner::terminal::{emit, note, say, shown};
 use std::{
     fs::{self, File},
     io::{self, IsTerminal, Read, Seek, SeekFrom},

@@ -2,7 +2,7 @@
 
 use crate::{files, problem::Subject};
 use anyhow::{Context, Result};
-use maze_judge::terminal::{note, say, shown};
+use maze_runner::terminal::{note, say, shown};
 use std::{
     io::Read,
     path::{Path, PathBuf},

@@ -5,7 +5,7 @@ use crate::{
     numbers::Numbers,
     problem::Problem,
 };
-use maze_judge::{difference::lines, process::Ending, terminal::printable, verdict::Verdict};
+use maze_runner::{difference::lines, process::Ending, terminal::printable, Verdict};
 
 /// For a program that did not end well: a sentence, if it had `printed` every right answer by then.
 pub fn after_the_last_answer(

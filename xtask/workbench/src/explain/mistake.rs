@@ -6,12 +6,9 @@ use crate::{
     failures::if_possible,
     trial::{ran_out, ran_to_its_end},
 };
-use maze_judge::{
-    process::is_interrupted,
-    terminal::progress,
-    verdict::{Referee, Verdict},
-};
+use maze_compile::{progress, verdict::Referee};
 use maze_lab::Reply;
+use maze_runner::{difference::Spacing, process::is_interrupted, Verdict};
 use std::time::{Duration, Instant};
 
 /// Naming a mistake may take the CPU time of this many short limits: 3 seconds for C++.
@@ -47,7 +44,7 @@ fn of_the_problem(examiner: Examiner, failure: &Attempt, short_limit: Duration) 
     let mut run = |input: &str| {
         let is_brief = input.len() <= BRIEF || (is_stuck && input.as_bytes() == failure.input);
         let limit = if is_brief { short_limit } else { BATCH_TIME.max(2 * short_limit) };
-        let referee = Referee { checker: None, ..examiner.hurried(limit).referee };
+        let referee = Referee { checker: &Spacing::Exact, ..examiner.hurried(limit).referee };
         let has_time = !left.is_zero() && started.elapsed() < LONGEST_WAIT;
         let run = has_time.then(|| referee.judge(input.as_bytes(), Some(b"")).ok());
         let Some(run) = run.flatten() else { return Reply::Unfinished };

@@ -1,9 +1,10 @@
 //! What holds for every wrong answer in a batch. It needs no lab, so it serves any problem.
 
 use crate::{findings::SMALL, likeness, problem::Problem, trial::ran_to_its_end};
-use maze_judge::{
+use maze_compile::verdict::Judgement;
+use maze_runner::{
     difference::{lines, Mismatch, Place},
-    verdict::{Judgement, Verdict},
+    Verdict,
 };
 use std::collections::HashSet;
 

@@ -3,13 +3,12 @@
 use super::helper::{last_words, on_input, Helper};
 use crate::numbers::Numbers;
 use anyhow::{Context, Result};
-use maze_judge::{
+use maze_lab::Lab;
+use maze_runner::{
     difference::{first_other_line, lines, Checker, Difference, Mismatch, Place, Spacing},
-    judges::Judge,
     process::{Ending, Run},
     terminal::excerpt,
 };
-use maze_lab::Lab;
 use std::fs;
 use tempfile::TempDir;
 
@@ -61,9 +60,9 @@ impl Comparison {
             return matches!(ask(checker, input, one, other), Ok(Some(_)));
         }
         let first_mismatch = |one: &[u8], other: &[u8]| self.first_mismatch(input, one, other);
-        let difference = Spacing::Exact.compare(one, other, &first_mismatch);
+        let difference = Spacing::Exact.difference(one, other, &first_mismatch);
         // With a tolerance, white space cannot be told from the rest once the numbers differ.
-        let trimmed = || Spacing::USUAL.compare(one, other, &first_mismatch);
+        let trimmed = || Spacing::USUAL.difference(one, other, &first_mismatch);
         difference.is_some_and(|difference| !difference.is_presentation) && trimmed().is_some()
     }
 
@@ -95,13 +94,7 @@ impl Comparison {
 }
 
 impl Checker for Comparison {
-    fn compare(
-        &self,
-        judge: Option<Judge>,
-        input: &[u8],
-        answer: &[u8],
-        output: &[u8],
-    ) -> Result<Option<Difference>> {
+    fn compare(&self, input: &[u8], answer: &[u8], output: &[u8]) -> Result<Option<Difference>> {
         if let Method::Program(checker) = &self.method {
             return ask(checker, input, answer, output);
         }
@@ -110,7 +103,7 @@ impl Checker for Comparison {
         let output = output.strip_suffix(b"\n").filter(|_| is_cut_short).unwrap_or(output);
         let first_mismatch =
             |answer: &[u8], output: &[u8]| self.first_mismatch(input, answer, output);
-        Ok(judge.map_or(self.spacing, Spacing::of).compare(answer, output, &first_mismatch))
+        Ok(self.spacing.difference(answer, output, &first_mismatch))
     }
 }
 
@@ -154,7 +147,7 @@ fn ask(checker: &Helper, input: &[u8], answer: &[u8], output: &[u8]) -> Result<O
     if !said.is_empty() {
         text += &format!("\n{said}");
     }
-    if let Some(plain) = Spacing::USUAL.compare(answer, output, &first_other_line) {
+    if let Some(plain) = Spacing::USUAL.difference(answer, output, &first_other_line) {
         let details = plain.text.split_once('\n').map_or("", |(_, details)| details);
         text += &format!("\nWhere it first differs from the answer:\n{details}");
     }

@@ -10,8 +10,8 @@ use crate::{
 };
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use maze_describe::Description;
-use maze_judge::terminal::{argument, shown};
 use maze_lab::Inputs;
+use maze_runner::terminal::{argument, shown};
 use std::{
     num::NonZeroUsize,
     path::{Path, PathBuf},

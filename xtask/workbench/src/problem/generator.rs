@@ -3,7 +3,7 @@
 use super::helper::Helper;
 use crate::files::clean;
 use anyhow::{ensure, Result};
-use maze_judge::process::Ending;
+use maze_runner::process::Ending;
 use std::{
     hash::{DefaultHasher, Hash, Hasher},
     iter::successors,

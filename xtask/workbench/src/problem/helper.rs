@@ -1,9 +1,9 @@
 //! The user's other programs: a generator, a reference, a checker or a validator.
 
 use anyhow::{anyhow, Result};
-use maze_judge::{
+use maze_compile::program::{compile_helper, Program};
+use maze_runner::{
     process::{Ending, Limits, Run, Runner},
-    program::{compile_helper, Program},
     terminal::{excerpt, megabytes, shown},
 };
 use std::{ffi::OsString, fmt, path::Path, time::Duration};

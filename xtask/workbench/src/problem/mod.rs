@@ -28,11 +28,9 @@ use anyhow::{Context, Result};
 use comparison::Method;
 use generator::Generator;
 use helper::Helper;
-use maze_judge::{
-    difference::Spacing, judges::Judge, process::Limits, program::Program, terminal::shown,
-    verdict::Referee,
-};
+use maze_compile::{judges::Judge, program::Program, verdict::Referee};
 use maze_lab::{Inputs, Lab, Recipe, Reply};
+use maze_runner::{difference::Spacing, process::Limits, terminal::shown};
 use std::{ops::Deref, time::Duration};
 
 /// For a problem that states none.
@@ -79,7 +77,10 @@ impl Problem {
             generator: None,
             validator: None,
             oracle: None,
-            comparison: Comparison { method: Method::Text, spacing: Spacing::USUAL },
+            comparison: Comparison {
+                method: Method::Text,
+                spacing: judge.map_or(Spacing::USUAL, Judge::spacing),
+            },
             mistakes: None,
             inputs_are_legal: true,
             assumptions: Vec::new(),
@@ -104,7 +105,10 @@ impl Problem {
             tests,
             format: lab.map(|lab| Box::new(lab as &dyn Inputs) as Format),
             oracle: lab.map(Oracle::Lab),
-            comparison: Comparison::of_lab(lab),
+            comparison: Comparison {
+                spacing: judge.map_or(Spacing::Exact, Judge::spacing),
+                ..Comparison::of_lab(lab)
+            },
             mistakes: lab,
             ..Self::unknown(listing.name.clone(), judge)
         })
@@ -116,11 +120,11 @@ impl Problem {
 
     /// The white space that is overlooked.
     pub fn spacing(&self) -> Spacing {
-        self.judge.map_or(self.comparison.spacing, Spacing::of)
+        self.comparison.spacing
     }
 
     pub fn referee<'a>(&'a self, program: &'a Program) -> Referee<'a> {
-        Referee { program, checker: Some(&self.comparison), limits: self.limits }
+        Referee { program, checker: &self.comparison, limits: self.limits }
     }
 
     /// The answer to an input that was made or shrunk. `is_hurried` if a reference that is slow on it

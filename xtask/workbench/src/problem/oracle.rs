@@ -2,8 +2,8 @@
 
 use super::helper::{on_input, Helper};
 use anyhow::{anyhow, ensure, Context, Result};
-use maze_judge::process::Ending;
 use maze_lab::Lab;
+use maze_runner::process::Ending;
 use std::{
     panic::{catch_unwind, AssertUnwindSafe},
     time::Duration,

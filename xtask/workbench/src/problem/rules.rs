@@ -3,7 +3,7 @@
 use super::{helper::on_input, Problem};
 use crate::files::clean;
 use anyhow::{anyhow, ensure, Result};
-use maze_judge::{process::Ending, terminal::printable};
+use maze_runner::{process::Ending, terminal::printable};
 
 /// An input as a judge would give it.
 pub struct Tidy {

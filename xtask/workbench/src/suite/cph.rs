@@ -3,7 +3,7 @@
 use super::{Case, Content, Found, Trust};
 use crate::files;
 use anyhow::{bail, Context, Result};
-use maze_judge::{process::Limits, terminal::shown};
+use maze_runner::{process::Limits, terminal::shown};
 use serde_json::Value;
 use std::{
     fs,

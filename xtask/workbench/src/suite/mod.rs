@@ -10,7 +10,7 @@ pub use search::Search;
 
 use crate::files;
 use anyhow::{Context, Result};
-use maze_judge::{process::Limits, terminal::shown};
+use maze_runner::{process::Limits, terminal::shown};
 use names::{Name, Role};
 use pairing::{pair, Pairs, Sight};
 use std::{

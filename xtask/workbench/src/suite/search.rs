@@ -8,7 +8,7 @@ use super::{
 };
 use crate::files;
 use anyhow::{bail, ensure, Context, Result};
-use maze_judge::terminal::shown;
+use maze_runner::terminal::shown;
 use std::{
     fs,
     path::{Path, PathBuf},

@@ -11,10 +11,10 @@ use crate::{
     trial::ran_out,
 };
 use anyhow::Result;
-use maze_judge::{
+use maze_compile::verdict::Examination;
+use maze_runner::{
     process::Limits,
     terminal::{argument, say, shown},
-    verdict::Examination,
 };
 use std::{
     path::{Path, PathBuf},

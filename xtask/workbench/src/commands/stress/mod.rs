@@ -18,10 +18,10 @@ use crate::{
 };
 use anyhow::{bail, ensure, Context, Result};
 use inquiry::Inquiry;
-use maze_judge::{
-    program::compiled,
+use maze_compile::program::compiled;
+use maze_runner::{
     terminal::{excerpt, note, say, shown},
-    verdict::Verdict,
+    Verdict,
 };
 use search::Search;
 use std::{

@@ -9,10 +9,11 @@ use crate::{
     numbers::Numbers,
     trial::{ran_out, ran_to_its_end},
 };
-use maze_judge::{
-    terminal::progress,
-    verdict::{Cause, Examination, Verdict},
+use maze_compile::{
+    progress,
+    verdict::{Cause, Examination},
 };
+use maze_runner::Verdict;
 use std::{
     thread,
     time::{Duration, Instant},

@@ -7,12 +7,12 @@ use crate::{
     trial::ran_to_its_end,
 };
 use anyhow::{ensure, Result};
-use maze_judge::{
+use maze_lab::View;
+use maze_runner::{
     difference::Place,
     process::is_interrupted,
     terminal::{excerpt, note, paint, printable, say, BAD},
 };
-use maze_lab::View;
 
 /// A longer input or picture is left to its file.
 const MOST_LINES: usize = 60;

@@ -10,10 +10,8 @@ use crate::{
     problem::{HelperFault, Made, Role},
 };
 use anyhow::{Error, Result};
-use maze_judge::{
-    process::{is_interrupted, Limits},
-    terminal::progress,
-};
+use maze_compile::progress;
+use maze_runner::process::{is_interrupted, Limits};
 use std::{
     sync::Mutex,
     thread,

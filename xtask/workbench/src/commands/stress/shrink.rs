@@ -10,11 +10,11 @@ use crate::{
     trial::{is_flaky, ran_out},
 };
 use anyhow::Result;
-use maze_judge::{
+use maze_compile::progress;
+use maze_runner::{
     difference::Place,
     process::{is_interrupted, Limits},
-    terminal::progress,
-    verdict::Verdict,
+    Verdict,
 };
 use std::time::{Duration, Instant};
 

@@ -11,7 +11,7 @@ use crate::{
     suite::{Found, Search},
 };
 use anyhow::{ensure, Result};
-use maze_judge::{
+use maze_runner::{
     process::Limits,
     terminal::{megabytes, note, shown},
 };

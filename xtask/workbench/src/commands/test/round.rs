@@ -10,11 +10,11 @@ use crate::{
     trial::{ran_out, ran_to_its_end, Duty, Entry, Plan, Rules, Test},
 };
 use anyhow::Result;
-use maze_judge::{
-    process::Ending,
-    terminal::{printable, progress},
-    verdict::{Judgement, Referee, Verdict},
+use maze_compile::{
+    progress,
+    verdict::{Judgement, Referee},
 };
+use maze_runner::{process::Ending, terminal::printable, Verdict};
 use std::time::Instant;
 
 /// After this many time limits have been waited out, the rest of the tests would most likely take as

@@ -13,10 +13,10 @@ use crate::{
     trial::{Duty, Entry, Rules},
 };
 use anyhow::Result;
-use maze_judge::{
-    program::Program,
+use maze_compile::program::Program;
+use maze_runner::{
     terminal::{excerpt, note, say, shown},
-    verdict::Verdict,
+    Verdict,
 };
 
 pub struct Session<'a> {

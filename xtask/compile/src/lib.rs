@@ -1,0 +1,15 @@
+//! Turns a source file into a program, judges its runs, and finds the line at fault. It knows no maze.
+//!
+//! This library serves the workbench. It is not a stable interface.
+
+#![allow(missing_docs)]
+
+mod cause;
+pub mod judges;
+pub mod program;
+mod progress;
+mod source;
+mod standard_error;
+pub mod verdict;
+
+pub use progress::progress;

@@ -1,5 +1,0 @@
-//! A supervisor and nothing else, for `process::supervise_with`.
-
-fn main() {
-    maze_judge::process::supervise_if_asked();
-}

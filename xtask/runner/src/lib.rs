@@ -1,0 +1,12 @@
+//! Runs a built program on tests, within limits. It knows no compiler and no maze.
+//!
+//! This library serves `cargo xtask` and the workbench. It is not a stable interface.
+
+#![allow(missing_docs)]
+
+pub mod difference;
+pub mod process;
+pub mod terminal;
+mod verdict;
+
+pub use verdict::Verdict;

@@ -3,12 +3,11 @@
 
 use maze_core::{
     grammar::{side, token},
-    Board, Cell, Input, Legend, Result, Rule, Sink, Size, Source,
+    Board, Cell, Input, Legend, Result, Rule, Search, Sink, Size, Source,
 };
 use nom::{
     branch::alt, bytes::complete::tag, combinator::value, error::context, multi::count, Parser,
 };
-use std::collections::VecDeque;
 
 const LEGEND: Legend = Legend::of("#.SE").with_marks(&[(b'S', 1), (b'E', 1)]);
 
@@ -27,34 +26,15 @@ fn find_start(levels: &[Board]) -> Option<Place> {
     levels.iter().enumerate().find_map(|(level, board)| Some((level, board.marks(b'S').next()?)))
 }
 
-/// The places one step away: on this level, and straight above and below.
-fn neighbours(levels: &[Board], (level, cell): Place) -> Vec<Place> {
-    let mut places: Vec<Place> = levels[level].neighbours(cell).map(|next| (level, next)).collect();
-    if level > 0 {
-        places.push((level - 1, cell));
-    }
-    if level + 1 < levels.len() {
-        places.push((level + 1, cell));
-    }
-    places
-}
-
-/// A breadth-first search. A place is filled with rock when it is queued, so it is queued once.
-fn fewest_minutes(mut levels: Vec<Board>, start: Place) -> Option<usize> {
-    let mut queue = VecDeque::from([(start, 0)]);
-    while let Some((place, minutes)) = queue.pop_front() {
-        for (level, cell) in neighbours(&levels, place) {
-            match levels[level][cell] {
-                b'E' => return Some(minutes + 1),
-                b'#' => {}
-                _ => {
-                    levels[level][cell] = b'#';
-                    queue.push_back(((level, cell), minutes + 1));
-                }
-            }
-        }
-    }
-    None
+fn fewest_minutes(levels: &[Board], start: Place) -> Option<u64> {
+    let symbol = |(level, cell): Place| levels.get(level).map_or(b'#', |board| board[cell]);
+    let moves = |(level, cell): Place| {
+        let steps = levels[level].neighbours(cell).map(move |next| (level, next));
+        let climbs = [(level.wrapping_sub(1), cell), (level + 1, cell)];
+        steps.chain(climbs).filter(|&place| symbol(place) != b'#')
+    };
+    let search = Search::over((0..levels.len(), levels[0].size()), [start]);
+    search.until(|place| symbol(place) == b'E').bfs(moves).goal().map(|(_, minutes)| minutes)
 }
 
 pub(crate) fn run(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
@@ -65,11 +45,10 @@ pub(crate) fn run(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
             levels.push(Board::parse(&mut input, size, &LEGEND)?);
         }
         let start = find_start(&levels).ok_or_else(|| input.case_error("no S"))?;
-        let answer = match fewest_minutes(levels, start) {
-            Some(minutes) => format!("Escaped in {minutes} minute(s).\n"),
-            None => "Trapped!\n".into(),
-        };
-        sink.write(answer.as_bytes())?;
+        match fewest_minutes(&levels, start) {
+            Some(minutes) => writeln!(sink, "Escaped in {minutes} minute(s).")?,
+            None => writeln!(sink, "Trapped!")?,
+        }
     }
     Ok(())
 }

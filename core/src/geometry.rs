@@ -1,7 +1,7 @@
 //! Places, sizes, headings and turns. Rows count downward and columns rightward.
 
-/// A place in a grid, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A place in a grid, counted from 0 at the top left. Cells sort in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// Counts downward.
     pub row: usize,
@@ -26,7 +26,19 @@ impl Cell {
     #[inline]
     pub const fn step(self, way: Direction) -> Self {
         let (down, right) = way.delta();
+        self.step_by(down, right)
+    }
+
+    /// The cell at any offset, such as a knight's move. It wraps round as [`Cell::step`] does.
+    #[inline]
+    pub const fn step_by(self, down: isize, right: isize) -> Self {
         Self::new(self.row.wrapping_add_signed(down), self.column.wrapping_add_signed(right))
+    }
+
+    /// The way to `next`, if it shares a side with this cell.
+    #[inline]
+    pub fn direction_to(self, next: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.step(way) == next)
     }
 }
 
@@ -59,7 +71,7 @@ impl Size {
 }
 
 /// A compass heading. As a number it counts clockwise quarter turns from north.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
     /// Up, to the row before.
     North,
@@ -72,7 +84,7 @@ pub enum Direction {
 }
 
 /// A change of heading. As a number it counts clockwise quarter turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Turn {
     /// No change.
     Forward,

@@ -1,7 +1,7 @@
 //! Where a solver's bytes come from, and where its answers go.
 
-use crate::error::{Diagnostic, Result};
-use alloc::vec::Vec;
+use crate::{grammar::Integer, Diagnostic, Result};
+use alloc::{fmt, string::ToString, vec::Vec};
 
 /// The entry point of every solver.
 pub type Solver = fn(&mut dyn Source, &mut dyn Sink) -> Result<()>;
@@ -24,6 +24,13 @@ pub trait Source {
 pub trait Sink {
     /// Takes all of `text`.
     fn write(&mut self, text: &[u8]) -> Result<()>;
+}
+
+impl dyn Sink + '_ {
+    /// Lets `write!` and `writeln!` take a sink, as in `writeln!(sink, "Case {case}: {cost}")?`.
+    pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result<()> {
+        self.write(fmt::format(text).as_bytes())
+    }
 }
 
 impl Source for &[u8] {
@@ -61,6 +68,11 @@ impl Answer {
             self.number(number / 10);
         }
         self.text([b'0' + (number % 10) as u8])
+    }
+
+    /// Appends a signed or 64-bit number in decimal.
+    pub fn integer(&mut self, integer: impl Integer + ToString) -> &mut Self {
+        self.text(integer.to_string())
     }
 
     /// Gives the text to `sink`, and starts afresh.

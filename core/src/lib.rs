@@ -43,6 +43,7 @@ pub mod grammar;
 mod grid;
 mod input;
 mod io;
+mod search;
 
 pub use bits::{gathered, ones, repeated, table, word_of};
 #[cfg(feature = "std")]
@@ -51,5 +52,8 @@ pub use error::{Diagnostic, Error, Result};
 pub use geometry::{Cell, Direction, Size, Turn};
 pub use grammar::{Fault, Rule};
 pub use grid::{Board, Legend};
+#[cfg(feature = "std")]
+pub use input::clean_text;
 pub use input::{Input, Order};
 pub use io::{Answer, Sink, Solver, Source};
+pub use search::{AnyStates, Paths, Search, States};

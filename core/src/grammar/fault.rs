@@ -19,8 +19,10 @@ pub struct Fault<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Detail {
-    /// A number is outside this range.
-    Range(usize, usize),
+    /// A number is less than this.
+    Below(i128),
+    /// A number is more than this.
+    Above(i128),
     Hint(&'static str),
 }
 

@@ -26,4 +26,6 @@ pub(crate) mod tokens;
 
 pub use fault::{hint, Fault, Rule};
 pub use space::{blanks, end_of_line, end_of_token, spaces, trimmed_line, CTRL_Z};
-pub use tokens::{number, side, token, two_zeros};
+pub use tokens::{
+    height_and_width, integer, number, side, token, two_zeros, width_and_height, Integer,
+};

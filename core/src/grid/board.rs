@@ -64,6 +64,13 @@ impl<T> Board<T> {
             .filter(move |&next| size.contains(next))
     }
 
+    /// The cells of the board that share a side or a corner with `cell`, in reading order.
+    pub fn eight_neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<T> {
+        let size = self.size;
+        let square = (0..9).map(move |at| cell.step_by(at / 3 - 1, at % 3 - 1));
+        square.filter(move |&next| next != cell && size.contains(next))
+    }
+
     /// All the values, row after row.
     #[inline]
     pub fn cells(&self) -> &[T] {

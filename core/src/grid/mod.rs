@@ -15,8 +15,22 @@ use bad_row::read_row_or_explain as read_row;
 #[cfg(not(feature = "std"))]
 use row::read_row;
 
-use crate::{Cell, Input, Result, Size};
+use crate::{grammar::Integer, Cell, Input, Result, Size};
+use alloc::vec::Vec;
 use batches::batch;
+use core::ops::RangeInclusive;
+
+impl<T: Integer> Board<T> {
+    /// Reads a board of integers in `range`, with blanks or line ends between them.
+    pub fn numbers(input: &mut Input, size: Size, range: RangeInclusive<T>) -> Result<Self> {
+        input.check_size(size)?;
+        let mut cells = Vec::new();
+        for _ in 0..size.width * size.height {
+            cells.push(input.integer("a number of the grid", range.clone())?);
+        }
+        Ok(Self { size, cells, marks: Vec::new() })
+    }
+}
 
 impl Board {
     /// Reads a new board from the rows that follow. [`Board::read`] reuses an old one's memory.

@@ -2,10 +2,10 @@
 
 use super::{Input, Place};
 use crate::{
-    grammar::{end_of_line, side, trimmed_line, two_zeros, CTRL_Z},
+    grammar::{height_and_width, trimmed_line, two_zeros, width_and_height, CTRL_Z},
     Error, Fault, Result, Rule, Size, Source,
 };
-use nom::{branch::alt, bytes::complete::take, error::context, sequence::terminated, Parser};
+use nom::{branch::alt, bytes::complete::take, Parser};
 
 const TITLE: &str = "skipped this line as a title";
 
@@ -19,24 +19,17 @@ pub enum Order {
 }
 
 fn size(order: Order, text: &[u8]) -> Rule<'_, Size> {
-    let (width, height) = (context("the width", side), context("the height", side));
-    let (rest, (width, height)) = match order {
-        Order::WidthFirst => terminated((width, height), end_of_line).parse(text),
-        Order::HeightFirst => {
-            terminated((height, width), end_of_line).map(|(h, w)| (w, h)).parse(text)
-        }
-    }?;
-    Ok((rest, Size::new(width, height)))
+    match order {
+        Order::WidthFirst => width_and_height(text),
+        Order::HeightFirst => height_and_width(text),
+    }
 }
 
 impl Input<'_> {
-    /// Starts a case with its header, or finishes the input: at its end, or where `header` takes
-    /// a terminator and returns `None`. A title above the first case is skipped.
+    /// Starts an input of just one case with its header, such as [`height_and_width`]. A title
+    /// above it is skipped. Call [`Input::finish`] after the case.
     #[inline]
-    pub fn next_case<T>(
-        &mut self,
-        mut header: impl FnMut(&[u8]) -> Rule<'_, Option<T>>,
-    ) -> Result<Option<T>> {
+    pub fn only_case<T>(&mut self, mut header: impl FnMut(&[u8]) -> Rule<'_, T>) -> Result<T> {
         if self.case == 0 {
             self.has_more()?;
             // A header may start with a letter too.
@@ -44,11 +37,22 @@ impl Input<'_> {
             if header(text).is_err_and(|error| Fault::of(error).at.len() == text.len()) {
                 self.skip_title()?;
             }
-        } else if !self.has_next_case()? {
-            return Ok(None);
         }
         self.start_case()?;
-        match self.rule(header)? {
+        self.rule(header)
+    }
+
+    /// Starts a case with its header, or finishes the input: at its end, or where `header` takes
+    /// a terminator and returns `None`. A title above the first case is skipped.
+    #[inline]
+    pub fn next_case<T>(
+        &mut self,
+        header: impl FnMut(&[u8]) -> Rule<'_, Option<T>>,
+    ) -> Result<Option<T>> {
+        if !self.has_next_case()? {
+            return Ok(None);
+        }
+        match self.only_case(header)? {
             None => self.finish().map(|()| None),
             case => Ok(case),
         }

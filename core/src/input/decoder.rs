@@ -1,6 +1,6 @@
 //! Bytes to text: UTF-16 with its mark becomes UTF-8, and anything else is left as it is.
 
-use crate::{Diagnostic, Error, Result, Source};
+use crate::{grammar::CTRL_Z, Diagnostic, Error, Result, Source};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use std::{
     cell::RefCell,
@@ -8,6 +8,23 @@ use std::{
     rc::Rc,
     vec::Vec,
 };
+
+fn decoding<R: Read>(bytes: R) -> DecodeReaderBytes<R, Vec<u8>> {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
+}
+
+/// A saved file as a solver sees it: UTF-16 is decoded, a byte-order mark and a last Ctrl-Z are
+/// dropped, and every line end is a line feed. All other bytes stay.
+pub fn clean_text(saved: &[u8]) -> Vec<u8> {
+    let (mut text, mut before) = (Vec::new(), 0);
+    decoding(saved).read_to_end(&mut text).expect("reading a slice cannot fail");
+    text.retain(|&byte| (std::mem::replace(&mut before, byte), byte) != (b'\r', b'\n'));
+    text.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+    if let [kept @ .., CTRL_Z] = text.trim_ascii_end() {
+        text.truncate(kept.len());
+    }
+    text
+}
 
 /// The decoder keeps what it reads from, but warnings must still get to the source.
 #[derive(Clone)]
@@ -29,8 +46,7 @@ impl<'a> Reader<'a> {
         let source = Shared(Rc::new(RefCell::new(source)));
         // The decoder's first read is of three bytes. A source may count on room for a line.
         let bytes = BufReader::with_capacity(1 << 11, source.clone());
-        let text = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
-        Self { source, text }
+        Self { source, text: decoding(bytes) }
     }
 }
 

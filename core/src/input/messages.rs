@@ -12,7 +12,6 @@ use crate::{
     grammar::{
         fault::Detail,
         space::{blank, is_line_end},
-        tokens::digits,
     },
     Diagnostic, Error, Fault, Source,
 };
@@ -37,12 +36,10 @@ impl Input<'_> {
             _ if fault.at.is_empty() && self.window.beyond == Beyond::Nothing => {
                 format!("expected {what}, but the input ends")
             }
-            Some(Detail::Range(least, most)) => match digits(fault.at) {
-                Ok((_, number)) if number > most => {
-                    format!("{what} is {found}, but the limit is {most}")
-                }
-                _ => format!("{what} is {found}, but must be at least {least}"),
-            },
+            Some(Detail::Above(most)) => format!("{what} is {found}, but the limit is {most}"),
+            Some(Detail::Below(least)) => {
+                format!("{what} is {found}, but must be at least {least}")
+            }
             _ if token.is_empty() => format!("expected {what}, but found none"),
             Some(Detail::Hint(cause)) => format!("expected {what}, found \"{found}\" ({cause})"),
             None if token.contains(&0) => {

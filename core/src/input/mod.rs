@@ -10,10 +10,12 @@ mod window;
 mod without_std;
 
 pub use cases::Order;
+#[cfg(feature = "std")]
+pub use decoder::clean_text;
 
 use crate::{
-    grammar::{number, space::is_line_end, spaces, tokens::SIDE_LIMIT},
-    Error, Fault, Result, Rule, Size, Source,
+    grammar::{integer, number, space::is_line_end, spaces, tokens::SIDE_LIMIT, Integer},
+    Cell, Error, Fault, Result, Rule, Size, Source,
 };
 use core::{fmt::Display, ops::RangeInclusive};
 use nom::Parser;
@@ -111,6 +113,18 @@ impl<'a> Input<'a> {
     /// Takes a number in `range`. `what` names it in a message, as in `"the width"`.
     pub fn number(&mut self, what: &str, range: RangeInclusive<usize>) -> Result<usize> {
         self.parse(what, number(range))
+    }
+
+    /// As [`Input::number`], for any [`Integer`] type, and with or without a sign.
+    #[inline]
+    pub fn integer<T: Integer>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T> {
+        self.parse(what, integer(range))
+    }
+
+    /// Takes `row column`, both counted from 1, for a cell of a grid of this size.
+    pub fn cell(&mut self, size: Size) -> Result<Cell> {
+        let row = self.number("a row", 1..=size.height)?;
+        Ok(Cell::new(row - 1, self.number("a column", 1..=size.width)? - 1))
     }
 
     /// Skips blanks and blank lines, and runs a rule that may go on for many lines. If it fails

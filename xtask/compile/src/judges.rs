@@ -8,6 +8,8 @@ pub enum Judge {
     Poj,
     Uva,
     Luogu,
+    AtCoder,
+    Codeforces,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,14 +133,60 @@ const LUOGU: Facts = Facts {
     ],
 };
 
+const ATCODER: Facts = Facts {
+    name: "AtCoder",
+    runs_windows: false,
+    gcc: 13,
+    stack: Stack::Large,
+    has_plain_java: false,
+    sets_variable: false,
+    bans_optimize: false,
+    spacing: Spacing::Tokens,
+    source_limit: 512 << 10,
+    is_source_limit_confirmed: false,
+    menu: &[
+        offer(Language::C, "C", "gnu11"),
+        offer(Language::Cpp, "C++20", "gnu++20"),
+        offer(Language::Cpp, "C++23", "gnu++23"),
+        offer(Language::Java, "Java", "21"),
+        offer(Language::Pascal, "Pascal", ""),
+        offer(Language::Python, "Python 3", ""),
+        offer(Language::Rust, "Rust", "2024"),
+    ],
+};
+
+const CODEFORCES: Facts = Facts {
+    name: "Codeforces",
+    runs_windows: false,
+    gcc: 13,
+    stack: Stack::Large,
+    has_plain_java: false,
+    sets_variable: false,
+    bans_optimize: false,
+    spacing: Spacing::Tokens,
+    source_limit: 64_000,
+    is_source_limit_confirmed: false,
+    menu: &[
+        offer(Language::C, "C", "gnu11"),
+        offer(Language::Cpp, "C++20", "gnu++20"),
+        offer(Language::Cpp, "C++23", "gnu++23"),
+        offer(Language::Java, "Java", "21"),
+        offer(Language::Pascal, "Pascal", ""),
+        offer(Language::Python, "Python 3", ""),
+        offer(Language::Rust, "Rust", "2024"),
+    ],
+};
+
 impl Judge {
-    pub const ALL: [Self; 3] = [Self::Poj, Self::Uva, Self::Luogu];
+    pub const ALL: [Self; 5] = [Self::Poj, Self::Uva, Self::Luogu, Self::AtCoder, Self::Codeforces];
 
     pub(crate) fn facts(self) -> &'static Facts {
         match self {
             Self::Poj => &POJ,
             Self::Uva => &UVA,
             Self::Luogu => &LUOGU,
+            Self::AtCoder => &ATCODER,
+            Self::Codeforces => &CODEFORCES,
         }
     }
 
@@ -148,6 +196,8 @@ impl Judge {
             Self::Poj => "poj",
             Self::Uva => "uva",
             Self::Luogu => "luogu",
+            Self::AtCoder => "atcoder",
+            Self::Codeforces => "codeforces",
         }
     }
 

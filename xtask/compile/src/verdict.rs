@@ -2,7 +2,11 @@
 
 pub use crate::cause::{Cause, Examination};
 
-use crate::{cause, program::Program, standard_error};
+use crate::{
+    cause::{self, FailedRun},
+    program::Program,
+    standard_error,
+};
 use anyhow::Result;
 use maze_runner::{
     difference::Checker,
@@ -16,8 +20,11 @@ pub struct Judgement {
     pub verdict: Verdict,
     /// Why, for a verdict other than AC: a headline, then any details. It is safe to print.
     pub reason: String,
-    /// Whether the fault has nothing to do with the input, so that no other is worth trying.
+    /// Whether it reopened standard input or output. It would fail every other input too.
+    pub calls_freopen: bool,
     pub is_whatever_the_input: bool,
+    /// For RE: how it ended, with any exception's type and line. Equal for the same crash.
+    pub crash: Option<String>,
     pub ending: Ending,
     pub usage: Usage,
     pub output: Vec<u8>,
@@ -43,52 +50,65 @@ impl Referee<'_> {
 
     pub fn judge_run(&self, run: Run, input: &[u8], answer: Option<&[u8]>) -> Result<Judgement> {
         ensure_ulimit_is_blameless(&self.program.invocation, self.limits, &run)?;
-        let reopening = self.reopening(&run);
-        let is_whatever_the_input = reopening.is_some();
-        let failure =
-            if is_whatever_the_input { reopening } else { self.failure(&run, input, answer)? };
+        let freopen_calls = cause::freopen_calls(self.program, input, &run)?;
+        let calls_freopen = freopen_calls.is_some();
+        let failure = match freopen_calls {
+            Some(reason) => Some((Verdict::WrongAnswer, reason)),
+            None => self.failure(&run, input, answer)?,
+        };
+        let mut crash = None;
         let (verdict, reason) = match failure {
             None => (Verdict::Accepted, String::new()),
             Some((verdict, reason)) => {
-                match standard_error::end_of(&self.program.in_users_terms(&run.errors)) {
+                let errors = self.program.in_users_terms(&run.errors);
+                if verdict == Verdict::RuntimeError {
+                    crash = Some(standard_error::crash_signature(&run.ending, &errors));
+                }
+                match standard_error::end_of(&errors) {
                     Some(end) => (verdict, format!("{reason}\nIts standard error:\n{end}")),
                     None => (verdict, reason),
                 }
             }
         };
-        // It could answer only because its `freopen` was held back.
-        let output = if is_whatever_the_input { Vec::new() } else { run.output };
+        // It printed only because its `freopen` was intercepted.
+        let output = if calls_freopen { Vec::new() } else { run.output };
         let (ending, usage) = (run.ending, run.usage);
-        Ok(Judgement { verdict, reason, is_whatever_the_input, ending, usage, output })
+        Ok(Judgement {
+            verdict,
+            reason,
+            calls_freopen,
+            is_whatever_the_input: calls_freopen,
+            crash,
+            ending,
+            usage,
+            output,
+        })
     }
 
-    /// Runs the failing `input` once more under a watcher, and sees what goes wrong.
     pub fn examine(&self, input: &[u8], judgement: &Judgement) -> Result<Examination> {
-        cause::examine(self.program, self.limits, input, judgement)
+        self.find_cause(input, judgement, &[])
+    }
+
+    /// Runs the failing `input` again with checks. A check that fails there is the cause if it
+    /// holds on at least three `passing` inputs, which are tried in order for about a second.
+    pub fn find_cause(
+        &self,
+        input: &[u8],
+        judgement: &Judgement,
+        passing: &[&[u8]],
+    ) -> Result<Examination> {
+        if judgement.calls_freopen || judgement.verdict == Verdict::Accepted {
+            return Ok(Examination::default());
+        }
+        let Judgement { verdict, ending, output, .. } = judgement;
+        let failed = FailedRun { input, limits: self.limits, verdict: *verdict, ending, output };
+        cause::examine(self.program, &failed, passing)
     }
 
     /// The distinct faults that run-time checks find in a passing program, each with the index of
     /// the first input that shows it. Inputs that are not reached in about a second are left out.
     pub fn findings(&self, inputs: &[&[u8]]) -> Result<Vec<(usize, Cause)>> {
         cause::findings(self.program, inputs)
-    }
-
-    /// The calls of `freopen` that the run noted, as `input FILE:LINE` or `output FILE:LINE`.
-    fn reopening(&self, run: &Run) -> Option<(Verdict, String)> {
-        let (source, mut sentences) = (self.program.source.as_ref()?, Vec::new());
-        for (stream, location) in run.notes.lines().take(10).filter_map(|note| note.split_once(' '))
-        {
-            let sentence = source.place(location)?.saying(match stream {
-                "input" => "freopen replaces standard input, so the judge's input is never read",
-                _ => "freopen replaces standard output, so the judge sees no answer",
-            });
-            if !sentences.contains(&sentence) {
-                sentences.push(sentence);
-            }
-        }
-        let advice = "Remove it, or put it under #ifndef ONLINE_JUDGE.";
-        (!sentences.is_empty())
-            .then(|| (Verdict::WrongAnswer, format!("{}\n{advice}", sentences.join("\n"))))
     }
 
     fn failure(
@@ -99,7 +119,7 @@ impl Referee<'_> {
     ) -> Result<Option<(Verdict, String)>> {
         let wrong = |reason: &str| Some((Verdict::WrongAnswer, reason.into()));
         let crashed = |reason: String| Some((Verdict::RuntimeError, reason));
-        let misdeed = match (&run.ending, answer) {
+        let failure = match (&run.ending, answer) {
             (Ending::Exited(1), None) => None,
             (Ending::Exited(0), None) => {
                 wrong("it must refuse this input with status 1, but accepted it")
@@ -118,13 +138,13 @@ impl Referee<'_> {
             (Ending::FloodedOutput, _) => wrong("it was stopped for flooding its output"),
             (Ending::OutOfTime | Ending::OutOfMemory, _) => None,
         };
-        Ok(match (self.excess_time(run), self.excess_memory(run, misdeed.is_some())) {
+        Ok(match (self.excess_time(run), self.excess_memory(run, failure.is_some())) {
             (Some(time), Some(memory)) => {
                 Some((Verdict::TimeLimit, format!("it broke both limits: {time}; {memory}")))
             }
             (Some(time), None) => Some((Verdict::TimeLimit, time)),
             (None, Some(memory)) => Some((Verdict::MemoryLimit, memory)),
-            (None, None) => misdeed,
+            (None, None) => failure,
         })
     }
 

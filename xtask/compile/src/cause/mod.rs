@@ -15,12 +15,11 @@ use crate::{
     program::{side_by_side, Program},
     progress,
     source::{Place, Source},
-    verdict::Judgement,
 };
 use anyhow::Result;
 use faults::{Fault, Kind};
 use maze_runner::{
-    process::{Ending, Limits},
+    process::{Ending, Limits, Run},
     terminal::shown,
     Verdict,
 };
@@ -66,31 +65,59 @@ const MOST_FAULTS: usize = 3;
 /// For checks, which take several times a program's own memory.
 const AMPLE_MEMORY: u64 = 1 << 30;
 
-pub fn examine(
-    program: &Program,
-    limits: Limits,
-    input: &[u8],
-    judged: &Judgement,
-) -> Result<Examination> {
+/// What the judged run did.
+pub struct FailedRun<'a> {
+    pub input: &'a [u8],
+    pub limits: Limits,
+    pub verdict: Verdict,
+    pub ending: &'a Ending,
+    pub output: &'a [u8],
+}
+
+pub fn examine(program: &Program, judged: &FailedRun, passing: &[&[u8]]) -> Result<Examination> {
     let Some(source) = &program.source else { return Ok(Examination::default()) };
     let _progress = progress("looking for the line at fault");
-    match judged.verdict {
-        _ if judged.is_whatever_the_input => Ok(Examination::default()),
-        Verdict::Accepted => Ok(Examination::default()),
-        Verdict::RuntimeError => examine_crash(program, source, input, judged),
+    let FailedRun { input, limits, .. } = *judged;
+    let mut found = match judged.verdict {
+        Verdict::RuntimeError => examine_crash(program, source, input, judged)?,
         Verdict::TimeLimit | Verdict::MemoryLimit => {
-            examine_overrun(program, source, limits, input, judged)
+            examine_overrun(program, source, limits, input, judged)?
         }
-        _ if judged.ending == Ending::FloodedOutput => {
-            examine_overrun(program, source, limits, input, judged)
+        _ if *judged.ending == Ending::FloodedOutput => {
+            examine_overrun(program, source, limits, input, judged)?
         }
         _ if has_checks(program) => {
             let limits = Limits { time: Duration::from_secs(1), memory: AMPLE_MEMORY };
             let rerun = Rerun::of(program, input, limits, Purpose::Check)?;
-            Ok(rerun.map(|rerun| explained(source, rerun.faults, None)).unwrap_or_default())
+            rerun.map(|rerun| explained(source, rerun.faults, None)).unwrap_or_default()
         }
-        _ => Ok(Examination::default()),
+        _ => Examination::default(),
+    };
+    if found.cause.is_none() && !found.also_found.is_empty() && passing.len() >= 3 {
+        let harmless = findings(program, passing)?;
+        let is_new = |one: &Cause| harmless.iter().all(|(_, old)| old.place != one.place);
+        found.cause =
+            found.also_found.iter().position(is_new).map(|at| found.also_found.remove(at));
     }
+    Ok(found)
+}
+
+/// The calls of `freopen` that the run noted, as `input FILE:LINE` or `output FILE:LINE`.
+pub fn freopen_calls(program: &Program, _: &[u8], run: &Run) -> Result<Option<String>> {
+    let Some(source) = &program.source else { return Ok(None) };
+    let mut sentences = Vec::new();
+    for (stream, location) in run.notes.lines().take(10).filter_map(|note| note.split_once(' ')) {
+        let Some(place) = source.place(location) else { continue };
+        let sentence = place.saying(match stream {
+            "input" => "freopen replaces standard input, so the judge's input is never read",
+            _ => "freopen replaces standard output, so the judge sees no answer",
+        });
+        if !sentences.contains(&sentence) {
+            sentences.push(sentence);
+        }
+    }
+    let advice = "Remove it, or put it under #ifndef ONLINE_JUDGE.";
+    Ok((!sentences.is_empty()).then(|| format!("{}\n{advice}", sentences.join("\n"))))
 }
 
 /// Java and Python check themselves, and their own trace names the line.
@@ -102,7 +129,7 @@ fn examine_crash(
     program: &Program,
     source: &Source,
     input: &[u8],
-    judged: &Judgement,
+    judged: &FailedRun,
 ) -> Result<Examination> {
     // Python also flushes its output as it dies.
     if program.language == Some(Language::Python) {
@@ -122,8 +149,8 @@ fn examine_crash(
     }
     rerun.faults.retain(|fault| may_overflow || fault.kind != Kind::StackOverflow);
     let death = faults::death(&rerun.faults);
-    let has_died = death.is_some() || !has_checks(program) && rerun.ending == judged.ending;
-    let printed = has_died.then(|| more_than(&judged.output, rerun.output)).flatten();
+    let has_died = death.is_some() || !has_checks(program) && rerun.ending == *judged.ending;
+    let printed = has_died.then(|| more_than(judged.output, rerun.output)).flatten();
     let cause = death.map(|fault| Cause::of(source, &fault));
     Ok(Examination { printed, ..explained(source, rerun.faults, cause) })
 }
@@ -133,7 +160,7 @@ fn examine_overrun(
     source: &Source,
     limits: Limits,
     input: &[u8],
-    judged: &Judgement,
+    judged: &FailedRun,
 ) -> Result<Examination> {
     /// No sane work on an input of this size takes a checked build longer than a short limit.
     const SMALL_INPUT: usize = 4 << 10;
@@ -161,7 +188,7 @@ fn examine_overrun(
         _ => "",
     };
     let cause = stuck.map(|stuck| Cause::new(source, Some(&stuck.place), &stuck.sentence(doing)));
-    let printed = cause.is_some().then(|| more_than(&judged.output, rerun.output)).flatten();
+    let printed = cause.is_some().then(|| more_than(judged.output, rerun.output)).flatten();
     Ok(Examination { printed, ..explained(source, rerun.faults, cause) })
 }
 

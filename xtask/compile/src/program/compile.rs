@@ -21,12 +21,12 @@ pub fn compile_for(file: &Path, options: &Options) -> Result<Built> {
     compile(file, Role::Solution, options)
 }
 
-/// Compiles a generator, a reference, a checker or a validator, in whatever dialect it needs.
-pub fn compile_helper(file: &Path) -> Result<Built> {
-    compile(file, Role::Helper, &Options::default())
+/// Whether `file` has the extension of a language that can be compiled.
+pub fn is_source_file(file: &Path) -> bool {
+    Language::of_file(file).is_some()
 }
 
-fn compile(file: &Path, role: Role, options: &Options) -> Result<Built> {
+pub fn compile(file: &Path, role: Role, options: &Options) -> Result<Built> {
     let (source, name) = (Source::read(file)?, shown(file));
     let language = Language::of_file(file).with_context(|| {
         format!("{name} is not .c, .cpp, .java, .pas, .py or .rs; build it yourself and give --cmd")

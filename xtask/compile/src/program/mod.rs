@@ -9,6 +9,7 @@ mod cache;
 mod checked;
 mod compile;
 mod copies;
+mod helper;
 mod java;
 mod pascal;
 mod python;
@@ -21,7 +22,8 @@ mod tool;
 mod workshop;
 
 pub use built::{command_line, compiled, Built, Program};
-pub use compile::{compile_for, compile_helper};
+pub use compile::{compile_for, is_source_file};
+pub use helper::compile_helper;
 pub use tool::{complaints, words, Tool};
 pub(crate) use workshop::side_by_side;
 pub use workshop::Options;

@@ -132,7 +132,8 @@ fn newer_versions_are_refused(
 #[case::long(cpp("long m;", ""), ["POJ may take it as G++, but: ", "as C++11.", "as C++17."])]
 #[ignore = "needs a C++ compiler"]
 fn each_judge_says_how_it_would_take_the_file(#[case] source: String, #[case] expected: [&str; 3]) {
-    let lines = Trial::new(None, "a.cpp", source).program().where_to_submit(&Judge::ALL).unwrap();
+    let lines =
+        Trial::new(None, "a.cpp", source).program().where_to_submit(&[Poj, Uva, Luogu]).unwrap();
     assert_eq!(lines.len(), 3);
     for (line, part) in lines.iter().zip(expected) {
         assert_eq!(line.lines().count(), 1, "{line}");

@@ -22,7 +22,6 @@ pub struct Judgement {
     pub reason: String,
     /// Whether it reopened standard input or output. It would fail every other input too.
     pub calls_freopen: bool,
-    pub is_whatever_the_input: bool,
     /// For RE: how it ended, with any exception's type and line. Equal for the same crash.
     pub crash: Option<String>,
     pub ending: Ending,
@@ -73,16 +72,7 @@ impl Referee<'_> {
         // It printed only because its `freopen` was intercepted.
         let output = if calls_freopen { Vec::new() } else { run.output };
         let (ending, usage) = (run.ending, run.usage);
-        Ok(Judgement {
-            verdict,
-            reason,
-            calls_freopen,
-            is_whatever_the_input: calls_freopen,
-            crash,
-            ending,
-            usage,
-            output,
-        })
+        Ok(Judgement { verdict, reason, calls_freopen, crash, ending, usage, output })
     }
 
     pub fn examine(&self, input: &[u8], judgement: &Judgement) -> Result<Examination> {

@@ -5,8 +5,7 @@ use crate::{
 };
 use anyhow::{bail, ensure, Result};
 use maze_compile::program::{complaints, Tool};
-use maze_runner::terminal::excerpt;
-use maze_workbench::files::write_all;
+use maze_runner::{files::write_all, terminal::excerpt};
 use maze_workspace::cargo;
 use std::{fs, path::Path};
 use toml_edit::{value, DocumentMut};

@@ -3,7 +3,7 @@
 use crate::install::checksum;
 use anyhow::Result;
 use maze_compile::program::Tool;
-use maze_workbench::files::write_all;
+use maze_runner::files::write_all;
 use maze_workspace::Workspace;
 use std::{fmt::Debug, fs};
 

@@ -5,8 +5,7 @@
 
 use crate::product::{Files, Product};
 use anyhow::{bail, ensure, Context, Result};
-use maze_runner::terminal::shown;
-use maze_workbench::files::write_all;
+use maze_runner::{files::write_all, terminal::shown};
 use std::{
     collections::BTreeMap,
     fs,

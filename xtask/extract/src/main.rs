@@ -54,8 +54,7 @@ struct Arguments {
 
 fn main() -> ExitCode {
     rustc_wrapper::run_if_asked();
-    maze_runner::process::supervise_if_asked();
-    maze_workbench::commands::status(run(&Arguments::parse()))
+    maze_runner::exit::main(|| run(&Arguments::parse()))
 }
 
 fn run(arguments: &Arguments) -> Result<bool> {

@@ -13,13 +13,11 @@ use maze_compile::{
     verdict::{Judgement, Referee},
 };
 use maze_runner::{
+    files::write_all,
     process::Usage,
+    suite::{self, Case},
     terminal::{excerpt, megabytes, milliseconds, shown},
     Verdict,
-};
-use maze_workbench::{
-    files::write_all,
-    suite::{self, Case},
 };
 use maze_workspace::{by_textbook, cargo};
 use std::{env::consts::EXE_SUFFIX, path::Path, process::Command};
@@ -55,7 +53,11 @@ impl Check<'_> {
             write_all(&placed.collect::<Vec<_>>())?;
             let (program, built) = self.build(&compiler, folder.path(), &name)?;
             judge.map_or(Ok(()), |judge| ensure_taken_by(judge, &folder.path().join(&name)))?;
-            let referee = sources.problem.referee(&program, limits);
+            let comparison = maze_workbench::comparison::Comparison::new(
+                maze_runner::difference::Spacing::Exact,
+                sources.problem.lab(),
+            );
+            let referee = Referee { program: &program, checker: &comparison, limits };
             Ok(format!(
                 "{built}, and {}{}",
                 self.suites(referee, &cases)?,

@@ -50,20 +50,13 @@ pub enum Spacing {
     Tokens,
 }
 
-impl Checker for Spacing {
-    fn compare(&self, _: &[u8], answer: &[u8], output: &[u8]) -> Result<Option<Difference>> {
-        Ok(self.difference(answer, output, &first_other_line))
-    }
-}
-
 /// Both texts from the first line on which they differ.
 pub fn first_other_line(answer: &[u8], output: &[u8]) -> Option<Mismatch> {
-    let same = lines(answer).zip(lines(output)).take_while(|(right, given)| right == given);
-    let (count, length) = same.fold((0, 0), |sum, (line, _)| (sum.0 + 1, sum.1 + line.len()));
-    (answer != output).then(|| Mismatch {
-        place: Place::Line(count + 1),
-        expected: answer[length..].into(),
-        output: output[length..].into(),
+    (answer != output).then(|| {
+        let same = lines(answer).zip(lines(output)).take_while(|(right, given)| right == given);
+        let (count, length) = same.fold((0, 0), |sum, (line, _)| (sum.0 + 1, sum.1 + line.len()));
+        let (expected, output) = (answer[length..].into(), output[length..].into());
+        Mismatch { place: Place::Line(count + 1), expected, output }
     })
 }
 
@@ -106,6 +99,9 @@ impl Spacing {
         let place = first.place;
         let is_right = |respaced: &Vec<u8>| first_mismatch(&answer, respaced).is_none();
         if let Some(right) = respaced(&output, &answer).filter(is_right) {
+            if self == Self::Tokens && tokens(&right).eq(tokens(&output)) {
+                return None;
+            }
             let text =
                 format!("{place} is wrong, in white space alone{}", diff(&right, &output, true));
             return Some(Difference { is_presentation: self == Self::Exact, text });
@@ -142,6 +138,10 @@ impl fmt::Display for Place {
             Self::Line(number) => write!(f, "line {number}"),
         }
     }
+}
+
+fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|token| !token.is_empty())
 }
 
 /// All but the white space.

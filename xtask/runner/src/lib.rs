@@ -4,8 +4,15 @@
 
 #![allow(missing_docs)]
 
+pub mod comparison;
 pub mod difference;
+pub mod exit;
+pub mod files;
+pub mod numbers;
 pub mod process;
+pub mod scoreboard;
+pub mod solver;
+pub mod suite;
 pub mod terminal;
 mod verdict;
 

@@ -1,160 +1,111 @@
-//! A run's failures, with those that are the same gathered into one report.
+//! One program's failures, with those that are alike gathered into one report.
 
 use crate::{
-    explain::{self, also_found},
+    explain::{also_found, Reasons},
+    interrupt::if_possible,
     problem::Problem,
-    trial::{is_flaky, ran_out, ran_to_its_end, Test},
+    suite_run::TestRun,
+    trial::{is_flaky, ran_out, ran_to_its_end},
 };
-use anyhow::Result;
-use maze_compile::verdict::{Examination, Judgement, Referee};
-use maze_runner::{
-    process::is_interrupted,
-    terminal::{excerpt, note},
-    Verdict,
-};
-use std::collections::HashSet;
+use maze_compile::verdict::{Judgement, Referee};
+use maze_runner::{terminal::excerpt, Verdict};
 
 /// After this many reports with one verdict, further files are only named.
 const MOST_REPORTS: usize = 3;
 /// A longer input is left to its file.
 const MOST_LINES: usize = 12;
+/// A failure with a longer output is explained at once, so that several are never held in memory.
+const MOST_BYTES_HELD: usize = 4 << 20;
 
 pub const FLAKY: &str = "This failure is flaky: run again on the same input, the program passed. \
     Look for uninitialised memory, randomness or a time close to the limit.";
 
-pub struct Report {
-    /// The program that failed.
-    label: String,
-    verdict: Verdict,
-    /// What makes another failure the same as this one.
-    signature: String,
-    /// The first file.
+pub struct Failure {
+    /// Its test's.
     pub name: String,
-    /// What was run on it, if that is to blame.
-    pub test: Option<Test>,
-    /// The lines about it.
-    pub lines: Vec<String>,
-    same: Vec<String>,
+    pub run: Box<TestRun>,
+    /// The statement's rule that the input breaks, if that excuses it.
+    pub excuse: Option<String>,
+}
+
+/// The first failure of a kind, and the names of the later ones.
+struct Group {
+    verdict: Verdict,
+    signature: String,
+    /// It waits for the end of the run, when the inputs that passed can help to find its cause.
+    first: Result<Failure, Vec<String>>,
+    similar: Vec<String>,
     others: Vec<String>,
 }
 
 #[derive(Default)]
 pub struct Failures {
-    pub reports: Vec<Report>,
-    /// A line for each failure for which nothing was run.
-    pub unrun: Vec<String>,
-    known_unrun: HashSet<String>,
-    /// The number of files.
-    pub count: usize,
-}
-
-/// A program's failure on one file.
-pub struct Failure<'a> {
-    pub label: &'a str,
-    pub name: &'a str,
-    pub test: &'a Test,
-    pub judgement: &'a Judgement,
-    /// The statement's rule that the input breaks, if that excuses it.
-    pub excuse: Option<String>,
+    groups: Vec<Group>,
 }
 
 impl Failures {
-    /// Records a failure for which nothing was run.
-    pub fn add_unrun(&mut self, verdict: Verdict, name: &str, reason: &str) {
-        let line = format!("{verdict} {name}: {reason}");
-        // Both methods of a solver meet a broken file.
-        if self.known_unrun.insert(line.clone()) {
-            self.count += 1;
-            self.unrun.push(line);
-        }
-    }
-
-    /// Records a failure, and looks for its cause unless it is one that is known already.
-    pub fn add(&mut self, problem: &Problem, referee: Referee, failure: Failure) {
-        self.count += 1;
-        let Failure { label, name, test, judgement, .. } = failure;
-        let verdict = judgement.verdict;
-        let is_alike = |report: &Report| report.label == label && report.verdict == verdict;
-        let alike = self.reports.iter().filter(|report| is_alike(report)).count();
-        // Running out again would take as long again, to say nothing new.
-        let is_news = if ran_out(verdict) { alike == 0 } else { alike < MOST_REPORTS };
-        let examination = match is_news && !judgement.is_whatever_the_input {
-            true => if_possible(referee.examine(&test.input, judgement)),
-            false => Examination::default(),
-        };
-        let signature = match &examination.cause {
-            Some(cause) if !ran_out(verdict) => cause.place.clone(),
-            _ => signature(judgement),
-        };
-        let mut known = self.reports.iter_mut().filter(|report| is_alike(report));
-        if let Some(report) = known.find(|report| report.signature == signature) {
-            report.same.push(name.into());
-        } else if let Some(last) =
-            self.reports.iter_mut().rfind(|report| alike >= MOST_REPORTS && is_alike(report))
-        {
-            last.others.push(name.into());
+    /// `explain` gives the lines of a failure's report.
+    pub fn add(&mut self, failure: Failure, explain: impl FnOnce(&Failure) -> Vec<String>) {
+        let TestRun { test, judgement, .. } = &*failure.run;
+        let (verdict, signature) = (judgement.verdict, signature(judgement));
+        let mut alike: Vec<_> = self.groups.iter_mut().filter(|it| it.verdict == verdict).collect();
+        if let Some(group) = alike.iter_mut().find(|group| group.signature == signature) {
+            group.similar.push(failure.name);
+        } else if let Some(last) = alike.get_mut(MOST_REPORTS - 1) {
+            last.others.push(failure.name);
         } else {
-            let lines = self.lines(problem, referee, &failure, examination);
-            let test = Some(test.clone()).filter(|_| !judgement.is_whatever_the_input);
-            let (label, name, same, others) = (label.into(), name.into(), Vec::new(), Vec::new());
-            self.reports.push(Report {
-                label,
-                verdict,
-                signature,
-                name,
-                test,
-                lines,
-                same,
-                others,
-            });
+            let is_large = test.input.len() + judgement.output.len() > MOST_BYTES_HELD;
+            let first = if is_large { Err(explain(&failure)) } else { Ok(failure) };
+            self.groups.push(Group { verdict, signature, first, similar: vec![], others: vec![] });
         }
     }
 
-    fn lines(
-        &self,
-        problem: &Problem,
-        referee: Referee,
-        Failure { name, test, judgement, excuse, .. }: &Failure,
-        Examination { cause, also_found: mut others, printed }: Examination,
-    ) -> Vec<String> {
-        let mut lines = vec![format!("{} {name}: {}", judgement.verdict, judgement.reason)];
-        if judgement.is_whatever_the_input {
+    pub fn reports(self, explain: impl Fn(&Failure) -> Vec<String>) -> Vec<String> {
+        let mut known = Vec::new();
+        let report = |Group { first, similar, others, .. }| {
+            let mut lines = first.map_or_else(|lines| lines, |failure| explain(&failure));
+            // A fault that has nothing to do with the failures shows in each of them.
+            lines.retain(|line| !line.starts_with("Also found") || !known.contains(line));
+            known.extend(lines.clone());
+            lines.extend(listed("Similar failures", &similar));
+            lines.extend(listed("The same verdict, with other details", &others));
+            lines.join("\n")
+        };
+        self.groups.into_iter().map(report).collect()
+    }
+}
+
+impl Failure {
+    /// `passing` are inputs that the program got right.
+    pub fn reasons(&self, problem: &Problem, referee: Referee, passing: &[&[u8]]) -> Reasons {
+        let TestRun { test, judgement, .. } = &*self.run;
+        let examination = if_possible(referee.find_cause(&test.input, judgement, passing));
+        Reasons::of(problem, &test.input, self.run.answer(), judgement, examination)
+    }
+
+    pub fn lines(&self, problem: &Problem, referee: Referee, passing: &[&[u8]]) -> Vec<String> {
+        let TestRun { test, judgement, .. } = &*self.run;
+        let mut lines = vec![format!("{} {}: {}", judgement.verdict, self.name, judgement.reason)];
+        if judgement.calls_freopen {
             lines.push("No further input was run.".into());
             return lines;
         }
-        let input = String::from_utf8_lossy(&test.input);
-        if input.len() <= 80 * MOST_LINES && (1..=MOST_LINES).contains(&input.lines().count()) {
-            lines.push(format!("Input:\n{}", excerpt(&input, MOST_LINES)));
+        let brief = |text| excerpt(&String::from_utf8_lossy(text), MOST_LINES);
+        let input_lines = test.input.split_inclusive(|&byte| byte == b'\n');
+        if test.input.len() <= 80 * MOST_LINES && (1..=MOST_LINES).contains(&input_lines.count()) {
+            lines.push(format!("Input:\n{}", brief(&test.input)));
         }
-        let printed = printed.as_deref().unwrap_or(&judgement.output);
-        if !ran_to_its_end(judgement.verdict) && !printed.is_empty() {
-            let text = excerpt(&String::from_utf8_lossy(printed), MOST_LINES);
-            lines.push(format!("It had printed:\n{text}"));
-            let answer = test.answer.as_deref().unwrap_or_default();
-            lines.extend(explain::after_the_last_answer(
-                problem,
-                &test.input,
-                answer,
-                printed,
-                &judgement.ending,
-            ));
+        let reasons = self.reasons(problem, referee, passing);
+        if !ran_to_its_end(judgement.verdict) && !reasons.printed.is_empty() {
+            lines.push(format!("It had printed:\n{}", brief(&reasons.printed)));
         }
-        lines.extend(cause.map(|cause| cause.text));
-        let is_said = |text: &str| {
-            self.reports.iter().flat_map(|report| &report.lines).any(|line| line.contains(text))
-        };
-        others.retain(|other| !is_said(&other.text));
-        lines.extend(also_found(others.into_iter().map(|other| other.text)));
+        lines.extend(reasons.shown.into_iter().chain(also_found(reasons.also_found)));
         if !ran_out(judgement.verdict) && if_possible(is_flaky(|| test.judge(referee))) {
             lines.push(FLAKY.into());
         }
-        lines.extend(excuse.iter().map(|rule| format!("The judge would not ask this: {rule}")));
         lines
-    }
-
-    /// Every report, with those of the files that were run first.
-    pub fn texts(&self) -> impl Iterator<Item = String> + '_ {
-        self.reports.iter().map(Report::text).chain(self.unrun.iter().cloned())
+            .extend(self.excuse.iter().map(|rule| format!("The judge would not ask this: {rule}")));
+        lines
     }
 }
 
@@ -162,51 +113,25 @@ impl Failures {
 fn signature(failure: &Judgement) -> String {
     let without_figures = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "");
     let (headline, details) = failure.reason.split_once('\n').unwrap_or((&failure.reason, ""));
-    match failure.verdict {
-        verdict if ran_out(verdict) => String::new(),
-        Verdict::PresentationError => without_figures(&failure.reason),
-        // The numbers that tell two crashes apart are those of lines, as in `Main.java:7`.
-        Verdict::RuntimeError => {
-            let is_frame = |line: &str| line.contains("line ") || line.contains(".java:");
-            let kept =
-                |line: &str| if is_frame(line) { line.into() } else { without_figures(line) };
-            details.lines().map(kept).chain([headline.into()]).collect()
-        }
+    match (failure.verdict, &failure.crash) {
+        (verdict, _) if ran_out(verdict) => String::new(),
+        (_, Some(crash)) => crash.clone(),
+        (Verdict::PresentationError, _) => without_figures(&failure.reason),
         _ => without_figures(headline) + details,
     }
 }
 
-impl Report {
-    fn text(&self) -> String {
-        let mut lines = self.lines.clone();
-        if !self.same.is_empty() {
-            lines.push(listed("The same failure", &self.same));
-        }
-        if !self.others.is_empty() {
-            lines.push(listed("The same verdict, with other details", &self.others));
-        }
-        lines.join("\n")
-    }
-}
-
-/// A heading with a count of files, and a line for each.
-pub fn listed(heading: &str, files: &[String]) -> String {
+/// A heading with a count of files, and a line for each. `None` if there are none.
+pub fn listed(heading: &str, files: &[String]) -> Option<String> {
     const MOST: usize = 50;
-    let noun = if files.len() == 1 { "file" } else { "files" };
-    let mut text = format!("{heading} ({} {noun}):", files.len());
+    let mut text = format!("{heading} ({}):", count_of_files(files.len()));
     files.iter().take(MOST).for_each(|file| text += &format!("\n  {file}"));
     if files.len() > MOST {
         text += &format!("\n  ... and {} more", files.len() - MOST);
     }
-    text
+    (!files.is_empty()).then_some(text)
 }
 
-/// A failure is worth reporting even when the search for its reason breaks down.
-pub fn if_possible<T: Default>(result: Result<T>) -> T {
-    result.unwrap_or_else(|error| {
-        if !is_interrupted() {
-            note(format_args!("warning: {error:#}"));
-        }
-        T::default()
-    })
+pub fn count_of_files(count: usize) -> String {
+    format!("{count} {}", if count == 1 { "file" } else { "files" })
 }

@@ -1,6 +1,10 @@
 //! A report's last lines: the risks in a program whose answers were right, and where it can be sent.
 
-use crate::{counterexample, failures::if_possible, trial::Test};
+use crate::{
+    counterexample,
+    interrupt::if_possible,
+    trial::{Test, SMALL},
+};
 use anyhow::Result;
 use maze_compile::{
     judges::Judge,
@@ -17,11 +21,10 @@ use std::{
     thread,
 };
 
-/// An input of up to this many bytes takes no time, even with checks.
-pub const SMALL: usize = 16 << 10;
 const MOST_SMALL: usize = 24;
 /// Which input needs the most stack cannot be told from its size, so several are kept.
 const MOST_LARGE: usize = 12;
+const MOST_LARGE_BYTES: usize = 64 << 20;
 /// The largest input is checked after this many small ones, so that time is left for it.
 const BEFORE_THE_LARGEST: usize = 3;
 
@@ -36,17 +39,32 @@ pub struct Passed {
 
 impl Passed {
     pub fn add(&mut self, name: String, test: Test) {
-        if test.had_crlf && self.saved_with_crlf.len() < MOST_SMALL {
+        let size = test.input.len() + test.answer.as_ref().map_or(0, Vec::len);
+        if test.had_crlf
+            && size <= MOST_LARGE_BYTES / MOST_SMALL
+            && self.saved_with_crlf.len() < MOST_SMALL
+        {
             self.saved_with_crlf.push((name.clone(), test.clone()));
         }
-        let size = test.input.len();
-        if size <= SMALL && self.small.len() < MOST_SMALL {
+        if test.input.len() <= SMALL && size <= 64 * SMALL && self.small.len() < MOST_SMALL {
             self.small.push((name, test));
         } else {
-            let at = self.large.partition_point(|(_, known)| known.input.len() >= size);
-            self.large.insert(at, (name, test));
-            self.large.truncate(MOST_LARGE);
+            let at = self.large.partition_point(|(_, known)| known.input.len() >= test.input.len());
+            // The answer is needed only to save a test that is in no file.
+            let answer = test.answer.filter(|_| test.is_unseen);
+            self.large.insert(at, (name, Test { answer, ..test }));
+            let mut bytes = 0;
+            let fitting = self.large.iter().take_while(|(_, test)| {
+                bytes += test.input.len();
+                bytes <= MOST_LARGE_BYTES
+            });
+            self.large.truncate(fitting.count().clamp(1, MOST_LARGE));
         }
+    }
+
+    /// The small ones first.
+    pub fn inputs(&self) -> Vec<&[u8]> {
+        self.small.iter().chain(self.large.iter().rev()).map(|(_, test)| &test.input[..]).collect()
     }
 
     pub fn add_first(&mut self, name: String, test: Test) {
@@ -89,14 +107,14 @@ impl Passed {
 pub fn save_unseen(folder: &Path, name: &str, test: &Test) -> Result<PathBuf> {
     let path = folder.join(name);
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let answer = test.answer.as_deref().unwrap_or_default();
+    let answer = test.answer.as_deref().filter(|_| !test.has_no_answer);
     counterexample::save(path.parent().unwrap_or(folder), &stem, &test.input, answer)
 }
 
 /// A finding, if a program that passed a clean input fails it with the line ends that it was saved with.
 fn with_crlf(referee: Referee, name: &str, test: &Test) -> Option<String> {
     let lines: Vec<_> = test.input.split(|&byte| byte == b'\n').collect();
-    let judgement = referee.judge(&lines.join(&b"\r\n"[..]), test.answer.as_deref());
+    let judgement = Test { input: lines.join(&b"\r\n"[..]), ..test.clone() }.judge(referee);
     let failure = if_possible(judgement.map(Some)).filter(|it| it.verdict != Verdict::Accepted)?;
     Some(format!(
         "{name} was saved with CRLF line ends, and with those the program fails: {}\n  \
@@ -116,7 +134,7 @@ pub fn meanwhile<T>(
         let places = scope.spawn(|| if_possible(program.where_to_submit(hosts)));
         let result = work();
         let _progress = progress("compiling it with checks, and as each judge would");
-        (result, places.join().unwrap_or_default())
+        (result, places.join().expect("a panic ends the process"))
     })
 }
 

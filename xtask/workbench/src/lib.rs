@@ -5,20 +5,23 @@
 #![allow(missing_docs)]
 
 mod attempt;
+mod checker;
 pub mod choice;
 pub mod commands;
+pub mod comparison;
 mod counterexample;
+mod cph;
 mod explain;
 mod failures;
-pub mod files;
 mod findings;
+mod helper;
 pub mod home;
 pub mod interrupt;
 pub mod likeness;
 pub mod listing;
-mod numbers;
+mod package;
 mod problem;
-mod scoreboard;
-pub mod suite;
+pub mod settings;
+mod suite_run;
 pub mod text_edits;
-pub mod trial;
+mod trial;

@@ -1,7 +1,6 @@
 //! Puts into words what is common to pairs of a right answer and a wrong one.
 
-use crate::numbers::Numbers;
-use maze_runner::terminal::clipped;
+use maze_runner::{numbers::Numbers, terminal::clipped};
 
 /// Fewer wrong answers than this may all lean one way by chance.
 const MANY: usize = 10;

@@ -1,12 +1,18 @@
-//! A problem of the workspace, as its `Cargo.toml` lists it: its names, limits and judges.
+//! A problem of the workspace, as its `Cargo.toml` lists it: its names, judges and settings.
 
-use crate::problem::Comparison;
+use crate::settings::{self, LimitFlags, Settings};
 use anyhow::{Context, Result};
-use maze_compile::{judges::Judge, program::Program, verdict::Referee};
+use maze_compile::judges::Judge;
 use maze_lab::Lab;
-use maze_runner::process::Limits;
+use maze_runner::{
+    process::Limits,
+    terminal::{note, shown},
+};
+use serde::{
+    de::{DeserializeOwned, IgnoredAny},
+    Deserialize,
+};
 use std::{collections::BTreeMap, path::PathBuf};
-use toml_edit::{Document, Item};
 
 /// A crate with a `[package.metadata.judge]` table.
 pub struct Listing {
@@ -14,23 +20,32 @@ pub struct Listing {
     /// For a built-in problem, just its name.
     pub folder: PathBuf,
     pub judge: JudgeTable,
-    comparison: Comparison,
+    pub settings: Settings,
 }
 
 /// Users' crates hold this table, so a new key must have a default.
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub struct JudgeTable {
     pub title: String,
     time_limit_seconds: f64,
     memory_limit_mb: f64,
     /// By the name that `--judge` takes.
+    #[serde(default)]
     pub hosts: BTreeMap<String, Host>,
+    #[serde(flatten)]
+    other_keys: BTreeMap<String, IgnoredAny>,
 }
 
 /// A judge that has the problem, with its limits where they differ.
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub struct Host {
     pub url: String,
     pub time_limit_seconds: Option<f64>,
     pub memory_limit_mb: Option<f64>,
+    #[serde(flatten)]
+    other_keys: BTreeMap<String, IgnoredAny>,
 }
 
 /// The problems that have a lab, as they were when the workbench was built.
@@ -44,29 +59,48 @@ pub fn built_in() -> Result<Vec<Listing>> {
 pub fn find<'a>(listings: &'a [Listing], name: &str) -> Result<&'a Listing> {
     let by_own_name = listings.iter().find(|listing| listing.name.eq_ignore_ascii_case(name));
     let by_other_name = || listings.iter().find(|listing| listing.host_calling_it(name).is_some());
-    by_own_name.or_else(by_other_name).with_context(|| {
+    let found = by_own_name.or_else(by_other_name).with_context(|| {
         let known: Vec<_> = listings.iter().map(|listing| listing.name.as_str()).collect();
         format!("unknown problem {name:?}; the known ones are {}", known.join(", "))
-    })
+    })?;
+    found.warn_of_unknown_keys();
+    Ok(found)
 }
 
 impl Listing {
     /// `manifest` is the text of its `Cargo.toml`.
     pub fn new(name: &str, folder: PathBuf, manifest: &str) -> Result<Self> {
-        let judge = JudgeTable::read(manifest).with_context(|| {
-            format!("{}: bad [package.metadata.judge]", folder.join("Cargo.toml").display())
+        let read = || -> Result<_> {
+            let settings = Settings {
+                limits: judge_table(manifest)?,
+                answering: judge_table(manifest)?,
+                making: judge_table(manifest)?,
+            };
+            settings.answering.ensure_consistent()?;
+            Ok((judge_table(manifest)?, settings.in_folder(&folder)))
+        };
+        let (judge, settings) = read().with_context(|| {
+            format!("{}: bad [package.metadata.judge]", shown(&folder.join("Cargo.toml")))
         })?;
-        let comparison = Comparison::of_lab(maze_labs::find(name));
-        Ok(Self { name: name.into(), folder, judge, comparison })
+        Ok(Self { name: name.into(), folder, judge, settings })
+    }
+
+    pub fn warn_of_unknown_keys(&self) {
+        let JudgeTable { hosts, other_keys, .. } = &self.judge;
+        let warn = |what| note(format_args!("warning: {}/Cargo.toml: {what}", shown(&self.folder)));
+        let own_keys = other_keys.keys().filter(|key| !settings::KEYS.contains(&key.as_str()));
+        for key in own_keys.chain(hosts.values().flat_map(|host| host.other_keys.keys())) {
+            warn(format!("[package.metadata.judge] has no key {key:?}, so it is ignored"));
+        }
+        for key in hosts.keys() {
+            if let Err(known) = key.parse::<Judge>() {
+                warn(format!("the host {key:?} is ignored; {known}"));
+            }
+        }
     }
 
     pub fn lab(&self) -> Option<&'static dyn Lab> {
         maze_labs::find(&self.name)
-    }
-
-    /// Judges `program` case by case if the problem has a lab, and else by its whole output.
-    pub fn referee<'a>(&'a self, program: &'a Program, limits: Limits) -> Referee<'a> {
-        Referee { program, checker: &self.comparison, limits }
     }
 
     /// The judges that have it.
@@ -80,13 +114,18 @@ impl Listing {
         by_name.or_else(|| self.hosts().first().copied())
     }
 
-    /// Its limits at a judge.
-    pub fn limits(&self, judge: Option<Judge>) -> Result<Limits> {
+    /// Its settings, with the limits that it has at a judge.
+    pub fn settings_at(&self, judge: Option<Judge>) -> Settings {
         let host = judge.and_then(|judge| self.judge.hosts.get(judge.key()));
-        self.judge.limits(
-            host.and_then(|host| host.time_limit_seconds),
-            host.and_then(|host| host.memory_limit_mb),
-        )
+        let own = LimitFlags {
+            time_limit: host.and_then(|host| host.time_limit_seconds),
+            memory_limit: host.and_then(|host| host.memory_limit_mb),
+        };
+        Settings { limits: own.or(self.settings.limits), ..self.settings.clone() }
+    }
+
+    pub fn limits(&self, judge: Option<Judge>) -> Result<Limits> {
+        self.settings_at(judge).limits.limits()
     }
 
     /// A judge's name for a problem ends its address, as in `?id=1103` or `/P10485`. People put the
@@ -104,31 +143,6 @@ impl Listing {
 }
 
 impl JudgeTable {
-    fn read(manifest: &str) -> Result<Self> {
-        let manifest = Document::parse(manifest)?;
-        let table = ["package", "metadata", "judge"]
-            .into_iter()
-            .try_fold(manifest.as_item(), |table, key| table.get(key))
-            .context("it is missing")?;
-        let required = |key| number(table, key)?.with_context(|| format!("{key} is missing"));
-        let mut hosts = BTreeMap::new();
-        let listed = table.get("hosts").and_then(Item::as_table_like);
-        for (key, host) in listed.into_iter().flat_map(|listed| listed.iter()) {
-            let host = Host {
-                url: text(host, "url")?,
-                time_limit_seconds: number(host, "time-limit-seconds")?,
-                memory_limit_mb: number(host, "memory-limit-mb")?,
-            };
-            hosts.insert(key.into(), host);
-        }
-        Ok(Self {
-            title: text(table, "title")?,
-            time_limit_seconds: required("time-limit-seconds")?,
-            memory_limit_mb: required("memory-limit-mb")?,
-            hosts,
-        })
-    }
-
     /// The problem's limits, but for those that are given.
     pub fn limits(&self, seconds: Option<f64>, megabytes: Option<f64>) -> Result<Limits> {
         Limits::new(
@@ -138,13 +152,19 @@ impl JudgeTable {
     }
 }
 
-fn text(table: &Item, key: &str) -> Result<String> {
-    let text = table.get(key).and_then(Item::as_str);
-    text.map(String::from).with_context(|| format!("{key} must be given, as a string"))
-}
-
-fn number(table: &Item, key: &str) -> Result<Option<f64>> {
-    let Some(value) = table.get(key) else { return Ok(None) };
-    let number = value.as_float().or(value.as_integer().map(|whole| whole as f64));
-    number.map(Some).with_context(|| format!("{key} must be a number"))
+/// The keys of `[package.metadata.judge]` that `T` has. An error shows its line.
+fn judge_table<T: DeserializeOwned>(manifest: &str) -> Result<T> {
+    #[derive(Deserialize)]
+    struct Manifest<T> {
+        package: CargoPackage<T>,
+    }
+    #[derive(Deserialize)]
+    struct CargoPackage<T> {
+        metadata: Metadata<T>,
+    }
+    #[derive(Deserialize)]
+    struct Metadata<T> {
+        judge: T,
+    }
+    Ok(toml_edit::de::from_str::<Manifest<T>>(manifest)?.package.metadata.judge)
 }

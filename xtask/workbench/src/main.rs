@@ -3,12 +3,14 @@
 use anyhow::{bail, Result};
 use clap::Parser;
 use maze_labs::FOLDERS;
-use maze_runner::terminal::program_name;
+use maze_runner::{
+    suite::{self, Found},
+    terminal::program_name,
+};
 use maze_workbench::{
-    commands::{status, Command},
+    commands::Command,
     home::{Entrant, Home},
     listing::{self, Listing},
-    suite::{self, Found},
 };
 use std::{path::PathBuf, process::ExitCode};
 
@@ -23,8 +25,7 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    maze_runner::process::supervise_if_asked();
-    status(Arguments::parse().command.run(Installed::new))
+    maze_runner::exit::main(|| Arguments::parse().command.run(&Installed::new()?))
 }
 
 struct Installed {

@@ -1,35 +1,33 @@
-//! Decides what a program is given for a case, and what it owes in return.
+//! Decides what a program is given for a case, and what it must print.
 
 use crate::{
-    files,
+    comparison::{Comparison, WithoutAnswer},
+    home::InputScope,
     problem::{Oracle, Problem, Tidy},
-    suite::{Case, Trust},
 };
 use anyhow::{bail, Result};
 use maze_compile::verdict::{Judgement, Referee};
-use maze_runner::{process::Ending, terminal::shown, Verdict};
+use maze_runner::{
+    difference::Checker,
+    files,
+    process::Ending,
+    suite::{Case, Trust},
+    terminal::shown,
+    Verdict,
+};
 use std::time::{Duration, Instant};
 
+/// An input of up to this many bytes takes no time, even with checks.
+pub const SMALL: usize = 16 << 10;
 /// A failure is tried again this often, or for this long, before it is believed to repeat.
 const RERUNS: usize = 12;
 const RERUN_TIME: Duration = Duration::from_secs(1);
 
-/// The inputs that a program answers for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Duty {
-    /// Our solver reads files as they are, and refuses the invalid ones.
-    Everything,
-    /// So does its textbook method, but past the statement's limits it may run out or give up.
-    Textbook,
-    /// Another's program owes nothing beyond the statement.
-    Statement,
-}
-
-pub enum Plan {
-    Run(Test),
+pub enum Preparation {
+    Ready(Box<Test>),
     /// With the reason.
     Skip(String),
-    /// The reference or the machine has failed, so the command cannot go on.
+    /// A helper or the machine has failed, so the command cannot go on.
     Abandon(anyhow::Error),
 }
 
@@ -38,10 +36,14 @@ pub struct Test {
     pub input: Vec<u8>,
     /// `None` if the input must be refused.
     pub answer: Option<Vec<u8>>,
+    /// Whether nothing gives its answer. `answer` is then empty.
+    pub has_no_answer: bool,
+    /// In place of the referee's own.
+    pub comparison: Option<Comparison>,
     /// Whether it is built in or generated, so that the user has no file to look at.
     pub is_unseen: bool,
-    /// Whether no file has its answer.
-    pub was_unanswered: bool,
+    /// Whether the oracle gave the answer because no file has it.
+    pub was_answered_by_oracle: bool,
     /// Its answer file, if that is empty and nothing can tell whether it is meant to be.
     pub empty_file: Option<String>,
     /// Its answer file, if the oracle contradicts that.
@@ -56,20 +58,20 @@ pub struct Test {
 #[derive(Clone, Copy)]
 pub struct Rules<'a> {
     pub problem: &'a Problem,
-    pub duty: Duty,
+    pub scope: InputScope,
     /// Whether the files were given with `--cases`, and are not the problem's own.
     pub are_users_files: bool,
 }
 
-/// What a suite's line is made from. Nothing is read or answered until it is its turn.
+/// Where a test comes from. Nothing is read or answered until it is its turn.
 #[derive(Clone, Copy)]
-pub enum Entry<'a> {
+pub enum Origin<'a> {
     Case(&'a Case),
     /// The largest case of this family.
     Largest(&'static str),
 }
 
-impl Entry<'_> {
+impl Origin<'_> {
     pub fn suite(&self) -> &str {
         match self {
             Self::Case(case) => &case.suite,
@@ -86,28 +88,35 @@ impl Entry<'_> {
 }
 
 impl Rules<'_> {
-    pub fn plan(self, entry: Entry) -> Result<Plan> {
-        match (entry, self.problem.format()) {
-            (Entry::Case(case), _) => self.plan_case(case),
-            (Entry::Largest(family), Some(format)) => {
+    /// An error is the test's own fault.
+    pub fn prepare(self, origin: Origin) -> Result<Preparation> {
+        match (origin, self.problem.format()) {
+            (Origin::Case(case), _) => self.prepare_case(case),
+            (Origin::Largest(family), Some(format)) => {
                 let input = format.largest(family)?.into_bytes();
                 let answer = Some(self.problem.answer(&input, false)?.text);
-                Ok(Plan::Run(Test { input, answer, is_unseen: true, ..Test::default() }))
+                Ok(Preparation::Ready(
+                    Test { input, answer, is_unseen: true, ..Test::default() }.into(),
+                ))
             }
-            (Entry::Largest(_), None) => bail!("the problem has no families"),
+            (Origin::Largest(_), None) => bail!("the problem has no families"),
         }
     }
 
-    fn plan_case(self, case: &Case) -> Result<Plan> {
-        if case.must_be_refused && self.duty == Duty::Statement {
-            return Ok(Plan::Skip("it is meant to be refused".into()));
+    fn prepare_case(self, case: &Case) -> Result<Preparation> {
+        if case.must_be_refused && self.scope == InputScope::Statement {
+            return Ok(Preparation::Skip("it is meant to be refused".into()));
         }
+        let comparison = match self.problem.comparison_for(&case.input) {
+            Ok(comparison) => Some(comparison),
+            Err(error) => return Ok(Preparation::Abandon(error)),
+        };
         let (input, is_unseen) = (case.read_input()?, case.is_built_in());
-        let mut test = Test { input, is_unseen, ..Test::default() };
-        if self.duty == Duty::Statement {
+        let mut test = Test { input, comparison, is_unseen, ..Test::default() };
+        if self.scope == InputScope::Statement {
             let Tidy { input, breach } = self.problem.tidy(&test.input)?;
             if let Some(rule) = breach.as_ref().filter(|_| !self.are_users_files) {
-                return Ok(Plan::Skip(rule.clone()));
+                return Ok(Preparation::Skip(rule.clone()));
             }
             let differs = input != test.input;
             test.was_tidied = differs && self.problem.format().is_some();
@@ -115,22 +124,23 @@ impl Rules<'_> {
             (test.input, test.breach) = (input, breach);
         }
         if case.must_be_refused {
-            return Ok(Plan::Run(test));
+            return Ok(Preparation::Ready(test.into()));
         }
         self.answered(case, test)
     }
 
     /// An answer file may be what a wrong program printed, so a lab's oracle is always asked.
-    fn answered(self, case: &Case, mut test: Test) -> Result<Plan> {
+    fn answered(self, case: &Case, mut test: Test) -> Result<Preparation> {
         let Self { problem, .. } = self;
-        let has_no_file = self.are_users_files && case.answer.is_none();
-        let saved = if has_no_file { None } else { case.read_answer()? };
-        let is_blank = |saved: &Vec<u8>| case.trust != Trust::Full && saved.trim_ascii().is_empty();
-        if self.are_users_files && problem.oracle.is_none() && saved.as_ref().is_some_and(is_blank)
-        {
+        let may_lack_file = self.are_users_files || problem.settings.answering.reference.is_some();
+        let mut saved =
+            if may_lack_file && case.answer.is_none() { None } else { case.read_answer()? };
+        // An empty `.out` file counts as no answer.
+        let may_be_unwritten =
+            case.trust != Trust::Full && (may_lack_file || problem.oracle.is_some());
+        if saved.take_if(|saved| may_be_unwritten && saved.trim_ascii().is_empty()).is_some() {
             test.empty_file = case.answer.as_deref().map(shown);
         }
-        let saved = saved.filter(|saved| problem.oracle.is_none() || !is_blank(saved));
         let is_in_doubt = saved.is_none() || case.trust == Trust::Scratch;
         let oracle = problem.oracle.as_ref().filter(|it| it.outranks_files() || is_in_doubt);
         let ruling = oracle.map(|oracle| oracle.answer(&test.input, None));
@@ -141,38 +151,55 @@ impl Rules<'_> {
                 ruling.text
             }
             (Some(Ok(ruling)), None) => {
-                test.was_unanswered = case.answer.is_none() || !ruling.text.is_empty();
+                test.was_answered_by_oracle = case.answer.is_none() || !ruling.text.is_empty();
                 ruling.text
             }
             (_, Some(saved)) => problem.with_its_ending(saved),
             (Some(Err(error)), None) if oracle.is_some_and(Oracle::outranks_files) => {
                 bail!("it has no answer file, and the oracle refuses it: {error:#}")
             }
-            (Some(Err(error)), None) => return Ok(Plan::Abandon(error)),
+            (Some(Err(error)), None) => return Ok(Preparation::Abandon(error)),
             (None, None) => {
-                return Ok(Plan::Skip("it has no answer; --reference gives one".into()))
+                test.has_no_answer = true;
+                Vec::new()
             }
         });
-        Ok(Plan::Run(test))
+        Ok(Preparation::Ready(test.into()))
     }
 
     /// The rule of the statement that the input breaks, if that excuses this failure.
     pub fn excuse(self, test: &Test, failure: &Judgement) -> Option<String> {
-        match self.duty {
-            Duty::Everything => None,
+        match self.scope {
+            InputScope::Everything => None,
             // It refuses a side that is too long for it as it refuses any input.
-            Duty::Textbook if ran_out(failure.verdict) || failure.ending == Ending::Exited(1) => {
+            InputScope::Textbook
+                if ran_out(failure.verdict) || failure.ending == Ending::Exited(1) =>
+            {
                 self.problem.tidy(&test.input).ok()?.breach
             }
-            Duty::Textbook => None,
-            Duty::Statement => test.breach.clone().filter(|_| !failure.is_whatever_the_input),
+            InputScope::Textbook => None,
+            InputScope::Statement => test.breach.clone().filter(|_| !failure.calls_freopen),
         }
     }
 }
 
 impl Test {
     pub fn judge(&self, referee: Referee) -> Result<Judgement> {
-        referee.judge(&self.input, self.answer.as_deref())
+        let without_answer = self.comparison.as_ref().map(WithoutAnswer);
+        let checker: &dyn Checker = match (&self.comparison, &without_answer) {
+            (_, Some(checker)) if self.has_no_answer => checker,
+            (Some(checker), _) => checker,
+            (None, _) => referee.checker,
+        };
+        Referee { checker, ..referee }.judge(&self.input, self.answer.as_deref())
+    }
+
+    /// Whether an output that was not refused is known to be right.
+    pub fn confirms(&self, output: &[u8]) -> bool {
+        let checker = self.comparison.as_ref().and_then(|it| it.checker.as_ref());
+        !self.has_no_answer
+            || (self.empty_file.is_some() && output.trim_ascii().is_empty())
+            || checker.is_some_and(|checker| checker.accepts_without_answer(&self.input, output))
     }
 }
 

@@ -2,10 +2,10 @@
 
 use crate::{methods, Workspace};
 use anyhow::Result;
+use maze_runner::suite::{self, Found};
 use maze_workbench::{
     home::{Entrant, Home},
     listing::Listing,
-    suite::{self, Found},
 };
 use std::path::PathBuf;
 

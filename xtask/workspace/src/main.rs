@@ -1,11 +1,11 @@
-//! The workbench. Run it as `cargo xtask`.
+//! The workbench in a clone. `cargo xtask` builds it, and hands its commands over.
 
 mod bench;
 mod new;
 
-use anyhow::{bail, Result};
+use anyhow::Result;
 use clap::Parser;
-use maze_workbench::commands::{self, status, test};
+use maze_workbench::commands::{self, test};
 use maze_workspace::{methods, Workspace};
 use std::process::ExitCode;
 
@@ -19,9 +19,6 @@ enum Command {
     TestAll(test::AllArguments),
     #[command(flatten)]
     Workbench(commands::Command),
-    /// Write one problem's solver as something that a judge takes
-    // `xtask` gives this command to the extractor. It is listed here for the help.
-    Extract,
     /// Race the solvers against tuned C, or against your own solution
     Bench(bench::Arguments),
     /// Add a problem crate to the workspace
@@ -29,15 +26,13 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    maze_runner::process::supervise_if_asked();
-    status(run(Command::parse()))
+    maze_runner::exit::main(|| run(Command::parse()))
 }
 
 fn run(command: Command) -> Result<bool> {
     match command {
         Command::TestAll(arguments) => test_all(&arguments),
-        Command::Workbench(command) => command.run(Workspace::find),
-        Command::Extract => bail!("run it as `cargo xtask extract`"),
+        Command::Workbench(command) => command.run(&Workspace::find()?),
         Command::Bench(arguments) => bench::run(&arguments),
         Command::New(arguments) => new::run(&arguments),
     }

@@ -7,8 +7,11 @@ use maze_compile::{
     program::{Built, Program},
     progress,
 };
-use maze_runner::process::{is_interrupted, Ending, Limits, Runner};
-use maze_workbench::{home::Entrant, listing::Listing, trial::Duty};
+use maze_runner::{process::is_interrupted, solver};
+use maze_workbench::{
+    home::{Entrant, InputScope},
+    listing::Listing,
+};
 
 /// What came of one `cargo build`.
 pub struct Build {
@@ -67,11 +70,11 @@ pub fn methods(workspace: &Workspace, problems: &[&Listing]) -> Result<Vec<Vec<E
     let entrants = |built: Built| {
         let textbook = match &built {
             Ok(solver) if has_textbook(solver)? => {
-                Some(Entrant { built: Ok(by_textbook(solver)), duty: Duty::Textbook })
+                Some(Entrant { built: Ok(by_textbook(solver)), scope: InputScope::Textbook })
             }
             _ => None,
         };
-        Ok([Entrant { built, duty: Duty::Everything }].into_iter().chain(textbook).collect())
+        Ok([Entrant { built, scope: InputScope::Everything }].into_iter().chain(textbook).collect())
     };
     Build::of(workspace, problems, &[])?.solvers.into_iter().map(entrants).collect()
 }
@@ -79,14 +82,10 @@ pub fn methods(workspace: &Workspace, problems: &[&Listing]) -> Result<Vec<Vec<E
 /// The same solver, run with `--method textbook`.
 pub fn by_textbook(solver: &Program) -> Program {
     let mut program = Program::executable(&solver.invocation.program, None);
-    program.invocation.arguments = vec!["--method".into(), "textbook".into()];
+    program.invocation = solver::by_textbook(&solver.invocation);
     program
 }
 
-/// Asks the solver itself. With one method it refuses `--method`, and so never gives its version.
 pub fn has_textbook(solver: &Program) -> Result<bool> {
-    let mut question = by_textbook(solver).invocation;
-    question.arguments.push("--version".into());
-    let reply = Runner::new(b"")?.run(&question, Limits::new(10.0, 1024.0)?)?;
-    Ok(reply.ending == Ending::Exited(0) && !reply.output.is_empty())
+    solver::has_textbook(&solver.invocation)
 }

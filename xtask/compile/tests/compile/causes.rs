@@ -275,5 +275,5 @@ fn each_live_freopen_is_named() {
         "\n    SAVE;",
     ];
     let judgement = trial.expect(WrongAnswer, &parts);
-    assert!(judgement.is_whatever_the_input && judgement.output.is_empty());
+    assert!(judgement.calls_freopen && judgement.output.is_empty());
 }

@@ -9,7 +9,7 @@ use crate::{
 };
 use anyhow::{bail, ensure, Context, Result};
 use maze_compile::program::complaints;
-use maze_workbench::{files::write_all, suite};
+use maze_runner::{files::write_all, suite};
 use maze_workspace::cargo;
 use std::{
     collections::{BTreeMap, BTreeSet},

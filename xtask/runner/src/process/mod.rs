@@ -15,6 +15,6 @@ mod supervisor;
 
 pub use job::{Ending, Invocation, Limits, Usage};
 pub use machine::ensure_ulimit_is_blameless;
-pub use platform::keeping_ignored_hangup;
-pub use runner::{interrupt, is_interrupted, supervise_with, with_line_feeds, Run, Runner};
+pub use platform::{become_program, keeping_ignored_hangup};
+pub use runner::{interrupt, is_interrupted, supervise_with, Run, Runner};
 pub use supervisor::supervise_if_asked;

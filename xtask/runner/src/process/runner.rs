@@ -151,11 +151,11 @@ impl Runner {
 fn heap_options(limit: u64) -> [String; 2] {
     const LEAST_KB: u64 = 4 << 10;
     let kilobytes = (limit >> 10).max(LEAST_KB);
-    [format!("-Xmx{kilobytes}k"), format!("-XX:MaxNewSize={}k", (kilobytes / 8).max(1536))]
+    [format!("-Xmx{kilobytes}k"), format!("-XX:MaxNewSize={}k", (kilobytes / 16).max(1536))]
 }
 
 /// With each CRLF as a line feed.
-pub fn with_line_feeds(text: &[u8]) -> Vec<u8> {
+fn with_line_feeds(text: &[u8]) -> Vec<u8> {
     let kept = text.iter().enumerate().filter(|&(at, _)| !text[at..].starts_with(b"\r\n"));
     kept.map(|(_, &byte)| byte).collect()
 }

@@ -35,6 +35,11 @@ pub fn shield_from_ctrl_c(supervisor: &mut Command) {
     supervisor.process_group(0);
 }
 
+/// Gives this process, with its signals and its status, to `command`. Returns only on an error.
+pub fn become_program(command: &mut Command) -> io::Error {
+    command.exec()
+}
+
 /// Installs signal handlers, but leaves a hang-up ignored if it was, as under `nohup`.
 pub fn keeping_ignored_hangup<T>(install: impl FnOnce() -> T) -> T {
     // SAFETY: only the default action and "ignore" are ever set, so no code of ours is called.

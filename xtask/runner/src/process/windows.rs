@@ -36,6 +36,19 @@ pub fn shield_from_ctrl_c(supervisor: &mut Command) {
     supervisor.creation_flags(CREATE_NEW_PROCESS_GROUP);
 }
 
+/// Runs `command`, leaves Ctrl-C to it, and exits with its status. Returns only on an error.
+pub fn become_program(command: &mut Command) -> io::Error {
+    unsafe extern "system" fn ignore(_: u32) -> i32 {
+        1
+    }
+    // SAFETY: the handler does nothing. Unlike a null handler, it is not inherited.
+    unsafe { windows_sys::Win32::System::Console::SetConsoleCtrlHandler(Some(ignore), 1) };
+    match command.status() {
+        Ok(status) => std::process::exit(status.code().unwrap_or(2)),
+        Err(error) => error,
+    }
+}
+
 /// Windows has no `nohup`.
 pub fn keeping_ignored_hangup<T>(install: impl FnOnce() -> T) -> T {
     install()

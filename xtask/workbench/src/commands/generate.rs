@@ -1,5 +1,6 @@
 //! `gen`: prints an input from the problem's families.
 
+use crate::home::Home;
 use crate::problem::Subject;
 use anyhow::Result;
 use maze_lab::Recipe;
@@ -26,8 +27,8 @@ pub struct Arguments {
     list: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Result<bool> {
-    let format = arguments.subject.format()?;
+pub fn run(arguments: &Arguments, home: &dyn Home) -> Result<bool> {
+    let format = arguments.subject.format(home)?;
     let known = format.families();
     if arguments.list {
         let kind = |is_random| if is_random { "(random)" } else { "(shaped)" };

@@ -7,20 +7,9 @@ pub mod stress;
 pub mod test;
 pub mod validate;
 
-use crate::{
-    choice::Choice,
-    home::{Entrant, Home},
-    interrupt,
-    listing::Listing,
-    problem::{Answering, Making, Problem},
-};
-use anyhow::{anyhow, Context, Result};
+use crate::home::Home;
+use anyhow::{Context, Result};
 use maze_lab::Lab;
-use maze_runner::{
-    process::is_interrupted,
-    terminal::{could_not_write, note},
-};
-use std::process::ExitCode;
 
 /// The commands that need no clone.
 #[derive(clap::Subcommand)]
@@ -40,43 +29,16 @@ pub enum Command {
 }
 
 impl Command {
-    /// `home` is called only by the commands that need one.
-    pub fn run<H: Home>(&self, home: impl FnOnce() -> Result<H>) -> Result<bool> {
+    pub fn run(&self, home: &dyn Home) -> Result<bool> {
         match self {
-            Self::Test(arguments) => test::run(arguments, &home()?),
-            Self::Stress(arguments) => stress::run(arguments, &home()?),
-            Self::Gen(arguments) => generate::run(arguments),
-            Self::Validate(arguments) => validate::run(arguments),
-            Self::Show(arguments) => show::run(arguments),
+            Self::Test(arguments) => test::run(arguments, home),
+            Self::Stress(arguments) => stress::run(arguments, home),
+            Self::Gen(arguments) => generate::run(arguments, home),
+            Self::Validate(arguments) => validate::run(arguments, home),
+            Self::Show(arguments) => show::run(arguments, home),
             Self::Describe(arguments) => describe::run(arguments),
         }
     }
-}
-
-/// 0 if what was checked passed, 1 if it failed, and 2, with the reason, if the command could not run.
-pub fn status(passed: Result<bool>) -> ExitCode {
-    let unwritten = could_not_write().map(|reason| anyhow!(reason));
-    match passed.and_then(|passed| unwritten.map_or(Ok(passed), Err)) {
-        Ok(passed) => ExitCode::from(u8::from(!passed)),
-        Err(error) => {
-            note(format_args!("error: {error:#}"));
-            ExitCode::from(if is_interrupted() { interrupt::STATUS } else { 2 })
-        }
-    }
-}
-
-/// Builds the programs under test and, meanwhile, the problem's helpers.
-fn prepare(
-    home: &dyn Home,
-    problem: &mut Problem,
-    listing: Option<&Listing>,
-    choice: &Choice,
-    answering: &Answering,
-    making: &Making,
-) -> Result<Vec<Entrant>> {
-    interrupt::catch()?;
-    let judge = problem.judge;
-    problem.equip(answering, making, || choice.entrants(home, listing, judge))
 }
 
 /// The lab of a problem, for the commands that cannot work without one.

@@ -1,10 +1,13 @@
 //! `show`: draws a case with its solution, or the search for it.
 
-use crate::{files, problem::Subject};
+use crate::{home::Home, problem::Subject};
 use anyhow::{ensure, Context, Result};
 use maze_core::{Diagnostic, Source};
 use maze_lab::View;
-use maze_runner::terminal::{emit, note, say, shown};
+use maze_runner::{
+    files,
+    terminal::{emit, note, say, shown},
+};
 use std::{
     fs::{self, File},
     io::{self, IsTerminal, Read, Seek, SeekFrom},
@@ -69,8 +72,8 @@ impl Source for Stream {
     }
 }
 
-pub fn run(arguments: &Arguments) -> Result<bool> {
-    let format = arguments.subject.format()?;
+pub fn run(arguments: &Arguments, home: &dyn Home) -> Result<bool> {
+    let format = arguments.subject.format(home)?;
     let mut input = Stream::open(&arguments.file)?;
     if input.is_terminal {
         note("waiting for the input: type or paste it, to its end");

@@ -1,8 +1,11 @@
 //! `validate`: whether an input is one that the judge could give.
 
-use crate::{files, problem::Subject};
+use crate::{home::Home, problem::Subject};
 use anyhow::{Context, Result};
-use maze_runner::terminal::{note, say, shown};
+use maze_runner::{
+    files,
+    terminal::{note, say, shown},
+};
 use std::{
     io::Read,
     path::{Path, PathBuf},
@@ -17,8 +20,8 @@ pub struct Arguments {
     file: PathBuf,
 }
 
-pub fn run(arguments: &Arguments) -> Result<bool> {
-    let format = arguments.subject.format()?;
+pub fn run(arguments: &Arguments, home: &dyn Home) -> Result<bool> {
+    let format = arguments.subject.format(home)?;
     let (name, input) = read_input(&arguments.file)?;
     let result = format.validate(&input);
     match &result {

@@ -2,22 +2,14 @@
 
 use crate::{
     attempt::{Attempt, Examiner},
-    numbers::Numbers,
     problem::Problem,
 };
-use maze_runner::{difference::lines, process::Ending, terminal::printable, Verdict};
+use maze_runner::{process::Ending, terminal::printable, Verdict};
 
-/// For a program that did not end well: a sentence, if it had `printed` every right answer by then.
-pub fn after_the_last_answer(
-    problem: &Problem,
-    input: &[u8],
-    answer: &[u8],
-    printed: &[u8],
-    ending: &Ending,
-) -> Option<String> {
+/// For a program that had printed every right answer, and then did not end well.
+pub fn after_the_last_answer(problem: &Problem, input: &[u8], ending: &Ending) -> Option<String> {
     // It ended by itself, and was only too slow or too large.
     (*ending != Ending::Exited(0)).then_some(())?;
-    problem.comparison.surplus(input, answer, printed)?;
     let end = match terminator(problem, input) {
         Some(line) => format!("the line \"{}\"", printable(line.trim_end())),
         None => "the end of the input".into(),
@@ -36,23 +28,13 @@ pub fn answers_the_terminator(examiner: Examiner, failure: &Attempt) -> Option<S
         let rest = examiner.referee.judge(&input[..input.len() - line.len()], Some(answer));
         rest.is_ok_and(|judgement| judgement.verdict == Verdict::Accepted)
     };
-    // A program that needs the line to stop cannot be cured so, but its surplus looks like an answer.
-    let looks_like_an_answer = || {
-        let samples = problem.tests.samples().filter_map(|case| case.read_answer().ok()?);
-        let known: Vec<_> = samples.chain([answer.clone()]).collect();
-        let known = || known.iter().flat_map(|answer| lines(answer));
-        let is_known =
-            |line| known().any(|known| Numbers::of(known).words == Numbers::of(line).words);
-        let has_words = |line: &&[u8]| line.iter().any(u8::is_ascii_alphabetic);
-        lines(&surplus).filter(has_words).any(is_known)
-    };
     let sentence = || {
         let line = printable(line.trim_end());
         format!(
             "it answers the last line, \"{line}\", as if that were a case; stop before solving it."
         )
     };
-    (is_cured_without_it() || looks_like_an_answer()).then(sentence)
+    is_cured_without_it().then(sentence)
 }
 
 /// The line that closes `input`, with its line end. A count of no cases is not one.

@@ -3,7 +3,7 @@
 use super::ending::answers_the_terminator;
 use crate::{
     attempt::{Attempt, Examiner},
-    failures::if_possible,
+    interrupt::if_possible,
     trial::{ran_out, ran_to_its_end},
 };
 use maze_compile::{progress, verdict::Referee};

@@ -3,10 +3,11 @@
 mod ending;
 mod mistake;
 mod pattern;
+mod reasons;
 
-pub use ending::after_the_last_answer;
 pub use mistake::likely_mistakes;
 pub use pattern::Batch;
+pub use reasons::Reasons;
 
 /// A heading over what may have nothing to do with a failure, or `None` if there is none.
 pub fn also_found(texts: impl IntoIterator<Item = String>) -> Option<String> {

@@ -1,6 +1,10 @@
 //! What holds for every wrong answer in a batch. It needs no lab, so it serves any problem.
 
-use crate::{findings::SMALL, likeness, problem::Problem, trial::ran_to_its_end};
+use crate::{
+    likeness,
+    problem::Problem,
+    trial::{ran_to_its_end, SMALL},
+};
 use maze_compile::verdict::Judgement;
 use maze_runner::{
     difference::{lines, Mismatch, Place},
@@ -11,14 +15,16 @@ use std::collections::HashSet;
 /// Fewer wrong answers than this may agree by chance.
 const SEVERAL: usize = 4;
 const MOST_KEPT: usize = 2000;
+/// Outputs of more bytes than this are left out, since comparing them takes many times their memory.
+const LONGEST: usize = 1 << 20;
 /// A shape of grid is named when chance would give every wrong answer that shape less often than this.
 const CHANCE: f64 = 1e-3;
 
 type Sides = (usize, usize);
-type Shape = (fn(Sides) -> bool, &'static str);
+type GridShape = (fn(Sides) -> bool, &'static str);
 
 /// The narrower first.
-const SHAPES: [Shape; 4] = [
+const SHAPES: [GridShape; 4] = [
     (|(height, width)| height.min(width) == 1, "only when the grid has one row or one column"),
     (|(height, width)| height > width, "only when the grid is taller than it is wide"),
     (|(height, width)| height < width, "only when the grid is wider than it is tall"),
@@ -40,19 +46,21 @@ pub struct Batch {
 impl Batch {
     pub fn add(&mut self, problem: &Problem, input: &[u8], answer: &[u8], judgement: &Judgement) {
         let is_new = input.len() > SMALL || self.inputs.insert(input.into());
-        if !is_new || !ran_to_its_end(judgement.verdict) || self.wrong.len() >= MOST_KEPT {
+        let has_room =
+            self.wrong.len() < MOST_KEPT && answer.len() + judgement.output.len() <= LONGEST;
+        if !is_new || !ran_to_its_end(judgement.verdict) || !has_room {
             return;
         }
         let spacing = problem.spacing();
         let (answer, output) = (spacing.applied(answer), spacing.applied(&judgement.output));
         let mismatches = match judgement.verdict {
             Verdict::Accepted => Vec::new(),
-            _ => problem.comparison.wrong_answers(input, &answer, &output),
+            _ => problem.comparison.wrong_answers(input, &answer, &output, MOST_KEPT),
         };
         let small = problem.format().filter(|_| input.len() <= SMALL);
         let parts = small.and_then(|format| format.parts(input).ok()).unwrap_or_default();
         let (answer_lines, mut seen) = (lines(&answer).count(), parts.len());
-        for mismatch in mismatches.iter().take(MOST_KEPT) {
+        for mismatch in &mismatches {
             let case = match mismatch.place {
                 Place::Case(number) => {
                     seen = number;
@@ -83,7 +91,7 @@ impl Batch {
         let wrong: Vec<_> = self.wrong_sides.iter().copied().collect::<Option<_>>()?;
         // The same case may have been answered wrongly on several lines.
         let count = wrong.chunk_by(|one, next| one == next).count() as i32;
-        let is_telling = |&&(has_shape, _): &&Shape| {
+        let is_telling = |&&(has_shape, _): &&GridShape| {
             let share = self.all_sides.iter().filter(|&&sides| has_shape(sides)).count() as f64
                 / self.all_sides.len() as f64;
             wrong.iter().all(|&sides| has_shape(sides)) && share.powi(count) < CHANCE

@@ -1,9 +1,8 @@
 //! The user's generator, which is run as `GEN SEED SIZE`.
 
-use super::helper::Helper;
-use crate::files::clean;
+use crate::helper::Helper;
 use anyhow::{ensure, Result};
-use maze_runner::process::Ending;
+use maze_runner::{files::clean, process::Ending};
 use std::{
     hash::{DefaultHasher, Hash, Hasher},
     iter::successors,

@@ -3,124 +3,127 @@
 //! A lab, a description and the user's own programs each supply some of the abilities. The commands
 //! work on bytes, and do not ask where one came from.
 
-mod comparison;
-mod flags;
+mod equip;
 mod generator;
-mod helper;
 mod oracle;
 mod rules;
 mod series;
 mod shrinking;
+mod subject;
 
-pub use comparison::Comparison;
-pub use flags::{described, Answering, Making, Subject};
-pub use helper::{HelperFault, Role};
 pub use oracle::{ours, Answer, Oracle};
 pub use rules::Tidy;
 pub use series::Made;
+pub use subject::{described, Subject};
 
 use crate::{
-    home::Home,
-    listing::Listing,
-    suite::{Case, Found},
+    comparison::Comparison, helper::Helper, home::Home, listing::Listing, package::Package,
+    settings::Settings,
 };
 use anyhow::{Context, Result};
-use comparison::Method;
 use generator::Generator;
-use helper::Helper;
 use maze_compile::{judges::Judge, program::Program, verdict::Referee};
+use maze_describe::Description;
 use maze_lab::{Inputs, Lab, Recipe, Reply};
-use maze_runner::{difference::Spacing, process::Limits, terminal::shown};
-use std::{ops::Deref, time::Duration};
-
-/// For a problem that states none.
-const USUAL_LIMITS: Limits = Limits { time: Duration::from_secs(2), memory: 256 << 20 };
-
-/// A lab is borrowed for ever, and a description is owned.
-pub type Format = Box<dyn Deref<Target = dyn Inputs> + Sync>;
+use maze_runner::{
+    difference::Spacing,
+    process::Limits,
+    suite::{Case, Found},
+    terminal::shown,
+};
+use std::time::Duration;
 
 pub struct Problem {
     /// It names rows of the table, and the folder of saved failures.
     pub name: String,
+    /// Whether it is a crate of the workspace.
+    pub is_listed: bool,
+    /// The flags, and what its crate and its package add to them.
+    pub settings: Settings,
     pub limits: Limits,
-    /// Whose rule for white space applies.
+    /// Whose stack and rule for white space apply.
     pub judge: Option<Judge>,
     /// The judges that have it.
     pub hosts: Vec<Judge>,
     /// Its own tests, the statement's sample among them.
     pub tests: Found,
-    /// Reads, makes, shrinks and draws its inputs case by case.
-    format: Option<Format>,
+    pub package: Option<Package>,
+    lab: Option<&'static dyn Lab>,
+    /// Why its lab is not used.
+    pub lab_fault: Option<String>,
+    pub description: Option<Description>,
+    /// Whether the description was inferred from samples, and not read from a file.
+    pub is_guessed: bool,
     generator: Option<Generator>,
     validator: Option<Helper>,
     pub oracle: Option<Oracle>,
     pub comparison: Comparison,
-    mistakes: Option<&'static dyn Lab>,
     /// Whether the inputs that it makes are known to keep the statement's rules.
     pub inputs_are_legal: bool,
-    /// The rules that they keep instead.
-    pub assumptions: Vec<String>,
-    /// Why its lab is not used.
-    pub lab_fault: Option<String>,
 }
 
 impl Problem {
-    /// A problem of which nothing is known.
-    fn unknown(name: String, judge: Option<Judge>) -> Self {
-        Self {
+    /// A problem of which only the settings are known.
+    pub fn unknown(name: String, judge: Option<Judge>, settings: Settings) -> Result<Self> {
+        Ok(Self {
             name,
-            limits: USUAL_LIMITS,
+            is_listed: false,
+            limits: settings.limits.limits()?,
+            settings,
             judge,
             hosts: Vec::new(),
             tests: Found::default(),
-            format: None,
+            package: None,
+            lab: None,
+            lab_fault: None,
+            description: None,
+            is_guessed: false,
             generator: None,
             validator: None,
             oracle: None,
-            comparison: Comparison {
-                method: Method::Text,
-                spacing: judge.map_or(Spacing::USUAL, Judge::spacing),
-            },
-            mistakes: None,
+            comparison: Comparison::new(judge.map_or(Spacing::USUAL, Judge::spacing), None),
             inputs_are_legal: true,
-            assumptions: Vec::new(),
-            lab_fault: None,
-        }
+        })
     }
 
     /// A problem of the workspace, as it is at `judge`.
-    pub fn listed(home: &dyn Home, listing: &Listing, judge: Option<Judge>) -> Result<Self> {
+    pub fn listed(
+        home: &dyn Home,
+        listing: &Listing,
+        judge: Option<Judge>,
+        flags: Settings,
+    ) -> Result<Self> {
         let tests = home.suites(listing);
-        // Nobody should be blamed on the word of an oracle that fails the statement's own example.
-        // A new problem's lab does so until it is written.
+        // An oracle that fails the statement's own sample must give no verdict. A new problem's
+        // lab does so until it is written.
         let disputed =
             listing.lab().and_then(|lab| tests.samples().find(|case| !agrees(lab, case)));
         let lab = listing.lab().filter(|_| disputed.is_none());
+        let spacing =
+            judge.or(listing.own_judge(&listing.name)).map_or(Spacing::Exact, Judge::spacing);
         Ok(Self {
-            limits: listing.limits(judge)?,
+            is_listed: true,
             hosts: listing.hosts(),
             lab_fault: disputed.map(|case| {
                 format!("the oracle of {}/lab disagrees with {}", listing.name, shown(&case.input))
             }),
             tests,
-            format: lab.map(|lab| Box::new(lab as &dyn Inputs) as Format),
+            lab,
             oracle: lab.map(Oracle::Lab),
-            comparison: Comparison {
-                spacing: judge.map_or(Spacing::Exact, Judge::spacing),
-                ..Comparison::of_lab(lab)
-            },
-            mistakes: lab,
-            ..Self::unknown(listing.name.clone(), judge)
+            comparison: Comparison::new(spacing, lab),
+            ..Self::unknown(listing.name.clone(), judge, flags.or(&listing.settings_at(judge)))?
         })
     }
 
+    /// Reads, makes, shrinks and draws its inputs case by case.
     pub fn format(&self) -> Option<&dyn Inputs> {
-        self.format.as_deref().map(Deref::deref)
+        let described = self.description.as_ref().map(|description| description as &dyn Inputs);
+        self.lab.map(|lab| lab as &dyn Inputs).or(described)
     }
 
     /// The white space that is overlooked.
     pub fn spacing(&self) -> Spacing {
-        self.comparison.spacing
+        self.comparison.leniency.spacing
     }
 
     pub fn referee<'a>(&'a self, program: &'a Program) -> Referee<'a> {
@@ -158,8 +161,7 @@ impl Problem {
     /// Editors and web pages drop an answer's last line ends, of which a problem may have several.
     pub fn with_its_ending(&self, mut answer: Vec<u8>) -> Vec<u8> {
         let ending = |text: &[u8]| text.iter().rev().take_while(|&&byte| byte == b'\n').count();
-        let right =
-            self.mistakes.and_then(|lab| lab.answers(example(lab, 1).ok()?.as_bytes()).ok());
+        let right = self.lab.and_then(|lab| lab.answers(example(lab, 1).ok()?.as_bytes()).ok());
         if let Some(right) = right.filter(|_| !answer.is_empty()) {
             let missing = ending(right.as_bytes()).saturating_sub(ending(&answer));
             answer.resize(answer.len() + missing, b'\n');
@@ -173,7 +175,7 @@ impl Problem {
         input: &[u8],
         run: &mut dyn FnMut(&str) -> Reply,
     ) -> Result<Vec<&'static str>> {
-        let (Some(lab), Ok(input)) = (self.mistakes, std::str::from_utf8(input)) else {
+        let (Some(lab), Ok(input)) = (self.lab, std::str::from_utf8(input)) else {
             return Ok(Vec::new());
         };
         ours(|| Ok(lab.likely_mistakes(input, run)))
@@ -190,5 +192,7 @@ fn agrees(lab: &'static dyn Lab, case: &Case) -> bool {
     // A sample that cannot be read is reported where it is run.
     let (Ok(input), Ok(Some(saved))) = (case.read_input(), case.read_answer()) else { return true };
     let ours = Oracle::Lab(lab).answer(&input, None);
-    ours.is_ok_and(|ours| !Comparison::of_lab(Some(lab)).contradict(&input, &ours.text, &saved))
+    ours.is_ok_and(|ours| {
+        !Comparison::new(Spacing::Exact, Some(lab)).contradict(&input, &ours.text, &saved)
+    })
 }

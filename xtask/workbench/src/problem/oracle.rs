@@ -1,13 +1,10 @@
 //! The ability to answer an input.
 
-use super::helper::{on_input, Helper};
-use anyhow::{anyhow, ensure, Context, Result};
+use crate::helper::{on_input, Helper};
+use anyhow::{ensure, Context, Result};
 use maze_lab::Lab;
-use maze_runner::process::Ending;
-use std::{
-    panic::{catch_unwind, AssertUnwindSafe},
-    time::Duration,
-};
+use maze_runner::{exit::OUR_FAULT, process::Ending};
+use std::time::Duration;
 
 /// Every lab's oracle answers an input of this size in about 500 MB and ten seconds.
 pub const LAB_MEGABYTES: usize = 16;
@@ -29,7 +26,7 @@ impl Oracle {
         match self {
             Self::Lab(lab) => {
                 ensure!(input.len() <= LAB_MEGABYTES << 20, "it is larger than {LAB_MEGABYTES} MB");
-                let text = without_panic(|| lab.answers(input))?.into();
+                let text = lab.answers(input)?.into();
                 Ok(Answer { text, time: Duration::ZERO })
             }
             Self::Reference(reference) => {
@@ -43,7 +40,7 @@ impl Oracle {
         }
     }
 
-    /// Whether its word counts for more than an answer file's. A user's reference may be too slow
+    /// Whether its answer counts before an answer file. A user's reference may be too slow
     /// for the tests that have one.
     pub fn outranks_files(&self) -> bool {
         matches!(self, Self::Lab(_))
@@ -57,11 +54,7 @@ impl Oracle {
     }
 }
 
-fn without_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or(Err(anyhow!("it panicked")))
-}
-
-/// Runs a part of a lab or of the workbench, and owns up to its errors and panics.
+/// Runs a part of a lab or of the workbench, and says that its errors are not the user's.
 pub fn ours<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    without_panic(work).context("a fault in the workbench or its lab, not in your solution")
+    work().context(OUR_FAULT)
 }

@@ -1,9 +1,9 @@
 //! The ability to tell a legal input.
 
-use super::{helper::on_input, Problem};
-use crate::files::clean;
+use super::Problem;
+use crate::helper::on_input;
 use anyhow::{anyhow, ensure, Result};
-use maze_runner::{process::Ending, terminal::printable};
+use maze_runner::{files::clean, process::Ending, terminal::printable};
 
 /// An input as a judge would give it.
 pub struct Tidy {
@@ -38,7 +38,7 @@ impl Problem {
             let run = validator.run(&input, &[], None)?;
             let did = format!("refuses {what}; it was run {}", on_input(&input));
             match run.ending {
-                Ending::Exited(0) => {}
+                Ending::Exited(0 | 42) => {}
                 Ending::Exited(_) | Ending::Crashed(_) => return Err(validator.fault(&did, &run)),
                 _ => return Err(validator.failure(&run, &on_input(&input))),
             }
@@ -52,6 +52,6 @@ impl Problem {
         let run = validator.run(input, &[], None)?;
         let has_decided = matches!(run.ending, Ending::Exited(_) | Ending::Crashed(_));
         ensure!(has_decided, validator.failure(&run, &on_input(input)));
-        Ok(run.ending == Ending::Exited(0))
+        Ok(matches!(run.ending, Ending::Exited(0 | 42)))
     }
 }

@@ -25,7 +25,7 @@ pub struct Made {
 
 impl Problem {
     pub fn can_make_inputs(&self) -> bool {
-        self.generator.is_some() || self.format.is_some()
+        self.generator.is_some() || self.format().is_some()
     }
 
     /// The format whose families make the inputs.

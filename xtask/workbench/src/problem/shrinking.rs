@@ -1,6 +1,7 @@
 //! The ability to offer simpler inputs.
 
-use super::{generator::sizes_up_to, oracle::ours, Generator, HelperFault, Problem};
+use super::{generator::sizes_up_to, oracle::ours, Generator, Problem};
+use crate::helper::HelperFault;
 use crate::text_edits;
 use anyhow::Result;
 use std::time::{Duration, Instant};
@@ -18,7 +19,7 @@ impl Problem {
     /// Offers `fails` inputs that are ever simpler than `input`, which a generator made at `size`.
     /// They keep to the format, but the user's validator has not seen them.
     pub fn shrink(&self, input: &[u8], size: Option<usize>, fails: Fails) -> Result<()> {
-        let can_edit = self.format.is_some() || self.validator.is_some();
+        let can_edit = self.format().is_some() || self.validator.is_some();
         let mut best = input.to_vec();
         if let (Some(generator), Some(size), None) = (&self.generator, size, self.format()) {
             let share = if can_edit { SHARE_BEFORE_EDITS } else { 1 };

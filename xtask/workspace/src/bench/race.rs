@@ -1,13 +1,14 @@
 //! Times two programs on one input, in turns, so that both meet the same machine.
 
 use anyhow::{Context, Result};
-use maze_compile::program::Program;
+use maze_compile::{judges::Judge, program::Program, verdict::Referee};
 use maze_lab::Lab;
 use maze_runner::{
+    difference::Spacing,
     process::{Limits, Runner, Usage},
     Verdict,
 };
-use maze_workbench::listing::Listing;
+use maze_workbench::{comparison::Comparison, listing::Listing};
 use std::{
     fs::File,
     io::Read,
@@ -55,6 +56,9 @@ impl Race<'_> {
     /// Every run of either program is judged by the oracle's answers.
     pub fn run(&self, input: &[u8], opponent: Option<&Program>) -> Result<Finish<Timings>> {
         let answers = self.lab.answers(input).context("the oracle cannot answer the input")?;
+        let judge = self.problem.own_judge(&self.problem.name);
+        let comparison =
+            Comparison::new(judge.map_or(Spacing::Exact, Judge::spacing), Some(self.lab));
         let entrants = [(Some(self.solver), "our solver"), (opponent, "the opponent")];
         let (runner, started) = (Runner::new(input)?, Instant::now());
         let (mut best, mut reading, mut runs) = ([None::<Usage>; 2], Duration::MAX, 0);
@@ -62,7 +66,7 @@ impl Race<'_> {
             for ((program, who), best) in entrants.into_iter().zip(&mut best) {
                 let Some(program) = program else { continue };
                 let run = runner.run(&program.invocation, LIMITS)?;
-                let referee = self.problem.referee(program, LIMITS);
+                let referee = Referee { program, checker: &comparison, limits: LIMITS };
                 let judgement = referee.judge_run(run, input, Some(answers.as_bytes()))?;
                 let (verdict, usage) = (judgement.verdict, judgement.usage);
                 if verdict != Verdict::Accepted {

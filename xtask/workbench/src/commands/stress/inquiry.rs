@@ -3,11 +3,11 @@
 use super::{reasons, report, search::Search, shrink, Arguments, Find};
 use crate::{
     attempt::{Attempt, Examiner},
-    choice::path_flag,
     counterexample,
     explain::also_found,
-    failures::if_possible,
     home::Home,
+    interrupt::if_possible,
+    settings::path_flag,
     trial::ran_out,
 };
 use anyhow::Result;
@@ -43,7 +43,7 @@ impl Inquiry<'_> {
     pub fn report(&self, find: &Find) -> Result<()> {
         let Self { examiner, .. } = *self;
         let (problem, found) = (examiner.problem, &find.attempt);
-        if found.judgement.is_whatever_the_input {
+        if found.judgement.calls_freopen {
             say(format_args!(
                 "{} on every input: {}",
                 found.judgement.verdict, found.judgement.reason
@@ -53,7 +53,8 @@ impl Inquiry<'_> {
         let short_limits = self.short_limits(found);
         let (shrunk, first) = shrink_and_examine(examiner, find, short_limits);
         let saved = self.save("", &shrunk.failure);
-        let reasons = reasons::find(examiner, &shrunk, (found, first), short_limits.time);
+        let (reasons, elsewhere) =
+            reasons::find(examiner, &shrunk, (found, first), short_limits.time);
 
         report::failure(problem, find, &shrunk);
         if !self.arguments.program.is_given() {
@@ -62,12 +63,12 @@ impl Inquiry<'_> {
         let undrawn = report::input_and_answers(problem, &shrunk.failure, &reasons);
         let mut paragraphs = reasons.shown;
         paragraphs.extend(also_found(reasons.also_found));
-        if !reasons.elsewhere.is_empty() {
+        if !elsewhere.is_empty() {
             let file = self.save("-before-shrinking", found);
             let file = file.map_or_else(|error| format!("{error:#}"), |file| shown(&file));
             paragraphs.push(format!(
                 "Also found, not on this input but on another ({file}):\n{}",
-                reasons.elsewhere.join("\n")
+                elsewhere.join("\n")
             ));
         }
         paragraphs.iter().for_each(|text| say(format_args!("\n{text}")));
@@ -89,7 +90,7 @@ impl Inquiry<'_> {
 
     fn save(&self, suffix: &str, Attempt { input, answer, .. }: &Attempt) -> Result<PathBuf> {
         let folder = self.arguments.folder(self.home, self.examiner.problem).join("stress");
-        counterexample::save(&folder, &format!("{}{suffix}", self.stem), input, answer)
+        counterexample::save(&folder, &format!("{}{suffix}", self.stem), input, Some(answer))
     }
 
     fn print_commands(&self, saved: Option<&Path>, undrawn: Option<usize>) {
@@ -104,7 +105,7 @@ impl Inquiry<'_> {
                 say(format_args!("Draw:    {command} show{subject} {file} --case {case}"));
             }
             // The saved answer is all that `test` needs of a description.
-            let listed = if self.examiner.problem.inputs_are_legal { &subject[..] } else { "" };
+            let listed = if self.examiner.problem.is_listed { &subject[..] } else { "" };
             say(format_args!("Retest:  {command} test{listed}{judged} --cases {file}"));
         }
         let helpers = answering.reference_flag() + &making.flags();
@@ -136,6 +137,6 @@ fn shrink_and_examine(
         });
         let shrunk = shrink::shrink(examiner, find, short_limits);
         drop(is_shrinking);
-        (shrunk, first.join().unwrap_or_default())
+        (shrunk, first.join().expect("a panic ends the process"))
     })
 }

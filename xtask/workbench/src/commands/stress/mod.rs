@@ -8,18 +8,19 @@ mod shrink;
 
 use crate::{
     attempt::{Attempt, Examiner},
-    choice::{path_flag, Choice, LimitFlags},
-    files,
+    choice::Choice,
     findings::{meanwhile, LastLines, Passed},
     home::Home,
-    problem::{Answering, Making, Problem, Subject},
-    suite::Case,
+    problem::{Problem, Subject},
+    settings::{path_flag, Answering, LimitFlags, Making, Settings},
     trial::{ran_out, Test},
 };
 use anyhow::{bail, ensure, Context, Result};
 use inquiry::Inquiry;
 use maze_compile::program::compiled;
 use maze_runner::{
+    files,
+    suite::Case,
     terminal::{excerpt, note, say, shown},
     Verdict,
 };
@@ -73,14 +74,17 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments, home: &dyn Home) -> Result<bool> {
-    let Arguments { program: choice, answering, making, .. } = arguments;
-    let (mut problem, listing) =
-        arguments.subject.problem(home, choice, arguments.from.as_deref())?;
-    problem.limits = arguments.limits.applied_to(problem.limits)?;
+    let Arguments { subject, program: choice, limits, answering, making, .. } = arguments;
+    let flags = Settings { limits: *limits, answering: answering.clone(), making: making.clone() };
+    let (mut problem, listing) = subject.problem(home, choice, flags, arguments.from.as_deref())?;
     let duration =
         Duration::try_from_secs_f64(arguments.seconds).context("--seconds is out of range")?;
     ensure_abilities(arguments, &problem)?;
-    let entrant = super::prepare(home, &mut problem, listing, choice, answering, making)?.remove(0);
+    let judge = problem.judge;
+    let entrant = problem.equip(|| choice.entrants(home, listing, judge))?.remove(0);
+    if let Some(checker) = &mut problem.comparison.checker {
+        checker.must_accept_answers = true;
+    }
     if let (Err(said), Some(_)) = (&entrant.built, choice.judge()) {
         say(format_args!("{}: it does not compile\n{}", Verdict::CompileError, excerpt(said, 20)));
         return Ok(false);
@@ -110,9 +114,10 @@ pub fn run(arguments: &Arguments, home: &dyn Home) -> Result<bool> {
 
 /// Says what is missing before anything is compiled.
 fn ensure_abilities(arguments: &Arguments, problem: &Problem) -> Result<()> {
-    let can_answer = problem.oracle.is_some() || arguments.answering.has_reference();
-    let has_inputs =
-        problem.can_make_inputs() || arguments.making.has_generator() || arguments.from.is_some();
+    let can_answer = problem.oracle.is_some() || problem.settings.answering.reference.is_some();
+    let has_inputs = problem.can_make_inputs()
+        || problem.settings.making.generator.is_some()
+        || arguments.from.is_some();
     if let Some(fault) = problem.lab_fault.as_ref().filter(|_| !can_answer || !has_inputs) {
         bail!("a fault in the workbench or its lab, not in your solution: {fault}");
     }
@@ -140,7 +145,7 @@ fn from_search(
     let (samples, searched) = thread::scope(|scope| {
         let samples = scope.spawn(|| try_samples(examiner));
         let searched = search::search(examiner, seed, duration);
-        (samples.join().unwrap_or_default(), searched)
+        (samples.join().expect("a panic ends the process"), searched)
     });
     let (mut search, find) = searched?;
     if find.as_ref().is_some_and(|find| find.attempt.answer.is_empty()) {
@@ -149,7 +154,7 @@ fn from_search(
     let (failed, passed): (Vec<_>, Vec<_>) =
         samples.into_iter().partition(|it| it.attempt.failed());
     let failed = failed.into_iter().next();
-    if let Some(sample) = failed.as_ref().filter(|it| !it.attempt.judgement.is_whatever_the_input) {
+    if let Some(sample) = failed.as_ref().filter(|it| !it.attempt.judgement.calls_freopen) {
         let verdict = sample.attempt.judgement.verdict;
         say(match examiner.problem.inputs_are_legal {
             true => format!("It fails the statement's own sample, with {verdict}.\n"),

@@ -1,19 +1,18 @@
-//! Looks for the reasons behind a shrunk failure, and puts the surest first.
+//! Adds the reasons that take more runs to find: known mistakes, and patterns.
 
 use super::shrink::Shrunk;
 use crate::{
     attempt::{Attempt, Examiner},
-    explain::{after_the_last_answer, likely_mistakes, Batch},
-    failures::if_possible,
+    explain::{likely_mistakes, Batch, Reasons},
+    interrupt::if_possible,
     likeness::at_a_types_limit,
-    numbers::Numbers,
     trial::{ran_out, ran_to_its_end},
 };
 use maze_compile::{
     progress,
     verdict::{Cause, Examination},
 };
-use maze_runner::Verdict;
+use maze_runner::numbers::Numbers;
 use std::{
     thread,
     time::{Duration, Instant},
@@ -25,25 +24,14 @@ const BATCH_TIME: Duration = Duration::from_millis(1500);
 /// A fault that needs more cases than this is more likely a buffer that has filled up.
 const FEW_CASES: usize = 3;
 
-pub struct Reasons {
-    /// What the program had printed.
-    pub printed: Vec<u8>,
-    /// Whether that holds every right answer, so that no case is to blame.
-    pub has_every_answer: bool,
-    /// Each is about the input that is shown.
-    pub shown: Vec<String>,
-    pub also_found: Vec<String>,
-    /// What was found only on the input that first failed.
-    pub elsewhere: Vec<String>,
-}
-
-/// `first` is the input that first failed, with what its checked run showed.
+/// `first` is the input that first failed, with what its checked run showed. Also returns what was
+/// found only on that input.
 pub fn find(
     examiner: Examiner,
     shrunk: &Shrunk,
     (found, first): (&Attempt, Examination),
     short_limit: Duration,
-) -> Reasons {
+) -> (Reasons, Vec<String>) {
     let (problem, failure) = (examiner.problem, &shrunk.failure);
     let (examination, mistakes) = thread::scope(|scope| {
         let examination = scope.spawn(|| match failure.input == found.input {
@@ -51,21 +39,18 @@ pub fn find(
             false => if_possible(examiner.referee.examine(&failure.input, &failure.judgement)),
         });
         let mistakes = (!shrunk.is_flaky).then(|| likely_mistakes(examiner, failure, short_limit));
-        (examination.join().unwrap_or_default(), mistakes.unwrap_or_default())
+        (examination.join().expect("a panic ends the process"), mistakes.unwrap_or_default())
     });
-    let Examination { cause, also_found, printed } = examination;
-    let printed = printed.unwrap_or_else(|| failure.judgement.output.clone());
-    let Attempt { input, answer, judgement, .. } = failure;
-
-    let is_new = |other: &Cause| cause.iter().chain(&also_found).all(|it| it.place != other.place);
+    let known = || examination.cause.iter().chain(&examination.also_found);
+    let is_new = |other: &Cause| known().all(|it| it.place != other.place);
     let elsewhere = first.cause.into_iter().chain(first.also_found).filter(is_new);
     let elsewhere = elsewhere.map(|other| other.text).collect();
+
+    let Attempt { input, answer, judgement, .. } = failure;
+    let mut reasons = Reasons::of(problem, input, answer, judgement, examination);
     let needs_pattern = mistakes.is_empty() && !shrunk.is_flaky;
-    let mut shown = mistakes;
-    if !ran_to_its_end(judgement.verdict) && !printed.is_empty() {
-        shown.extend(after_the_last_answer(problem, input, answer, &printed, &judgement.ending));
-    }
-    shown.extend(cause.map(|cause| cause.text));
+    let shown = &mut reasons.shown;
+    shown.splice(..0, mistakes);
     if needs_pattern {
         let _progress = progress("looking for a pattern");
         let hurried = examiner.hurried(2 * short_limit);
@@ -77,11 +62,8 @@ pub fn find(
             shown.extend(batch(hurried, [found, failure]).patterns());
         }
     }
-    let has_every_answer = problem.comparison.surplus(input, answer, &printed).is_some()
-        && judgement.verdict != Verdict::PresentationError;
-    let remarks = examiner.referee.program.remarks();
-    let also_found = also_found.into_iter().map(|other| other.text).chain(remarks).collect();
-    Reasons { printed, has_every_answer, shown, also_found, elsewhere }
+    reasons.also_found.extend(examiner.referee.program.remarks());
+    (reasons, elsewhere)
 }
 
 fn right_alone(examiner: Examiner, failure: &Attempt) -> Option<String> {

@@ -1,8 +1,9 @@
 //! Words what `stress` found.
 
-use super::{reasons::Reasons, search::Search, shrink::Shrunk, Find};
+use super::{search::Search, shrink::Shrunk, Find};
 use crate::{
     attempt::Attempt,
+    explain::Reasons,
     problem::{ours, Problem},
     trial::ran_to_its_end,
 };
@@ -122,8 +123,8 @@ pub fn about_the_inputs(problem: &Problem, search: &Search, has_failed: bool) {
             lines.push(format!("Skipped {count} of the inputs, because {why}."));
         }
     }
-    if !problem.assumptions.is_empty() {
-        lines.push(format!("Assumed:\n  {}", problem.assumptions.join("\n  ")));
+    if let Some(description) = &problem.description {
+        lines.push(format!("Assumed:\n  {}", description.assumptions().join("\n  ")));
     }
     if has_failed && !problem.inputs_are_legal {
         lines.push("Check the input against the statement: on one that breaks a rule, two right programs may differ.".into());

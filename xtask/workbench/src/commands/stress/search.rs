@@ -7,7 +7,8 @@ use super::Find;
 use crate::{
     attempt::{Attempt, Examiner},
     findings::Passed,
-    problem::{HelperFault, Made, Role},
+    helper::{HelperFault, HelperKind},
+    problem::Made,
 };
 use anyhow::{Error, Result};
 use maze_compile::progress;
@@ -105,7 +106,7 @@ fn try_input(examiner: Examiner, index: usize, seed: u64) -> Result<Outcome> {
     let problem = examiner.problem;
     let Some(mut made) = problem.make(index, seed)? else { return Ok(Outcome::Refused) };
     let is_references = |error: &Error| {
-        error.downcast_ref().is_some_and(|it: &HelperFault| it.role == Role::Reference)
+        error.downcast_ref().is_some_and(|it: &HelperFault| it.kind == HelperKind::Reference)
     };
     let answer = match problem.answer(&made.input, !problem.inputs_are_legal) {
         Err(error) if !problem.inputs_are_legal && is_references(&error) => {

@@ -4,15 +4,14 @@ use super::Find;
 use crate::{
     attempt::{Attempt, Examiner},
     failures::FLAKY,
-    findings::SMALL,
-    numbers::Numbers,
-    problem::HelperFault,
-    trial::{is_flaky, ran_out},
+    helper::HelperFault,
+    trial::{is_flaky, ran_out, SMALL},
 };
 use anyhow::Result;
 use maze_compile::progress;
 use maze_runner::{
     difference::Place,
+    numbers::Numbers,
     process::{is_interrupted, Limits},
     Verdict,
 };

@@ -1,28 +1,32 @@
 //! `test`, and the part of `test-all` that needs no workspace: verdicts on the suites.
 
-mod round;
+mod cases;
+mod class;
 mod session;
+mod summary;
+mod verify;
+
+pub use verify::{verify, Verified};
 
 use crate::{
-    choice::{Choice, LimitFlags},
-    files,
-    home::{Entrant, Home},
-    problem::{Answering, Making, Problem, Subject},
-    suite::{Found, Search},
+    choice::Choice,
+    home::{Entrant, Home, InputScope},
+    package::Package,
+    problem::{Problem, Subject},
+    settings::{Answering, LimitFlags, Making, Settings},
+    trial::Rules,
 };
 use anyhow::{ensure, Result};
+use cases::UsersCases;
+use class::Class;
 use maze_runner::{
-    process::Limits,
+    difference::Spacing,
+    suite::Found,
     terminal::{megabytes, note, shown},
 };
 use session::Session;
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
-
-/// A larger file is not read just to see whether it is an input.
-const MOST_BYTES_TRIED: u64 = 32 << 20;
+use std::path::{Path, PathBuf};
+use summary::Summary;
 
 #[derive(clap::Args)]
 pub struct AllArguments {
@@ -34,12 +38,15 @@ pub struct AllArguments {
 }
 
 #[derive(clap::Args)]
+#[command(mut_arg("solution", |solution| {
+    solution.num_args(1..).help("A source file; with several, or a folder, each gets one row")
+}))]
 pub struct Arguments {
     /// A problem, such as poj3322; for any other, leave it out and give --cases
     problem: Option<PathBuf>,
     #[command(flatten)]
     program: Choice,
-    /// Run your own tests: one input, or a folder that has inputs at any depth
+    /// Run your own tests: one input, a folder that has inputs at any depth, or an ICPC package
     #[arg(long, value_name = "PATH")]
     cases: Option<PathBuf>,
     #[command(flatten)]
@@ -49,43 +56,58 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, home: &dyn Home) -> Result<bool> {
-    let Arguments { program: choice, cases, answering, .. } = arguments;
+    let Arguments { cases, limits, answering, .. } = arguments;
+    let mut choice = arguments.program.clone();
+    // In `--solution a.cpp poj3322`, the last word is the problem.
+    let count = choice.solutions().len();
+    let is_a_problem = |word: &mut PathBuf| {
+        count > 1
+            && word.extension().is_none()
+            && (!word.exists() || home.problems().iter().any(|it| *word == Path::new(&it.name)))
+    };
+    let name = arguments.problem.clone().or_else(|| choice.solutions().pop_if(is_a_problem));
     ensure!(
-        arguments.problem.is_some() || cases.is_some(),
+        name.is_some() || cases.is_some(),
         "name a problem, or give your tests with --cases PATH"
     );
-    let subject = Subject::named(arguments.problem.clone());
-    let (mut problem, listing) = subject.problem(home, choice, None)?;
+    let is_class = choice.solutions().len() > 1 || choice.solution().is_some_and(Path::is_dir);
+
+    let subject = Subject::named(name.clone());
+    let flags = Settings { limits: *limits, answering: answering.clone(), ..Settings::default() };
+    let (mut problem, listing) = subject.undescribed(home, &choice, flags)?;
     ensure!(
-        listing.is_some() || arguments.problem.is_none(),
+        listing.is_some() || name.is_none(),
         "test takes no description: name no problem, and give --cases PATH"
     );
-    let found = cases.as_ref().map(|path| users_files(home, &problem, choice.solution(), path));
+    problem.settings.making = Making::default();
+    let solution = choice.solution().filter(|_| !is_class);
+    let found = cases.as_ref().map(|path| users_cases(home, &mut problem, solution, path, limits));
     let found = found.transpose()?;
-    let saved_limits = found.as_ref().and_then(|found| found.limits);
-    // An editor makes up limits where it knows none, so they cannot loosen a judge's.
-    let limits = saved_limits.map_or(problem.limits, |Limits { time, memory }| match listing {
-        Some(_) => Limits {
-            time: time.min(problem.limits.time),
-            memory: memory.min(problem.limits.memory),
-        },
-        None => Limits { time, memory },
-    });
-    problem.limits = arguments.limits.applied_to(limits)?;
-    if saved_limits.is_some() {
-        let Limits { time, memory } = problem.limits;
-        note(format_args!("the limits are {time:?} and {}", megabytes(memory)));
+
+    if is_class {
+        let files = class::sources(choice.solutions())?;
+        problem.equip(|| Ok(()))?;
+        let rules = Rules {
+            problem: &problem,
+            scope: InputScope::Statement,
+            are_users_files: found.is_some(),
+        };
+        let found = found.as_ref().unwrap_or(&problem.tests);
+        return Class { home, choice: &choice, rules, found }.run(&files);
     }
-    let entrants =
-        super::prepare(home, &mut problem, listing, choice, answering, &Making::default())?;
-    let flags = subject.flags() + &choice.flags() + &arguments.limits.flags();
-    let mut session = Session::new(home, cases.is_some());
-    session.stress_command = (choice.is_given() && problem.can_make_inputs())
-        .then(|| format!("{} stress{flags}{}", home.command(), answering.comparison_flags()));
-    session.names_hosts = choice.judge().is_none();
+    let judge = problem.judge;
+    let entrants = problem.equip(|| choice.entrants(home, listing, judge))?;
+    let flags = subject.flags() + &choice.flags() + &limits.flags() + &answering.comparison_flags();
+    let mut session = Session {
+        home,
+        summary: Summary::new(found.is_some()),
+        stress_command: (choice.is_given() && problem.can_make_inputs())
+            .then(|| format!("{} stress{flags}", home.command())),
+        names_hosts: choice.judge().is_none(),
+    };
     let judged = session.judge(&problem, &entrants, found.as_ref().unwrap_or(&problem.tests));
     // What was found before Ctrl-C or a helper's failure is still worth reading.
-    let passed = session.finish(judged.is_ok());
+    let passed = session.summary.finish(judged.is_ok());
     judged.map(|()| passed)
 }
 
@@ -95,76 +117,74 @@ pub fn run_all(
     home: &dyn Home,
     solvers: Vec<Vec<Entrant>>,
 ) -> Result<bool> {
-    crate::interrupt::catch()?;
-    let mut session = Session::new(home, arguments.cases.is_some());
+    let summary = Summary::new(arguments.cases.is_some());
+    let mut session = Session { home, summary, stress_command: None, names_hosts: false };
     if let Some(root) = &arguments.cases {
         ensure!(root.is_dir(), "there is no folder {}", shown(root));
     }
     for (listing, entrants) in home.problems().iter().zip(solvers) {
-        let mut problem = Problem::listed(home, listing, None)?;
-        problem.limits = arguments.limits.applied_to(problem.limits)?;
-        let found = arguments.cases.as_ref().map(|root| {
-            let folder = root.join(&problem.name);
-            let found = folder.is_dir().then(|| search(home, &problem, None, &folder)).transpose();
-            found.map(|found| noted_if_empty(found.unwrap_or_default(), &folder))
-        });
-        let found = found.transpose()?;
-        session.judge(&problem, &entrants, found.as_ref().unwrap_or(&problem.tests))?;
+        listing.warn_of_unknown_keys();
+        let flags = Settings { limits: arguments.limits, ..Settings::default() };
+        let mut problem = Problem::listed(home, listing, None, flags)?;
+        problem.settings.making = Making::default();
+        problem.equip(|| Ok(()))?;
+        let found = match arguments.cases.as_ref().map(|root| root.join(&problem.name)) {
+            Some(folder) if folder.is_dir() => {
+                &UsersCases { home, problem: &problem, solution: None }.at(&folder)?.0
+            }
+            Some(folder) => {
+                note(format_args!("no case was found in {}", shown(&folder)));
+                &Found::default()
+            }
+            None => &problem.tests,
+        };
+        session.judge(&problem, &entrants, found)?;
     }
-    Ok(session.finish(true))
+    Ok(session.summary.finish(true))
 }
 
-fn users_files(
+/// Finds the tests at `path`, and gives the problem the settings that are kept with them.
+fn users_cases(
     home: &dyn Home,
-    problem: &Problem,
+    problem: &mut Problem,
     solution: Option<&Path>,
     path: &Path,
+    flags: &LimitFlags,
 ) -> Result<Found> {
-    let own_folder = path.join(&problem.name);
-    if is_listed(home, problem) && own_folder.is_dir() {
-        let mut found = search(home, problem, solution, &own_folder)?;
-        if !found.cases.is_empty() {
-            // The folder is laid out by problem, so the rest of it is not for this one.
-            let rest = fs::read_dir(path).into_iter().flatten().flatten().map(|entry| entry.path());
-            found.unused.extend(rest.filter(|path| named_problem(home, path).is_none()));
-            return Ok(found);
-        }
+    problem.package = Package::around(path)?;
+    if let Some(package) = &problem.package {
+        problem.settings = problem.settings.clone().or(&package.settings);
     }
-    Ok(noted_if_empty(search(home, problem, solution, path)?, path))
-}
-
-fn search(
-    home: &dyn Home,
-    problem: &Problem,
-    solution: Option<&Path>,
-    path: &Path,
-) -> Result<Found> {
-    let saved_failures = home.counterexamples();
-    let is_foreign = |folder: &Path| {
-        let is_anothers = named_problem(home, folder).is_some_and(|name| name != problem.name);
-        let is_saved = folder.parent().is_some_and(|parent| parent.ends_with(&saved_failures));
-        (is_anothers && is_listed(home, problem)) || (is_saved && !folder.ends_with(&problem.name))
+    let (found, saved) = UsersCases { home, problem, solution }.at(path)?;
+    let own = problem.settings.limits;
+    // An editor makes up limits where it knows none, so they cannot loosen a judge's.
+    let least =
+        |saved: Option<f64>, own: Option<f64>| saved.into_iter().chain(own).reduce(f64::min);
+    let least = LimitFlags {
+        time_limit: least(saved.time_limit, own.time_limit),
+        memory_limit: least(saved.memory_limit, own.memory_limit),
     };
-    let reads_as_input = |file: &Path| {
-        let format = problem.format()?;
-        let is_modest = fs::metadata(file).is_ok_and(|file| file.len() <= MOST_BYTES_TRIED);
-        let tidied = is_modest.then(|| format.tidy(&files::read(file).ok()?).ok()).flatten();
-        Some(tidied.is_some_and(|tidied| tidied.cases > 0))
-    };
-    Search { is_foreign: &is_foreign, reads_as_input: &reads_as_input, solution }.at(path)
-}
-
-fn is_listed(home: &dyn Home, problem: &Problem) -> bool {
-    !problem.tests.cases.is_empty() && named_problem(home, Path::new(&problem.name)).is_some()
-}
-
-fn named_problem<'a>(home: &'a dyn Home, path: &Path) -> Option<&'a str> {
-    home.problems().iter().map(|listing| listing.name.as_str()).find(|name| path.ends_with(name))
-}
-
-fn noted_if_empty(found: Found, path: &Path) -> Found {
-    if found.cases.is_empty() {
-        note(format_args!("no case was found in {}", shown(path)));
+    problem.limits = flags.or(least).limits()?;
+    let limits = format!("{:?} and {}", problem.limits.time, megabytes(problem.limits.memory));
+    if let Some(package) = &problem.package {
+        let guess =
+            if own.time_limit.is_none() { " (it gives no time; see --time-limit)" } else { "" };
+        let checking = checking(problem, found.cases.last().map_or(path, |case| &case.input))?;
+        note(format_args!("the package {}: {limits}{guess}; {checking}", shown(&package.root)));
+    } else if saved.time_limit.or(saved.memory_limit).is_some() {
+        note(format_args!("the limits are {limits}"));
     }
-    found
+    Ok(found)
+}
+
+/// How the output for this input is checked, in a few words.
+fn checking(problem: &Problem, input: &Path) -> Result<String> {
+    if let Some(checker) = &problem.settings.answering.checker {
+        return Ok(format!("checked by {}", shown(checker)));
+    }
+    let leniency = problem.comparison_for(input)?.leniency;
+    let unit = if leniency.spacing == Spacing::Tokens { "tokens" } else { "lines" };
+    let case = if leniency.ignores_case { ", in any letter case" } else { "" };
+    let error = leniency.tolerance.map(|it| format!(", within {:e}", it.absolute.max(it.relative)));
+    Ok(format!("compared by {unit}{case}{}", error.unwrap_or_default()))
 }

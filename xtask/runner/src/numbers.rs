@@ -38,7 +38,7 @@ impl<'a> Numbers<'a> {
 }
 
 /// The number that `text` starts with, such as `-1.5e+3`. A sentence's full stop is no part of it.
-fn numeral(text: &[u8]) -> Option<&str> {
+pub fn numeral(text: &[u8]) -> Option<&str> {
     let with_digits = |at: usize, leads: &[&str]| {
         leads.iter().find_map(|lead| {
             let rest = text[at..].strip_prefix(lead.as_bytes())?;
@@ -52,4 +52,23 @@ fn numeral(text: &[u8]) -> Option<&str> {
     };
     let end = with_digits(fraction, &["e", "e-", "e+", "E", "E-", "E+"]).unwrap_or(fraction);
     std::str::from_utf8(&text[..end]).ok()
+}
+
+/// A number in a form that is the same for all its spellings: its sign, its significant digits, and
+/// the power of ten that they are multiplied by.
+pub fn decimal(text: &[u8]) -> Option<(bool, String, i64)> {
+    let text = str::from_utf8(text).ok()?;
+    let (number, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let unsigned = number.strip_prefix(['+', '-']).unwrap_or(number);
+    let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
+    let (digits, exponent) = ([whole, fraction].concat(), exponent.parse::<i32>().ok()?);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let last_zeros = digits.len() - digits.trim_end_matches('0').len();
+    let power = i64::from(exponent) + last_zeros as i64 - fraction.len() as i64;
+    Some(match digits.trim_matches('0') {
+        "" => (false, String::new(), 0),
+        significant => (number.starts_with('-'), significant.into(), power),
+    })
 }

@@ -1,8 +1,9 @@
 //! Reads users' files as they were saved, and writes files whole or not at all.
 
+pub use maze_core::clean_text as clean;
+
+use crate::terminal::shown;
 use anyhow::{ensure, Context, Result};
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use maze_runner::{process::with_line_feeds, terminal::shown};
 use std::{
     fs,
     io::Read,
@@ -49,29 +50,10 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     whole().with_context(|| format!("cannot read {}", shown(path)))
 }
 
-/// Without the byte-order mark or the UTF-16 that Windows tools may have saved it with.
-pub fn decoded(saved: &[u8]) -> Vec<u8> {
-    let mut text = Vec::new();
-    let mut decoder =
-        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(saved);
-    decoder.read_to_end(&mut text).expect("bytes in memory can be read");
-    text
-}
-
-/// Decoded, with line feeds, and without the Ctrl-Z that ends a file that was typed on Windows.
-pub fn clean(saved: &[u8]) -> Vec<u8> {
-    let mut text = with_line_feeds(&decoded(saved));
-    if let Some(rest) = text.trim_ascii_end().strip_suffix(b"\x1a") {
-        text.truncate(rest.len());
-    }
-    if !text.contains(&b'\n') {
-        text.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
-    }
-    text
-}
-
+/// In UTF-16 too.
 pub fn has_crlf(saved: &[u8]) -> bool {
-    decoded(saved).windows(2).any(|pair| pair == b"\r\n")
+    let after_cr = saved.iter().position(|&byte| byte == b'\r').map(|at| &saved[at + 1..]);
+    matches!(after_cr, Some([b'\n', ..] | [0, b'\n', ..]))
 }
 
 /// Whether a file could be a test, judged by its size and its start. A program or a core dump cannot.
@@ -81,5 +63,5 @@ pub fn is_text(path: &Path) -> bool {
         (file.metadata().ok()?.len() <= SIZE_LIMIT).then_some(())?;
         file.take(512).read_to_end(&mut bytes).ok().map(|_| bytes)
     };
-    start().is_some_and(|bytes| !decoded(&bytes).contains(&0))
+    start().is_some_and(|bytes| !clean(&bytes).contains(&0))
 }

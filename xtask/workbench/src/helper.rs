@@ -12,7 +12,7 @@ use std::{ffi::OsString, fmt, path::Path, time::Duration};
 const LEAST_LIMITS: Limits = Limits { time: Duration::from_secs(10), memory: 2 << 30 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Role {
+pub enum HelperKind {
     Generator,
     Reference,
     Checker,
@@ -20,7 +20,7 @@ pub enum Role {
 }
 
 pub struct Helper {
-    role: Role,
+    kind: HelperKind,
     /// Such as `the checker check.cpp`.
     name: String,
     program: Program,
@@ -30,7 +30,7 @@ pub struct Helper {
 /// A helper has failed, which is never the solution's fault.
 #[derive(Debug)]
 pub struct HelperFault {
-    pub role: Role,
+    pub kind: HelperKind,
     text: String,
 }
 
@@ -44,8 +44,8 @@ impl std::error::Error for HelperFault {}
 
 impl Helper {
     /// It never gets less than the solution's `limits`.
-    pub fn compile(role: Role, file: &Path, limits: Limits) -> Result<Self> {
-        let name = format!("the {} {}", format!("{role:?}").to_lowercase(), shown(file));
+    pub fn compile(kind: HelperKind, file: &Path, limits: Limits) -> Result<Self> {
+        let name = format!("the {} {}", format!("{kind:?}").to_lowercase(), shown(file));
         let program = compile_helper(file)
             .map_err(|error| error.context(format!("cannot build {name}")))?
             .map_err(|said| anyhow!("{name} does not compile\n{}", excerpt(&said, 20)))?;
@@ -53,7 +53,7 @@ impl Helper {
             time: limits.time.max(LEAST_LIMITS.time),
             memory: limits.memory.max(LEAST_LIMITS.memory),
         };
-        Ok(Self { role, name, program, limits })
+        Ok(Self { kind, name, program, limits })
     }
 
     /// More CPU time than it needs for a tiny input.
@@ -91,7 +91,7 @@ impl Helper {
         if let Some(said) = last_words(run) {
             text += &format!("\nIts standard error:\n{said}");
         }
-        HelperFault { role: self.role, text }.into()
+        HelperFault { kind: self.kind, text }.into()
     }
 }
 

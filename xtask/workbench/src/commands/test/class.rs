@@ -1,0 +1,229 @@
+//! `test` on several solutions at once, with a row for each.
+
+use super::summary::Summary;
+use crate::{
+    attempt::Examiner,
+    choice::Choice,
+    explain::likely_mistakes,
+    failures::Failure,
+    findings::{save_unseen, Passed},
+    home::{Home, InputScope},
+    problem::Problem,
+    suite_run::{run_suite, Grade, Step},
+    trial::{ran_out, Origin, Rules},
+};
+use anyhow::{ensure, Result};
+use maze_compile::{
+    program::{is_source_file, Program},
+    progress,
+};
+use maze_runner::{
+    process::is_interrupted,
+    suite::{is_hidden, Found},
+    terminal::{clipped, say, shown, table},
+    Verdict,
+};
+use std::{
+    num::NonZeroUsize,
+    path::{Component, Path, PathBuf},
+    sync::atomic::{AtomicUsize, Ordering},
+    thread,
+};
+use walkdir::WalkDir;
+
+/// More programs at once would slow one another through the caches that they share.
+const MOST_THREADS: usize = 4;
+const MOST_CHARACTERS: usize = 90;
+
+pub struct Class<'a> {
+    pub home: &'a dyn Home,
+    pub choice: &'a Choice,
+    pub rules: Rules<'a>,
+    pub found: &'a Found,
+}
+
+struct Row {
+    verdict: Verdict,
+    /// The first that failed.
+    test: String,
+    cause: String,
+    is_saved: bool,
+}
+
+/// The files that are named, and the sources in the folders that are, at any depth.
+pub fn sources(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for path in paths {
+        if !path.is_dir() {
+            files.push(path.clone());
+            continue;
+        }
+        let (known, walk) = (files.len(), WalkDir::new(path).sort_by_file_name().into_iter());
+        for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.path())) {
+            files.extend(Some(entry?.into_path()).filter(|it| it.is_file() && is_source_file(it)));
+        }
+        ensure!(files.len() > known, "there is no source file in {}", shown(path));
+    }
+    Ok(files)
+}
+
+impl Class<'_> {
+    pub fn run(&self, files: &[PathBuf]) -> Result<bool> {
+        ensure!(!self.found.cases.is_empty(), "there is no test to run them on");
+        let rows = self.rows(files);
+        ensure!(!is_interrupted(), "stopped by Ctrl-C");
+        let header = ["file", "verdict", "first failing test", "cause"].map(String::from).to_vec();
+        let cells = |(file, row): (&PathBuf, &Row)| {
+            vec![shown(file), row.verdict.to_string(), row.test.clone(), row.cause.clone()]
+        };
+        table(
+            4,
+            &[header].into_iter().chain(files.iter().zip(&rows).map(cells)).collect::<Vec<_>>(),
+        );
+
+        let mut summary = Summary::new(self.rules.are_users_files);
+        summary.note_files(self.rules.problem, self.found);
+        summary.lists().iter().for_each(|list| say(format_args!("\n{list}")));
+        if rows.iter().any(|row| row.is_saved) {
+            let folder = shown(&self.folder_of(Path::new("")));
+            say(format_args!(
+                "\nEach failing test is saved in {folder}, under its program's name."
+            ));
+        }
+        let passed = rows.iter().filter(|row| row.verdict == Verdict::Accepted).count();
+        say(format_args!(
+            "\n{passed} passed, {} failed{}",
+            rows.len() - passed,
+            summary.other_counts()
+        ));
+        Ok(passed == rows.len())
+    }
+
+    fn rows(&self, files: &[PathBuf]) -> Vec<Row> {
+        let next = AtomicUsize::new(0);
+        let work = || {
+            let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            let row = |at: usize| {
+                let row = self.row(files.get(at).filter(|_| !is_interrupted())?);
+                Some((at, row.unwrap_or_else(|it| Row::new(Verdict::BadCase, &format!("{it:#}")))))
+            };
+            turns.map_while(row).collect::<Vec<_>>()
+        };
+        let threads =
+            thread::available_parallelism().map_or(1, NonZeroUsize::get).min(MOST_THREADS);
+        let mut rows: Vec<_> = thread::scope(|scope| {
+            let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
+            workers
+                .into_iter()
+                .flat_map(|it| it.join().expect("a panic ends the process"))
+                .collect()
+        });
+        rows.sort_by_key(|row| row.0);
+        rows.into_iter().map(|row| row.1).collect()
+    }
+
+    fn row(&self, file: &Path) -> Result<Row> {
+        let _progress = progress(shown(file));
+        let mut choice = self.choice.clone();
+        *choice.solutions() = vec![file.into()];
+        let program =
+            match choice.entrants(self.home, None, self.rules.problem.judge)?.remove(0).built {
+                Ok(program) => program,
+                Err(said) => {
+                    let error = said.lines().find(|line| line.to_lowercase().contains("error"));
+                    return Ok(Row::new(Verdict::CompileError, error.unwrap_or(&said)));
+                }
+            };
+        match program.refusals().first() {
+            Some(refusal) => Ok(Row::new(Verdict::CompileError, refusal)),
+            None => self.first_failure(file, &program),
+        }
+    }
+
+    /// As on a judge, the run ends there.
+    fn first_failure(&self, file: &Path, program: &Program) -> Result<Row> {
+        let rules = Rules { scope: InputScope::Statement, ..self.rules };
+        let (mut passed, mut checked, mut unchecked) = (Passed::default(), 0, 0);
+        let referee = rules.problem.referee(program);
+        for result in run_suite(rules, referee, &self.found.cases, !rules.are_users_files) {
+            let (origin, step) = result?;
+            let name = origin.name();
+            match step {
+                Step::Ran(run, Grade::Failed) => {
+                    let is_saved =
+                        save_unseen(&self.folder_of(file), &stem(origin), &run.test).is_ok();
+                    let failure = Failure { name, run, excuse: None };
+                    let cause = cause(rules.problem, program, &failure, &passed);
+                    let row = Row::new(failure.run.judgement.verdict, &cause);
+                    return Ok(Row { test: failure.name, is_saved, ..row });
+                }
+                Step::Broken(reason) => {
+                    return Ok(Row { test: name, ..Row::new(Verdict::BadCase, &reason) })
+                }
+                Step::Ran(run, Grade::Passed) => {
+                    checked += 1;
+                    passed.add(name, run.test);
+                }
+                Step::Ran(_, Grade::Unchecked) => unchecked += 1,
+                _ => {}
+            }
+        }
+        Ok(match (checked, unchecked) {
+            (0, _) => Row::new(Verdict::BadCase, "no test was checked"),
+            (_, 0) => Row::new(Verdict::Accepted, ""),
+            _ => {
+                Row::new(Verdict::Accepted, &format!("{unchecked} with no answer were not checked"))
+            }
+        })
+    }
+
+    fn folder_of(&self, file: &Path) -> PathBuf {
+        let Problem { name, is_listed, .. } = self.rules.problem;
+        let here = std::env::current_dir().unwrap_or_default();
+        let names = file.strip_prefix(here).unwrap_or(file).components();
+        let mut folder = self.home.counterexamples();
+        folder.extend(is_listed.then_some(name));
+        folder.extend(names.filter(|name| matches!(name, Component::Normal(_))));
+        folder
+    }
+}
+
+impl Row {
+    /// Only the start of the cause's first line is kept.
+    fn new(verdict: Verdict, cause: &str) -> Self {
+        let line = cause.trim().lines().next().unwrap_or_default();
+        let mut cause = clipped(&line.chars().take(MOST_CHARACTERS).collect::<String>());
+        if line.chars().count() > MOST_CHARACTERS {
+            cause += "...";
+        }
+        Self { verdict, test: String::new(), cause, is_saved: false }
+    }
+}
+
+fn stem(origin: Origin) -> String {
+    match origin {
+        Origin::Case(case) => case.input.file_name().unwrap_or_default().to_string_lossy().into(),
+        Origin::Largest(family) => family.into(),
+    }
+}
+
+/// The surest reason that is known.
+fn cause(problem: &Problem, program: &Program, failure: &Failure, passed: &Passed) -> String {
+    let (referee, judgement) = (problem.referee(program), &failure.run.judgement);
+    let mut reasons = Vec::new();
+    if !judgement.calls_freopen {
+        if problem.format().is_some() && !ran_out(judgement.verdict) {
+            let attempt = failure.run.to_attempt();
+            let short_limit = program.short_limit().max(attempt.ample_time());
+            reasons = likely_mistakes(Examiner { problem, referee }, &attempt, short_limit);
+        }
+        if reasons.is_empty() {
+            reasons = failure.reasons(problem, referee, &passed.inputs()).shown;
+        }
+    }
+    reasons.into_iter().next().unwrap_or_else(|| {
+        // A difference takes three lines: where it is, what was expected and what was printed.
+        let plain = anstream::adapter::strip_str(&judgement.reason).to_string();
+        plain.lines().take(3).flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
+    })
+}

@@ -19,10 +19,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             "Folder {{ name: {name:?}, manifest: include_str!({}), data: &[",
             embed("Cargo.toml")
         )?;
-        let data = format!("../../{name}/data");
-        println!("cargo::rerun-if-changed={data}");
-        for file in suite_files(Path::new(&data))? {
-            writeln!(folders, "({file:?}, include_bytes!({})),", embed(&format!("data/{file}")))?;
+        // Embedding them makes every new test file a reason to build again.
+        if env::var_os("CARGO_FEATURE_SUITES").is_some() {
+            let data = format!("../../{name}/data");
+            println!("cargo::rerun-if-changed={data}");
+            for file in suite_files(Path::new(&data))? {
+                let path = embed(&format!("data/{file}"));
+                writeln!(folders, "({file:?}, include_bytes!({path})),")?;
+            }
         }
         folders += "] },\n";
     }

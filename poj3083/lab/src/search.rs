@@ -6,7 +6,7 @@ use super::{
 };
 use anyhow::{Context, Result};
 use maze_lab::{
-    picture::{centre, Ink, Key, Panel, Picture, Scene, Search, Shape},
+    picture::{centre, Ink, Key, Panel, Picture, Scene, SearchTrace, Shape},
     step, Board, Place,
 };
 use std::collections::{BTreeMap, BTreeSet};
@@ -20,7 +20,8 @@ pub fn draw(maze: &Board) -> Result<Picture> {
     let walking = Scene::OPENING.then(left.len().max(right.len()), WALKING_PACE);
     let neighbours =
         |place| (0..4).map(|way| step(place, way)).filter(|&next| maze.at(next) != b'#').collect();
-    let search = Search::new((start.0, 1), &neighbours, &|place| maze.at(place) == b'E', walking);
+    let search =
+        SearchTrace::new((start.0, 1), &neighbours, &|place| maze.at(place) == b'E', walking);
 
     let route: Vec<_> = search.route().into_iter().map(|(_, place)| place).collect();
     let mut shortest = Panel::of_board(caption("shortest", maze, &route), maze, None);

@@ -6,7 +6,7 @@ use super::{
 };
 use anyhow::{Context, Result};
 use maze_lab::{
-    picture::{Ink, Key, Panel, Picture, Scene, Search, Shape},
+    picture::{Ink, Key, Panel, Picture, Scene, SearchTrace, Shape},
     Board,
 };
 
@@ -19,7 +19,7 @@ pub fn draw(board: &Board) -> Result<Picture> {
         rolled.filter(|&next| oracle::rests(board, next)).collect()
     };
     let is_home = |block| oracle::is_home(board, block);
-    let search = Search::new((start, 0), &rolls, &is_home, Scene::OPENING);
+    let search = SearchTrace::new((start, 0), &rolls, &is_home, Scene::OPENING);
 
     let ends = board.find(b'O').into_iter().map(|goal| ((goal, goal), Ink::Goal));
     let ends: Vec<_> = ends.chain([(start, Ink::Start)]).collect();
@@ -54,7 +54,7 @@ fn pose((a, b): Block) -> &'static str {
 }
 
 /// What the states stand for: the frontier's blocks, and then the one that rolls along the route.
-fn whole_blocks(board: &Board, search: &Search<Block>) -> Panel {
+fn whole_blocks(board: &Board, search: &SearchTrace<Block>) -> Panel {
     let mut panel = Panel::of_board("the block".into(), board, Some(b'E'));
     panel.add_marks(board, b'X', Ink::Start);
     panel.add_marks(board, b'O', Ink::Goal);

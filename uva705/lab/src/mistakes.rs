@@ -1,9 +1,6 @@
 //! The classic mistakes, each as the settings that it changes.
 
-use super::{
-    oracle,
-    program::{Drawing, Notices, Program, Stop, Swapped, Waiting},
-};
+use super::program::{Drawing, Notices, Program, Stop, Swapped, Waiting};
 use maze_lab::{orders, pairs, Board, Model, Parts, Subset, SIDES_SWAPPED};
 
 pub fn model() -> Model<Board> {
@@ -47,24 +44,7 @@ pub fn model() -> Model<Board> {
     let scans = scans.map(|(rows, columns)| Swapped::Scan { rows, columns });
     let places = [Swapped::Bounds, Swapped::Edges].into_iter().chain(scans);
     parts.mistake(SIDES_SWAPPED, places, |program, place| program.swapped = Some(place));
-    parts.model(Program::run).with_symptom(
-        "part of a corridor that leaves the maze counts as a cycle; a flood must go on past the edge, and remember it.",
-        finds_too_many_cycles,
-    )
-}
-
-/// Every true cycle must be counted, and no more than the open corridors can hold. A cycle in a maze
-/// that has none can only be part of one of those.
-fn finds_too_many_cycles(maze: &Board, answer: &str) -> Option<bool> {
-    let numbers =
-        answer.split(|symbol: char| !symbol.is_ascii_digit()).filter_map(|word| word.parse().ok());
-    let [_, count, longest]: [usize; 3] = Vec::from_iter(numbers).try_into().ok()?;
-    let lengths = oracle::lengths(maze);
-    let due = lengths.iter().copied().max().unwrap_or(0);
-    let open = (2 * maze.height() * maze.width()) as usize - lengths.iter().sum::<usize>();
-    let is_possible = (lengths.len() + 1..=lengths.len() + open).contains(&count)
-        && (due..=due.max(open)).contains(&longest);
-    is_possible.then_some(lengths.is_empty())
+    parts.model(Program::run)
 }
 
 fn stops() -> Vec<Stop> {

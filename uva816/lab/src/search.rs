@@ -9,7 +9,7 @@ use super::{
 };
 use anyhow::Result;
 use maze_lab::{
-    picture::{Ink, Panel, Picture, Scene, Search, Shape},
+    picture::{Ink, Panel, Picture, Scene, SearchTrace, Shape},
     step, Board, Place,
 };
 use std::collections::BTreeMap;
@@ -18,7 +18,7 @@ pub fn draw(maze: &Maze) -> Result<Picture> {
     let (map, signs) = (Map::of(maze)?, oracle::signs(maze));
     let moves = |state| oracle::moves(&signs, state);
     let is_goal = |state: State| state.0 == maze.goal;
-    let search = Search::new((oracle::first_state(maze), 1), &moves, &is_goal, Scene::OPENING);
+    let search = SearchTrace::new((oracle::first_state(maze), 1), &moves, &is_goal, Scene::OPENING);
     // A move off the maze is a state like any other.
     let map = search.visits.iter().fold(map, |map, visit| map.with(visit.state.0));
 
@@ -43,7 +43,7 @@ pub fn draw(maze: &Maze) -> Result<Picture> {
 }
 
 /// The signs, with a light on those that the frontier reads.
-fn signs_in_use(map: &Map, signs: &Signs, search: &Search<State>) -> Panel {
+fn signs_in_use(map: &Map, signs: &Signs, search: &SearchTrace<State>) -> Panel {
     let [rims, circles, arrows] = map.sign_shapes(signs);
     let lights = search.spreading.flash(search.reached(), |states| {
         let points =
@@ -56,7 +56,7 @@ fn signs_in_use(map: &Map, signs: &Signs, search: &Search<State>) -> Panel {
     )
 }
 
-fn moves_made(map: &Map, search: &Search<State>) -> Panel {
+fn moves_made(map: &Map, search: &SearchTrace<State>) -> Panel {
     let back = |&(_, (place, heading)): &(usize, State)| (step(place, (heading + 2) % 4), heading);
     let moves: Vec<_> = search.reached().iter().map(back).collect();
     let drawn: Vec<_> = map.arrows(&moves).into_iter().zip(&search.visits).collect();
@@ -77,7 +77,7 @@ fn moves_made(map: &Map, search: &Search<State>) -> Panel {
     map.panel("each state, as the move into it".into(), layers.into_iter().flatten().collect())
 }
 
-fn moves_array(map: &Map, search: &Search<State>, heading: usize) -> Panel {
+fn moves_array(map: &Map, search: &SearchTrace<State>, heading: usize) -> Panel {
     let (caption, board) = (format!("moves, heading {}", HEADINGS[heading]), blank(map));
     let mut panel = Panel::of_board(caption, &board, None).numbered_from(map.origin);
     search.draw(&mut panel, &board, &|state| (state.1 == heading).then(|| cell(map, state.0)));
@@ -85,7 +85,7 @@ fn moves_array(map: &Map, search: &Search<State>, heading: usize) -> Panel {
 }
 
 /// An entry is the parent's heading. The parent's crossing is a step back.
-fn parents_array(map: &Map, search: &Search<State>, heading: usize) -> Panel {
+fn parents_array(map: &Map, search: &SearchTrace<State>, heading: usize) -> Panel {
     let mut parents = BTreeMap::new();
     for visit in search.visits.iter().filter(|visit| visit.state.1 == heading) {
         let letter = visit.parent.map_or('-', |parent| HEADINGS[parent.1]);

@@ -1,6 +1,5 @@
 //! One case of an input.
 
-use crate::shape::Field;
 use maze_lab::{Board, Place};
 
 /// A cell is a number, or the code of a character.
@@ -17,21 +16,6 @@ pub struct Case {
 }
 
 impl Case {
-    /// The height and the width.
-    pub fn size(&self) -> (usize, usize) {
-        (self.grid.height() as usize, self.grid.width() as usize)
-    }
-
-    /// The number that stands in a field; for a place, its first.
-    pub fn value(&self, field: Field) -> i64 {
-        match field {
-            Field::Height | Field::Side => self.grid.height().into(),
-            Field::Width => self.grid.width().into(),
-            Field::Number(index) => self.numbers[index],
-            Field::Place(index) => self.places[index][0],
-        }
-    }
-
     /// In reading order.
     pub fn cells(&self) -> impl Iterator<Item = i64> + '_ {
         self.grid.rows().iter().flatten().copied()
@@ -101,6 +85,16 @@ impl Corner {
 
 pub fn is_corner(grid: &Grid, (row, column): Place) -> bool {
     (row == 0 || row == grid.height() - 1) && (column == 0 || column == grid.width() - 1)
+}
+
+/// The places on a grid's edge, in reading order.
+pub fn edge(grid: &Grid) -> Vec<Place> {
+    let (bottom, right) = (grid.height() - 1, grid.width() - 1);
+    let row = |row| {
+        let stride = if row == 0 || row == bottom { 1 } else { right.max(1) };
+        (0..=right).step_by(stride as usize).map(move |column| (row, column))
+    };
+    (0..=bottom).flat_map(row).collect()
 }
 
 /// The four places that share a side with this one. Some may be off the grid.

@@ -1,10 +1,9 @@
 //! Whether a case keeps to a description, and where it does not.
 
 use crate::{
-    case::{is_corner, neighbours, Case},
+    case::{edge, is_corner, neighbours, Case},
     model::{Model, Values},
     rule::{Item, Position, Rule},
-    shape::Field,
 };
 use maze_lab::{Board, Place};
 
@@ -18,14 +17,13 @@ pub struct Breach {
 }
 
 /// `Err` has the cell at fault, if there is one.
-type Outcome = Result<(), Option<Place>>;
+type Check = Result<(), Option<Place>>;
 
 impl Model {
     pub fn check(&self, case: &Case) -> Result<(), Breach> {
         let breach = |sentence, place| Err(Breach { sentence, place, rule: None });
-        let (height, width) = case.size();
-        let is_square = !self.shape.has(Field::Side) || height == width;
-        if !(self.heights.contains(&height) && self.widths.contains(&width) && is_square) {
+        let width = case.grid.size().1;
+        if !self.admits(case.grid.size()) {
             return breach(self.sides_sentence(), None);
         }
         for (number, value) in self.numbers.iter().zip(&case.numbers) {
@@ -47,7 +45,7 @@ impl Model {
             let place = ((index / width) as i32, (index % width) as i32);
             return breach(self.cells_sentence(), Some(place));
         }
-        if self.shape.hides(case) {
+        if self.layout.hides(case) {
             return breach("A case does not start with the line that ends the input.".into(), None);
         }
         let survey = Survey::new(self, case);
@@ -110,7 +108,7 @@ impl<'a> Survey<'a> {
         }
     }
 
-    pub fn check(&self, rule: &Rule) -> Outcome {
+    pub fn check(&self, rule: &Rule) -> Check {
         let grid = &self.case.grid;
         let is_on_edge = |place| grid.edges(place) > 0;
         match rule {
@@ -156,7 +154,7 @@ impl<'a> Survey<'a> {
                 each(&self.spots(items), &|place| outside.get(place) == Some(false))
             }
             Rule::AtMost(number, bound) => {
-                require(self.case.numbers[*number] <= self.case.value(*bound))
+                require(self.case.numbers[*number] <= bound.of(self.case))
             }
         }
     }
@@ -167,7 +165,7 @@ impl<'a> Survey<'a> {
 
     /// The cells that are not walls, and that steps lead to from any of `pending`.
     fn flood(&self, mut pending: Vec<Place>, walls: &[i64]) -> Board<bool> {
-        let (height, width) = self.case.size();
+        let (height, width) = self.case.grid.size();
         let mut reached = Board::new(height, width, |_| false);
         while let Some(place) = pending.pop() {
             if reached.get(place) == Some(false) && !self.holds(place, walls) {
@@ -179,20 +177,10 @@ impl<'a> Survey<'a> {
     }
 }
 
-/// The places on a grid's edge, in reading order.
-pub fn edge(grid: &Board<i64>) -> Vec<Place> {
-    let (bottom, right) = (grid.height() - 1, grid.width() - 1);
-    let row = |row| {
-        let stride = if row == 0 || row == bottom { 1 } else { right.max(1) };
-        (0..=right).step_by(stride as usize).map(move |column| (row, column))
-    };
-    (0..=bottom).flat_map(row).collect()
-}
-
-fn require(holds: bool) -> Outcome {
+fn require(holds: bool) -> Check {
     holds.then_some(()).ok_or(None)
 }
 
-fn each(places: &[Place], holds: &dyn Fn(Place) -> bool) -> Outcome {
+fn each(places: &[Place], holds: &dyn Fn(Place) -> bool) -> Check {
     places.iter().find(|&&place| !holds(place)).map_or(Ok(()), |&place| Err(Some(place)))
 }

@@ -3,18 +3,19 @@
 use crate::{
     case::{is_corner, Case, Grid, Reading},
     cells::Cells,
+    layout::{Field, Layout},
     rule::{Item, Position, Rule},
-    shape::{Field, Shape},
 };
-use maze_lab::Place;
+use maze_lab::{Place, Size};
 use std::ops::RangeInclusive;
 
 /// The most cells of a generated grid, however long its sides may be.
 pub const MOST_CELLS: usize = 4_000_000;
+pub const MOST_SIDE: usize = 1_000_000;
 
 #[derive(Clone)]
 pub struct Model {
-    pub shape: Shape,
+    pub layout: Layout,
     /// In one input of a search.
     pub most_cases: usize,
     pub heights: RangeInclusive<usize>,
@@ -46,7 +47,21 @@ pub enum Values {
 
 impl Model {
     pub fn is_square(&self) -> bool {
-        self.shape.has(Field::Side) || self.rules.contains(&Rule::Square)
+        self.layout.has(Field::Side) || self.rules.contains(&Rule::Square)
+    }
+
+    pub fn admits(&self, (height, width): Size) -> bool {
+        let is_in_step = !self.layout.has(Field::Side) || height == width;
+        self.heights.contains(&height) && self.widths.contains(&width) && is_in_step
+    }
+
+    /// The longer of the two limits becomes `side`, and the other is at most that.
+    pub fn with_longest_side(&self, side: usize) -> Self {
+        let longest = *self.heights.end().max(self.widths.end());
+        let [heights, widths] = [&self.heights, &self.widths].map(|range| {
+            *range.start()..=if *range.end() == longest { side } else { side.min(*range.end()) }
+        });
+        Self { heights, widths, ..self.clone() }
     }
 
     /// Whether a value may be scattered at will.
@@ -94,7 +109,7 @@ impl Model {
         for _ in &self.numbers {
             for rule in &self.rules {
                 if let Rule::AtMost(number, bound) = *rule {
-                    case.numbers[number] = case.numbers[number].min(case.value(bound));
+                    case.numbers[number] = case.numbers[number].min(bound.of(case));
                 }
             }
         }

@@ -1,17 +1,14 @@
 //! Draws a case: its grid, with its marks and places picked out and its numbers below.
 
 use crate::{case::Case, model::Model};
-use anyhow::{ensure, Result};
 use maze_lab::{
-    picture::{centre, Ink, Panel, Shape, CELL_LIMIT},
+    picture::{centre, Ink, Panel, Shape},
     Board, Picture, Place,
 };
 
-pub fn draw(model: &Model, case: &Case) -> Result<Picture> {
-    let (height, width) = case.size();
-    let area = height * width;
-    ensure!(area <= CELL_LIMIT, "the grid has {area} cells, but a picture's limit is {CELL_LIMIT}");
-    let (cells, style) = (&model.cells, model.shape.style);
+pub fn draw(model: &Model, case: &Case) -> Picture {
+    let (height, width) = case.grid.size();
+    let (cells, style) = (&model.cells, model.layout.style);
     let is_wall = |place| case.grid.get(place) == cells.wall;
     let walls = Board::new(height, width, |place| if is_wall(place) { b'#' } else { b'.' });
     let mut panel = Panel::of_board(format!("{width} wide, {height} high"), &walls, None);
@@ -45,7 +42,7 @@ pub fn draw(model: &Model, case: &Case) -> Result<Picture> {
     let on_discs = marks.into_iter().map(|(_, label)| label).collect();
     panel.shapes.push(Shape::Labels(on_discs, letter_height, Ink::Paper));
     panel.shapes.push(Shape::Labels(labels, letter_height, Ink::Plain));
-    Ok(Picture { panels: vec![panel], key: Vec::new(), notes: notes(model, case, &places) })
+    Picture { panels: vec![panel], key: Vec::new(), notes: notes(model, case, &places) }
 }
 
 fn notes(model: &Model, case: &Case, places: &[Place]) -> Vec<String> {

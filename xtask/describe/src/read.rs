@@ -1,15 +1,20 @@
-//! Matches lines against a shape. It forgives empty lines and blanks, and asks nothing of the rules.
+//! Matches lines against a layout. It forgives empty lines and blanks, and asks nothing of the rules.
 
 use crate::{
     case::{Case, Grid},
+    layout::{Field, Framing, Layout, Style},
     model::MOST_CELLS,
-    shape::{Field, Framing, Shape, Style},
-    text::Line,
+    text::{self, Line},
     words::counted,
 };
-use maze_lab::Violation;
+use maze_core::{clean_text, Source};
+use maze_lab::{require, Size, Violation};
 
-/// A shape that gets through whole grids is likelier than one that gets far into its first.
+// In bytes.
+const FIRST_PIECE: usize = 1 << 20;
+const MOST_BYTES: usize = 256 << 20;
+
+/// A layout that gets through whole grids is likelier than one that gets far into its first.
 pub const WHOLE_GRID_WEIGHT: usize = 3;
 
 /// Where a case stands among the lines, which are counted from 0.
@@ -23,33 +28,88 @@ pub struct Block {
     pub margin: usize,
 }
 
-/// The first line that does not fit a shape.
+/// The first line that does not fit a layout.
 pub struct Misfit {
     /// Counted from 1.
     pub line: usize,
     pub message: String,
     /// The rows that did fit before it, with those of whole grids weighed more.
     pub progress: usize,
-    /// Whether the lines do fit, but look like something else.
-    pub is_doubt: bool,
+    pub kind: MisfitKind,
 }
 
-impl From<Misfit> for Violation {
-    fn from(misfit: Misfit) -> Self {
-        Self { line: misfit.line, column: 1, rule: misfit.message }
+#[derive(Clone, Copy, PartialEq)]
+pub enum MisfitKind {
+    WrongLine,
+    /// More lines may fit.
+    TooFewLines,
+    /// The lines do fit, but look like something else.
+    Doubt,
+}
+
+/// How much of an input to read.
+#[derive(Clone, Copy)]
+pub struct Bounds<'a> {
+    /// Why the case with this number may not have this size.
+    pub size_fault: &'a dyn Fn(usize, Size) -> Option<String>,
+    /// What follows this case is not looked at.
+    pub last_case: Option<usize>,
+}
+
+impl Bounds<'_> {
+    pub const NONE: Self = Self { size_fault: &|_, _| None, last_case: None };
+}
+
+/// Reads in growing pieces, so that an input that is wrong near its start is refused at once.
+pub fn from_source(
+    layout: &Layout,
+    source: &mut dyn Source,
+    bounds: Bounds,
+) -> Result<(Vec<Line>, Vec<Block>), Violation> {
+    let (mut saved, mut buffer, is_typed) = (Vec::new(), vec![0; 1 << 14], source.is_interactive());
+    let mut next_look = FIRST_PIECE;
+    loop {
+        let length = source.read(&mut buffer)?;
+        saved.extend(&buffer[..length]);
+        require(saved.len() <= MOST_BYTES, (1, 1), "the input is larger than 256 MB")?;
+        let has_ended = length == 0;
+        if !(has_ended || is_typed || saved.len() >= next_look) {
+            continue;
+        }
+        next_look *= 8;
+        let mut clean = clean_text(&saved);
+        // A line that is cut short may yet fit, unless it is no text.
+        if !has_ended && !clean.contains(&0) {
+            clean.truncate(clean.iter().rposition(|&byte| byte == b'\n').unwrap_or(0));
+        }
+        let lines = text::lines(&clean);
+        let shows_its_end = is_typed && layout.framing != Framing::Unmarked;
+        match layout.blocks(&lines, bounds) {
+            Ok(blocks) if has_ended || shows_its_end || bounds.last_case == Some(blocks.len()) => {
+                return Ok((lines, blocks));
+            }
+            Err(misfit) if has_ended || !is_typed && misfit.kind == MisfitKind::WrongLine => {
+                return Err(Violation { line: misfit.line, column: 1, rule: misfit.message });
+            }
+            _ => {}
+        }
     }
 }
 
-impl Shape {
+impl Layout {
     /// Finds the cases. This takes a step for each line, not for each cell.
-    pub fn blocks(&self, lines: &[Line]) -> Result<Vec<Block>, Misfit> {
+    pub fn blocks(&self, lines: &[Line], bounds: Bounds) -> Result<Vec<Block>, Misfit> {
         let read = |has_blank_rows| {
-            Cursor { shape: self, lines, next: 0, progress: 0, padding: 0, has_blank_rows }.input()
+            let (next, progress, padding) = (0, 0, 0);
+            Cursor { layout: self, lines, bounds, next, progress, padding, has_blank_rows }.input()
         };
-        if self.style == Style::CharactersAndSpaces {
-            read(true).or_else(|misfit| read(false).map_err(|_| misfit))
-        } else {
-            read(false)
+        match read(self.style == Style::CharactersAndSpaces) {
+            Err(first) if self.style == Style::CharactersAndSpaces => {
+                let is_open = |other: &Misfit| other.kind == MisfitKind::TooFewLines;
+                let kind = |other: Misfit| if is_open(&other) { other.kind } else { first.kind };
+                read(false).map_err(kind).map_err(|kind| Misfit { kind, ..first })
+            }
+            blocks => blocks,
         }
     }
 
@@ -72,8 +132,9 @@ impl Shape {
 }
 
 struct Cursor<'a> {
-    shape: &'a Shape,
+    layout: &'a Layout,
     lines: &'a [Line],
+    bounds: Bounds<'a>,
     next: usize,
     progress: usize,
     /// The spaces that short rows lack. Memory must follow the text, not what a header claims.
@@ -84,29 +145,28 @@ struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     fn input(mut self) -> Result<Vec<Block>, Misfit> {
-        let mut blocks = Vec::new();
-        match &self.shape.framing {
-            Framing::Single => blocks.push(self.block()?),
+        let (framing, mut blocks) = (&self.layout.framing, Vec::new());
+        let is_count = |found: &[i64]| matches!(found, [1..=i64::MAX]);
+        let count = match framing {
             Framing::Counted => {
-                let expected = || "the number of cases".into();
-                for _ in 0..self.numbers(|found| matches!(found, [1..=i64::MAX]), &expected)?[0] {
-                    blocks.push(self.block()?);
-                }
+                self.numbers(is_count, &|| "the number of cases".into())?[0] as usize
             }
-            Framing::Unmarked => {
-                while blocks.is_empty() || self.peek().is_some() {
-                    blocks.push(self.block()?);
-                }
+            _ => 1,
+        };
+        let starts_a_case = |line: &Line| match framing {
+            Framing::Terminator(last) => !line.says(last),
+            _ => *framing == Framing::Unmarked,
+        };
+        while blocks.len() < count || self.peek().is_some_and(starts_a_case) {
+            blocks.push(self.block(blocks.len() + 1)?);
+            if self.bounds.last_case == Some(blocks.len()) {
+                return Ok(blocks);
             }
-            Framing::Terminator(last) => {
-                while blocks.is_empty() || self.peek().is_some_and(|line| !line.says(last)) {
-                    blocks.push(self.block()?);
-                }
-                if self.peek().is_none() {
-                    return Err(self.misfit(&format!("a case or the line \"{last}\"")));
-                }
-                self.next = self.next_text() + 1;
-            }
+        }
+        if let Framing::Terminator(last) = framing {
+            self.next = self.next_text();
+            self.peek().ok_or_else(|| self.misfit(&format!("a case or the line \"{last}\"")))?;
+            self.next += 1;
         }
         if self.peek().is_some() {
             self.next = self.next_text();
@@ -115,14 +175,14 @@ impl<'a> Cursor<'a> {
         Ok(blocks)
     }
 
-    fn block(&mut self) -> Result<Block, Misfit> {
+    fn block(&mut self, number: usize) -> Result<Block, Misfit> {
         let (start, mut values) = (self.next_text(), Vec::new());
-        let (mut height, mut width) = self.shape.fixed.unwrap_or_default();
-        for fields in &self.shape.header {
+        let (mut height, mut width) = self.layout.fixed.unwrap_or_default();
+        for fields in &self.layout.header {
             self.fields(fields, &mut values)?;
         }
         let mut at = 0;
-        for &field in self.shape.header.iter().flatten() {
+        for &field in self.layout.header.iter().flatten() {
             let side = usize::try_from(values[at]).unwrap_or(usize::MAX);
             match field {
                 Field::Height => height = side,
@@ -132,9 +192,17 @@ impl<'a> Cursor<'a> {
             }
             at += field.length();
         }
+        if let Some(message) = (self.bounds.size_fault)(number, (height, width)) {
+            return Err(Misfit {
+                line: start + 1,
+                message,
+                progress: 0,
+                kind: MisfitKind::WrongLine,
+            });
+        }
         let rows: Vec<_> = (0..height).map(|_| self.row(width)).collect::<Result<_, _>>()?;
         let margin = self.margin(&rows, width)?;
-        for fields in &self.shape.footer {
+        for fields in &self.layout.footer {
             self.fields(fields, &mut values)?;
         }
         self.progress += (WHOLE_GRID_WEIGHT - 1) * height;
@@ -178,7 +246,7 @@ impl<'a> Cursor<'a> {
         if !self.has_blank_rows {
             self.next = self.next_text();
         }
-        let style = self.shape.style;
+        let style = self.layout.style;
         let line = self.lines.get(self.next).filter(|line| line.is_row(style, width));
         let lacks = line.map_or(0, |line| width.saturating_sub(line.text.len()));
         self.padding = self.padding.saturating_add(lacks);
@@ -191,7 +259,7 @@ impl<'a> Cursor<'a> {
 
     /// What the longest row has too much, if every row can spare it.
     fn margin(&mut self, rows: &[usize], width: usize) -> Result<usize, Misfit> {
-        if self.shape.style != Style::CharactersAndSpaces {
+        if self.layout.style != Style::CharactersAndSpaces {
             return Ok(0);
         }
         let lines = self.lines;
@@ -224,7 +292,11 @@ impl<'a> Cursor<'a> {
             line: (self.next + 1).min(self.lines.len()).max(1),
             message: format!("expected {expected}, but found {found}"),
             progress: self.progress,
-            is_doubt: false,
+            kind: if self.next < self.lines.len() {
+                MisfitKind::WrongLine
+            } else {
+                MisfitKind::TooFewLines
+            },
         }
     }
 }

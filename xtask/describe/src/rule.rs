@@ -1,6 +1,6 @@
-//! What every case keeps to, beyond its shape and its ranges. Each rule is a line of the file.
+//! What every case keeps to, beyond its layout and its ranges. Each rule is a line of the file.
 
-use crate::{case::Corner, shape::Field};
+use crate::{case::Corner, layout::Field};
 
 #[derive(Clone, PartialEq)]
 pub enum Rule {
@@ -68,6 +68,15 @@ impl Position {
 }
 
 impl Rule {
+    /// A count's lower and upper bound as two rules, and any other rule as it is.
+    pub fn one_bound_each(&self) -> Vec<Self> {
+        let Self::Count { symbols, least: least @ 1.., most: most @ Some(_) } = self else {
+            return vec![self.clone()];
+        };
+        let count = |(least, most)| Self::Count { symbols: symbols.clone(), least, most };
+        [(0, *most), (*least, None)].map(count).into()
+    }
+
     /// Whether it keeps a symbol from being scattered at will.
     pub fn limits(&self, symbol: i64) -> bool {
         match self {

@@ -1,25 +1,12 @@
-//! A file as people save it, to lines that can be matched against a shape quickly.
+//! Text as lines that can be matched against a layout quickly.
 
-use crate::shape::Style;
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use crate::layout::Style;
 use maze_lab::printable;
-use std::io::Read;
-
-/// Text with line feeds, from any line ends and any encoding that has a byte-order mark.
-pub fn decode(bytes: &[u8]) -> String {
-    let mut decoded = Vec::new();
-    let mut decoder =
-        DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
-    decoder.read_to_end(&mut decoded).expect("reading from memory cannot fail");
-    let text = String::from_utf8_lossy(&decoded).replace("\r\n", "\n").replace('\r', "\n");
-    // Ctrl-Z ends a file that was typed on Windows.
-    text.split('\x1a').next().unwrap_or_default().replace(['\u{a0}', '\u{3000}'], " ")
-}
 
 /// The lines of an input. The headings that get copied along with a sample are left out, and so
 /// is what follows the heading of its output.
-pub fn lines(bytes: &[u8]) -> Vec<Line> {
-    let text = decode(bytes).replace('\t', " ");
+pub fn lines(clean: &[u8]) -> Vec<Line> {
+    let text = String::from_utf8_lossy(clean).replace(['\t', '\u{a0}', '\u{3000}'], " ");
     let mut lines: Vec<_> = text.lines().take_while(|line| !is_heading(line, "output")).collect();
     let first = lines.iter_mut().find(|line| !line.trim().is_empty());
     if let Some(heading) = first.filter(|line| is_heading(line, "input")) {

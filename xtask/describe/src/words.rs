@@ -1,26 +1,15 @@
-//! A description in sentences, for the file's comments, the list of assumptions and `validate`.
+//! A description in sentences, for the file's comments, `validate` and the questions of `stress`.
 
 use crate::{
     case::{Corner, Reading},
+    check::Survey,
+    layout::{Field, Style},
     model::{Model, Number, Values},
     rule::{Item, Position, Rule},
-    shape::{Field, Style},
 };
 use std::{fmt::Display, ops::RangeInclusive};
 
 impl Model {
-    pub fn assumptions(&self) -> Vec<String> {
-        let mut all = vec![self.sides_sentence()];
-        if self.most_cases > 1 {
-            all.push(format!("An input may have from 1 to {} cases.", self.most_cases));
-        }
-        all.extend(self.numbers.iter().map(|number| self.number_sentence(number)));
-        all.extend((!self.places.is_empty()).then(|| self.places_sentence()));
-        all.push(self.cells_sentence());
-        all.extend(self.rules.iter().map(|rule| self.sentence(rule)));
-        all
-    }
-
     pub fn sides_sentence(&self) -> String {
         let (heights, widths) = (span(&self.heights), span(&self.widths));
         if heights == widths {
@@ -110,10 +99,62 @@ impl Model {
         }
     }
 
+    /// What a case does in place of keeping a rule, to follow the word "if".
+    pub fn breach_clause(&self, rule: &Rule, survey: &Survey) -> String {
+        match rule {
+            Rule::Square => {
+                let first = self.layout.fields().find(|field| field.is_side());
+                let first = self.field_name(first.unwrap_or(Field::Height));
+                format!("the grid is not square, with its {first} given first")
+            }
+            Rule::Count { symbols, least, most } => {
+                let allowed = *least..=most.unwrap_or(usize::MAX);
+                let counts =
+                    symbols.iter().map(|&symbol| (self.symbol(symbol), survey.count(symbol)));
+                let clause = |(symbol, count)| match count {
+                    0 => format!("{symbol} does not occur"),
+                    _ => format!("{symbol} occurs {}", times(count)),
+                };
+                listed(counts.filter(|it| !allowed.contains(&it.1)).map(clause).collect(), "and")
+            }
+            Rule::AsMany(symbols) => format!("{} do not occur equally often", self.all_of(symbols)),
+            Rule::Border(values) => format!("the edge is not {} all round", self.symbol(values[0])),
+            Rule::Holds(item, values) => {
+                format!("the cell at {} is not {}", self.items(&[*item]), self.any_of(values))
+            }
+            Rule::Avoids(item, values) => {
+                format!("the cell at {} is {}", self.items(&[*item]), self.any_of(values))
+            }
+            Rule::Position(position, items) => {
+                let (any, all) = (self.items_joined(items, "or"), self.items(items));
+                match position {
+                    Position::OnEdge => format!("{any} is not on the edge"),
+                    Position::OffCorners => format!("{any} is in a corner"),
+                    Position::Apart => format!("two of {all} are side by side"),
+                    Position::Distinct => format!("two of {all} are the same cell"),
+                    Position::Together => format!("the cells of {all} are not side by side"),
+                }
+            }
+            Rule::Connected { items, walls } if items.is_empty() => {
+                format!("{} cuts some cells off", self.any_of(walls))
+            }
+            Rule::Connected { items, walls } => {
+                format!("no path that avoids {} connects {}", self.all_of(walls), self.items(items))
+            }
+            Rule::WalledIn { items, .. } => {
+                format!("{} is not walled in", self.items_joined(items, "or"))
+            }
+            Rule::AtMost(number, bound) => {
+                let (name, bound) = (&self.numbers[*number].name, self.field_name(*bound));
+                format!("the number {name} is more than the {bound}")
+            }
+        }
+    }
+
     /// A cell's value, as both a sentence and the file write it. Characters are printable ASCII,
     /// for which Rust's quoting is also TOML's.
     pub fn symbol(&self, value: i64) -> String {
-        match self.shape.style {
+        match self.layout.style {
             Style::Numbers => value.to_string(),
             style => format!("{:?}", style.cell(value)),
         }
@@ -136,12 +177,16 @@ impl Model {
     }
 
     fn items(&self, items: &[Item]) -> String {
+        self.items_joined(items, "and")
+    }
+
+    fn items_joined(&self, items: &[Item], joint: &str) -> String {
         let name = |&item: &Item| match item {
             Item::Symbol(symbol) => self.symbol(symbol),
             Item::Place(index) => self.places[index].clone(),
             Item::Corner(corner) => format!("the {} corner", name_of(&Corner::ALL, corner)),
         };
-        listed(items.iter().map(name).collect(), "and")
+        listed(items.iter().map(name).collect(), joint)
     }
 }
 

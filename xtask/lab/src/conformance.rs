@@ -1,9 +1,10 @@
 //! The properties that every solver must have. [`conformance_tests!`](crate::conformance_tests)
 //! makes them a solver's tests.
 
-use crate::{dice::Dice, generate::Recipe, lab::Lab, untidy::FORMS};
+use crate::{dice::Dice, inputs::Recipe, lab::Lab, untidy::FORMS};
 use maze_core::{Diagnostic, Error, Solver, Source};
-use std::{fs, ops::RangeInclusive, path::Path};
+use maze_runner::suite;
+use std::{ops::RangeInclusive, path::Path};
 
 /// Where each case takes an input of its own, this many stand for any more.
 const MOST_SINGLES: usize = 60;
@@ -12,12 +13,12 @@ const MOST_SINGLES: usize = 60;
 #[macro_export]
 macro_rules! conformance_tests {
     ($lab:expr, $($method:expr),+) => {
-        static SUBJECT: $crate::conformance::Subject =
-            $crate::conformance::Subject { lab: $lab, methods: &[$($method),+] };
+        static SUBJECT: $crate::conformance::Conformance =
+            $crate::conformance::Conformance { lab: $lab, methods: &[$($method),+] };
 
         #[rstest::rstest]
-        fn passes(#[base_dir = "data"] #[files("*/*.in")] input: std::path::PathBuf) {
-            SUBJECT.passes(&input);
+        fn passes_its_suites() {
+            SUBJECT.passes_suites(concat!(env!("CARGO_MANIFEST_DIR"), "/data"));
         }
 
         #[rstest::rstest]
@@ -49,7 +50,7 @@ macro_rules! conformance_tests {
 
 /// What a solver did with an input.
 #[derive(Debug, PartialEq)]
-pub struct Outcome {
+pub struct SolverRun {
     /// The answers, with bytes that are not UTF-8 replaced.
     pub output: String,
     /// Each as it is displayed.
@@ -58,7 +59,7 @@ pub struct Outcome {
     pub error: Option<String>,
 }
 
-impl Outcome {
+impl SolverRun {
     fn of(method: Solver, text: &[u8], read_size: usize) -> Self {
         let (mut source, mut output) =
             (Trickle { text, read_size, warnings: Vec::new() }, Vec::new());
@@ -85,20 +86,20 @@ impl Source for Trickle<'_> {
 }
 
 /// A solver under test. Each check panics on a failure, as a test should.
-pub struct Subject {
+pub struct Conformance {
     /// Its problem's lab.
     pub lab: &'static dyn Lab,
     /// The entry points of its methods, the fast one first.
     pub methods: &'static [Solver],
 }
 
-impl Subject {
+impl Conformance {
     /// Runs every method, giving it at most `read_size` bytes a read. They must all do the same,
     /// except that the textbook may refuse a side in the thousands.
-    pub fn run_in_pieces(&self, text: &[u8], read_size: usize) -> Outcome {
-        let fast = Outcome::of(self.methods[0], text, read_size);
+    pub fn run_in_pieces(&self, text: &[u8], read_size: usize) -> SolverRun {
+        let fast = SolverRun::of(self.methods[0], text, read_size);
         for &method in &self.methods[1..] {
-            let other = Outcome::of(method, text, read_size);
+            let other = SolverRun::of(method, text, read_size);
             let refuses = other.error.as_ref().is_some_and(|error| error.contains("--method fast"));
             if refuses && has_four_digits(text) {
                 assert!(fast.output.starts_with(&other.output), "{other:?} on\n{}", shown(text));
@@ -110,26 +111,31 @@ impl Subject {
     }
 
     /// Runs the solver.
-    pub fn run(&self, text: impl AsRef<[u8]>) -> Outcome {
+    pub fn run(&self, text: impl AsRef<[u8]>) -> SolverRun {
         self.run_in_pieces(text.as_ref(), usize::MAX)
     }
 
-    /// The solver and the oracle both give the input's `.ans`. An input in the suite `invalid` is
-    /// refused, on the line that a `.lineN` in its name gives.
-    pub fn passes(&self, path: &Path) {
-        let input = fs::read(path).expect("the input is readable");
-        let outcome = self.run(&input);
-        if path.parent().is_some_and(|suite| suite.ends_with("invalid")) {
-            let error = outcome.error.expect("the input is refused");
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            if let Some((_, line)) = stem.rsplit_once(".line") {
-                assert!(error.starts_with(&format!("{line}:")), "{error}");
-            }
-        } else {
-            let answer = fs::read_to_string(path.with_extension("ans")).expect("it has an answer");
-            let answer = answer.replace("\r\n", "\n");
-            assert_eq!((&outcome.output, outcome.error), (&answer, None));
-            assert_eq!(self.lab.answers(&input).ok(), Some(answer), "the oracle differs");
+    /// The solver and the oracle both give each answer in `folder`. An input in the suite `invalid`
+    /// is refused, on the line that a `.lineN` in its name gives.
+    pub fn passes_suites(&self, folder: &str) {
+        let cases = suite::own(Path::new(folder)).cases;
+        assert!(!cases.is_empty(), "{folder} has no test");
+        for case in cases {
+            let (name, input) = (case.input.display(), case.read_input().expect("it is readable"));
+            let SolverRun { output, error, .. } = self.run(&input);
+            let Some(answer) = case.read_answer().expect("it has an answer") else {
+                let stem = case.input.file_stem().unwrap_or_default().to_string_lossy();
+                let line =
+                    stem.rsplit_once(".line").map_or(String::new(), |it| format!("{}:", it.1));
+                assert!(
+                    error.as_ref().is_some_and(|it| it.starts_with(&line)),
+                    "{name}: {error:?}"
+                );
+                continue;
+            };
+            let answer = String::from_utf8_lossy(&answer).into_owned();
+            assert_eq!((&output, error), (&answer, None), "{name}");
+            assert_eq!(self.lab.answers(&input).ok(), Some(answer), "the oracle differs on {name}");
         }
     }
 
@@ -148,7 +154,11 @@ impl Subject {
         let (wanted, mut answered, mut tried) = (count.div_ceil(10), 0, 0);
         while tried < count || answered < wanted {
             assert!(tried < count + 50, "only {answered} of {tried} unruly inputs had answers");
-            let input = lab.generate_unruly(seed + tried as u64, cases, least..=most);
+            let mut dice = Dice::new(seed + tried as u64);
+            let input = lab.write_cases(&mut (0..cases).map(|_| {
+                let size = (dice.within(least..=most), dice.within(least..=most));
+                lab.make_unruly(&mut dice, size)
+            }));
             answered += usize::from(self.agrees_on(input.as_bytes()));
             tried += 1;
         }
@@ -156,11 +166,11 @@ impl Subject {
 
     /// Both refuse `input`, or both give the same answer. Returns whether they answered.
     pub fn agrees_on(&self, input: &[u8]) -> bool {
-        let (outcome, oracle) = (self.run(input), self.lab.answers(input).ok());
-        let answered = outcome.error.is_none();
+        let (run, oracle) = (self.run(input), self.lab.answers(input).ok());
+        let answered = run.error.is_none();
         assert!(
-            answered.then_some(&outcome.output) == oracle.as_ref(),
-            "{outcome:?}, not {oracle:?}, on\n{}",
+            answered.then_some(&run.output) == oracle.as_ref(),
+            "{run:?}, not {oracle:?}, on\n{}",
             shown(input)
         );
         answered
@@ -205,7 +215,7 @@ impl Subject {
             }
             let answer = self.lab.answers(clean.as_bytes()).expect("the input is valid");
             for form in FORMS {
-                let Outcome { output, warnings, error } =
+                let SolverRun { output, warnings, error } =
                     self.run_in_pieces(&(form.apply)(&clean), read_size);
                 assert_eq!((error, warnings.len()), (None, form.warnings), "{}", form.name);
                 assert!(output == answer, "{} changes the answer", form.name);
@@ -213,7 +223,7 @@ impl Subject {
         }
     }
 
-    /// Damaged input causes no panic, no wrong answer, and the same outcome at any read size.
+    /// Damaged input causes no panic, no wrong answer, and the same run at any read size.
     pub fn survives_damage(&self, seed: u64, count: usize) {
         const BYTES: &[u8] = b"\0\t\n\r\x1a\x1b  #*./0019\\EFLNOSXe\xa0\xc2\xfe\xff";
         let mut dice = Dice::new(seed);
@@ -227,9 +237,9 @@ impl Subject {
                 input.splice(removed, added[..dice.pick(&[0, 1, 1, 2])].iter().copied());
             }
             self.agrees_on(&input);
-            let outcome = self.run(&input);
-            assert_eq!(outcome, self.run_in_pieces(&input, dice.within(1..=9)), "on {input:?}");
-            assert!(!outcome.error.unwrap_or_default().contains(char::is_control), "on {input:?}");
+            let run = self.run(&input);
+            assert_eq!(run, self.run_in_pieces(&input, dice.within(1..=9)), "on {input:?}");
+            assert!(!run.error.unwrap_or_default().contains(char::is_control), "on {input:?}");
         }
     }
 }

@@ -4,9 +4,6 @@
 /// and does nothing where it no longer fits.
 pub type Edit<Case> = Box<dyn Fn(&mut Case)>;
 
-/// Makes its next edit to the case that it is given, until none is left.
-pub type Editor<Case> = Box<dyn FnMut(&Case) -> Option<Case>>;
-
 /// The runs of `scale` items to try removing from a list of `length`, last first so that one
 /// removal does not move the next.
 pub fn runs(length: usize, scale: usize) -> impl Iterator<Item = std::ops::Range<usize>> {

@@ -1,136 +1,64 @@
-//! A problem's tools, on text, so that callers need not know its type of case.
+//! A problem that can also answer its inputs.
 
 use crate::{
-    cases::{frame, Format},
-    check::{self, Mismatch},
-    diagnosis::{self, Known},
     dice::Dice,
-    draw,
-    family::{FamilyInfo, Workload},
-    generate::{self, Recipe},
-    inputs::{Inputs, Part, View},
-    picture::Picture,
-    problem::{Framing, Problem},
-    reply::Reply,
-    validate::{self, Tidied},
+    family::Workload,
+    grid::Size,
+    inputs::{AnyCase, Inputs},
+    mistake::Model,
+    problem::Framing,
     violation::Violation,
 };
-use anyhow::Result;
-use maze_core::Source;
-use std::ops::RangeInclusive;
 
-/// The tools for one problem: those for its inputs, and those that need its oracle.
+/// Any [`Problem`](crate::Problem), with its type of case hidden. No method has the name of one of
+/// `Problem`'s, since a lab's source has both traits in scope.
 pub trait Lab: Inputs {
     /// The solver's package name.
     fn name(&self) -> &'static str;
 
-    /// The largest side that the solver takes.
-    fn side_limit(&self) -> usize;
-
-    /// One input whose cases go beyond the statement, and which may be wrong as a whole.
-    fn generate_unruly(&self, seed: u64, count: usize, sides: RangeInclusive<usize>) -> String;
+    /// What stands around the cases.
+    fn framing(&self) -> Framing;
 
     /// The benchmark's shapes of input.
     fn workloads(&self) -> &'static [Workload];
 
+    /// All of its mistakes.
+    fn mistake_model(&self) -> Model<AnyCase>;
+
+    /// A case that may go beyond the statement.
+    fn make_unruly(&self, dice: &mut Dice, size: Size) -> AnyCase;
+
+    /// A case in the exact format, without the framing.
+    fn text_of(&self, case: &AnyCase) -> String;
+
+    /// The first of the statement's rules that a case breaks.
+    fn violation_in(&self, case: &AnyCase) -> Option<Violation>;
+
+    /// The oracle's output for the `number`-th case, or `None` if the solver must refuse it.
+    fn answer_to(&self, case: &AnyCase, number: usize) -> Option<String>;
+
+    /// Every right answer, or none if they are too many.
+    fn tied_answers(&self, case: &AnyCase, number: usize) -> Vec<String>;
+
+    /// Whether `output` is as right as the oracle's answer, though it differs.
+    fn is_tied_answer(&self, case: &AnyCase, output: &[u8]) -> bool;
+
+    /// How many lines at the start of `output` stand for this case's answer.
+    fn lines_of_answer(&self, case: &AnyCase, number: usize, output: &[u8]) -> usize;
+}
+
+impl dyn Lab + '_ {
     /// The input of one of [`Lab::workloads`], with `1 / divisor` of its cases.
-    fn workload_input(&self, workload: &Workload, seed: u64, divisor: usize) -> Result<String>;
-
-    /// The oracle's output.
-    fn answers(&self, input: &[u8]) -> Result<String>;
-
-    /// The first case for which `output` is not as right as `expected`.
-    fn check(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Option<Mismatch>;
-
-    /// The sentence of each mistake that can be named.
-    fn mistakes(&self) -> Vec<&'static str>;
-
-    /// The mistakes that a program's replies prove. The first is why it fails on `input`.
-    fn likely_mistakes(&self, input: &str, run: &mut dyn FnMut(&str) -> Reply)
-        -> Vec<&'static str>;
-}
-
-impl<P: Problem> Inputs for P {
-    fn sides(&self) -> RangeInclusive<usize> {
-        P::SIDES
-    }
-
-    fn holds_one_case(&self) -> bool {
-        matches!(P::FRAMING, Framing::Single)
-    }
-
-    fn families(&self) -> Vec<FamilyInfo> {
-        P::FAMILIES.iter().map(|family| family.info).collect()
-    }
-
-    fn generate(&self, recipe: &Recipe) -> Result<String> {
-        generate::input::<P>(recipe)
-    }
-
-    fn validate(&self, input: &[u8]) -> Result<usize, Violation> {
-        validate::input(Format::of::<P>(), input)
-    }
-
-    fn tidy(&self, input: &[u8]) -> Result<Tidied, Violation> {
-        validate::tidy(Format::of::<P>(), input)
-    }
-
-    fn parts(&self, input: &[u8]) -> Result<Vec<Part>, Violation> {
-        Ok(Format::of::<P>().parts(input)?)
-    }
-
-    fn shrink(&self, input: &str, fails: &mut dyn FnMut(&str) -> Option<bool>) -> Result<String> {
-        Ok(Format::of::<P>().shrink(input, fails)?)
-    }
-
-    fn picture(&self, source: &mut dyn Source, number: usize, view: View) -> Result<Picture> {
-        draw::case(Format::of::<P>(), source, number, view)
-    }
-}
-
-impl<P: Problem> Lab for P {
-    fn name(&self) -> &'static str {
-        P::NAME
-    }
-
-    fn side_limit(&self) -> usize {
-        P::SIDE_LIMIT
-    }
-
-    fn generate_unruly(&self, seed: u64, count: usize, sides: RangeInclusive<usize>) -> String {
-        let mut dice = Dice::new(seed);
-        let case = |_| {
-            let (height, width) = (dice.within(sides.clone()), dice.within(sides.clone()));
-            P::write(&P::unruly(&mut dice, height, width))
-        };
-        frame(P::FRAMING, count, &mut (0..count).map(case))
-    }
-
-    fn workloads(&self) -> &'static [Workload] {
-        P::WORKLOADS
-    }
-
-    fn workload_input(&self, workload: &Workload, seed: u64, divisor: usize) -> Result<String> {
-        generate::workload::<P>(workload, seed, divisor)
-    }
-
-    fn answers(&self, input: &[u8]) -> Result<String> {
-        check::answers(Format::of::<P>(), input)
-    }
-
-    fn check(&self, input: &[u8], expected: &[u8], output: &[u8]) -> Option<Mismatch> {
-        check::first_mismatch(Format::of::<P>(), input, expected, output)
-    }
-
-    fn mistakes(&self) -> Vec<&'static str> {
-        diagnosis::sentences(Known::of::<P>())
-    }
-
-    fn likely_mistakes(
+    pub fn workload_input(
         &self,
-        input: &str,
-        run: &mut dyn FnMut(&str) -> Reply,
-    ) -> Vec<&'static str> {
-        diagnosis::likely_mistakes(Known::of::<P>(), input, run)
+        workload: &Workload,
+        seed: u64,
+        divisor: usize,
+    ) -> anyhow::Result<String> {
+        let mut dice = Dice::new(seed);
+        let [distinct, total] =
+            [workload.distinct, workload.total].map(|count| count.div_ceil(divisor));
+        let pool: Vec<_> = (0..distinct).map(|_| (workload.case)(&mut dice)).collect();
+        Ok(self.framing().around(&mut (0..total).map(|_| pool[dice.below(distinct)].clone())))
     }
 }

@@ -5,23 +5,19 @@
 //! A lab implements [`Problem`], and the workbench uses it as a [`Lab`]. This library serves the
 //! workbench and the solvers' tests. It is not a stable interface.
 
-mod any_case;
-mod cases;
 mod check;
 pub mod conformance;
 mod diagnosis;
 mod dice;
-mod draw;
 mod edit;
+mod erasure;
 mod family;
-mod generate;
 mod grid;
 mod inputs;
 mod lab;
 mod mistake;
 pub mod picture;
 mod problem;
-mod reply;
 mod search;
 mod shrink;
 pub mod untidy;
@@ -29,21 +25,23 @@ mod validate;
 mod violation;
 
 pub use check::Mismatch;
+pub use diagnosis::{debugging_lines, RunResult};
 pub use dice::Dice;
-pub use edit::{remove, runs, Edit, Editor};
+pub use edit::{remove, runs, Edit};
+pub use erasure::on_any_case;
 pub use family::{Family, FamilyInfo, Workload};
-pub use generate::{family_case, Recipe};
-pub use grid::{corridors, in_spiral, step, way, Board, Place, STEPS};
-pub use inputs::{Inputs, Part, View};
+pub use grid::{
+    corridors, in_spiral, step, way, ways_back, Board, GridEdit, GridEditor, Place, Size,
+    SMALL_GRID, STEPS,
+};
+pub use inputs::{downcast, AnyCase, Cases, Drawn, Inputs, Part, Recipe, Tidied, View};
 pub use lab::Lab;
 pub use maze_printable::printable;
 pub use mistake::{
     for_each, pairs, Mistake, Model, Parts, Prediction, Subset, Variation, SIDES_SWAPPED,
 };
 pub use picture::Picture;
-pub use problem::{Framing, Problem};
-pub use reply::Reply;
+pub use problem::{family_case, Framing, Problem};
 pub use search::{fewest_moves, orders, shortest_path};
-pub use shrink::{shrink, Shrinkable};
-pub use validate::Tidied;
+pub use shrink::{shrink, Fails, Step};
 pub use violation::{require, Violation};

@@ -1,5 +1,7 @@
 //! A problem's classic mistakes, as variations of its oracle or as the parts of a model.
 
+use std::rc::Rc;
+
 /// The sentence for swapped sides. Reading them in the wrong order is recognised for every grid;
 /// a lab may add variations that confuse them later.
 pub const SIDES_SWAPPED: &str = "the width and the height are swapped.";
@@ -30,19 +32,37 @@ pub fn for_each<Case: 'static, Form: Copy + 'static>(
 pub struct Model<Case> {
     /// The sentence of each form of each mistake.
     pub(crate) sentences: Vec<&'static str>,
+    /// How many of the first forms come from [`Parts`], and so can be combined.
+    pub(crate) parts: usize,
     pub(crate) program: ProgramWith<Case>,
     pub(crate) misreadings: Vec<Misreading>,
-    pub(crate) symptoms: Vec<(&'static str, Symptom<Case>)>,
 }
 
-type Symptom<Case> = fn(&Case, &str) -> Option<bool>;
+impl<Case: 'static> Model<Case> {
+    /// Adds mistakes that are made only on their own.
+    pub(crate) fn with(self, mistakes: &[Mistake<Case>]) -> Self {
+        let Self { mut sentences, parts, program, misreadings } = self;
+        let mut variations = Vec::new();
+        for mistake in mistakes {
+            variations.extend((mistake.variations)().into_iter().map(Rc::new));
+            sentences.resize(parts + variations.len(), mistake.sentence);
+        }
+        let program = move |forms: &[usize]| -> Variation<Case> {
+            match *forms {
+                [form] if form >= parts => {
+                    let predict = variations[form - parts].clone();
+                    Box::new(move |case, number| predict(case, number))
+                }
+                _ => program(forms),
+            }
+        };
+        Self { sentences, parts, program: Box::new(program), misreadings }
+    }
 
-impl<Case> Model<Case> {
-    /// Adds a mistake that has too many forms to predict, but shows in the answers themselves. The
-    /// `symptom` of a wrong answer is `None` if the mistake cannot give it, and true if nothing else can.
-    pub fn with_symptom(mut self, sentence: &'static str, symptom: Symptom<Case>) -> Self {
-        self.symptoms.push((sentence, symptom));
-        self
+    /// The same mistakes, for another type of case.
+    pub(crate) fn map<To: 'static>(self, to: fn(Variation<Case>) -> Variation<To>) -> Model<To> {
+        let Self { sentences, parts, program, misreadings } = self;
+        Model { sentences, parts, program: Box::new(move |forms| to(program(forms))), misreadings }
     }
 }
 
@@ -83,10 +103,10 @@ impl<Program: Default + 'static> Parts<Program> {
         }
     }
 
-    /// Adds a mistake in reading. What such a program does is anyone's guess, but it is right once
-    /// `cure` has rewritten the text of each case.
-    pub fn misreading(&mut self, sentence: &'static str, cure: fn(&str) -> String) {
-        self.misreadings.push((sentence, cure));
+    /// Adds a mistake in reading. Such a program cannot be predicted, but it is right once
+    /// `rewrite` has changed the text of each case.
+    pub fn misreading(&mut self, sentence: &'static str, rewrite: fn(&str) -> String) {
+        self.misreadings.push((sentence, rewrite));
     }
 
     /// `run` says what a program with some settings does with the n-th case of an input.
@@ -100,7 +120,7 @@ impl<Program: Default + 'static> Parts<Program> {
             forms.iter().for_each(|&form| changes[form](&mut program));
             Box::new(move |case, number| run(&program, case, number))
         };
-        Model { sentences, program: Box::new(program), misreadings, symptoms: Vec::new() }
+        Model { parts: sentences.len(), sentences, program: Box::new(program), misreadings }
     }
 }
 

@@ -25,6 +25,29 @@ pub enum Framing {
     Single,
 }
 
+impl Framing {
+    /// A whole input, from the text of each case.
+    pub(crate) fn around(self, cases: &mut dyn Iterator<Item = String>) -> String {
+        let mut count = 0;
+        let text: String = cases.inspect(|_| count += 1).collect();
+        match self {
+            Self::Counted => format!("{count}\n{text}"),
+            Self::Terminator(line) => text + line + "\n",
+            Self::Unmarked | Self::Single => text,
+        }
+    }
+}
+
+/// The text of one square case.
+///
+/// # Panics
+///
+/// If the problem has no family of that name.
+pub fn family_case<P: Problem>(name: &str, dice: &mut Dice, side: usize) -> String {
+    let family = P::FAMILIES.iter().find(|family| family.info.name == name);
+    P::write(&(family.expect("the lab has this family").make)(dice, side, side))
+}
+
 /// A problem. It must read, write, make and answer a case; the rest has defaults.
 pub trait Problem: Sync + 'static {
     /// One case of an input. The defaults do most for a [`Board`].

@@ -2,56 +2,33 @@
 //! that were read from it gives the same bytes.
 
 use crate::{
-    cases::{frame, Format},
+    lab::Lab,
     printable,
     problem::Framing,
     violation::{require, Violation},
 };
 
-/// An input that could be read, whatever its form.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Tidied {
-    /// The same cases in the statement's exact form.
-    pub text: String,
-    /// How many there are.
-    pub cases: usize,
-    /// The first of the statement's limits and rules that `text` breaks.
-    pub breach: Option<Violation>,
-}
-
-pub fn tidy(format: Format, text: &[u8]) -> Result<Tidied, Violation> {
-    let mut cases = 0;
-    let texts: String = format.map(text, |case| {
-        cases += 1;
-        case.text()
-    })?;
-    let text = frame(format.framing, cases, &mut std::iter::once(texts));
-    Ok(Tidied { breach: input(format, text.as_bytes()).err(), cases, text })
-}
-
-pub fn input(format: Format, text: &[u8]) -> Result<usize, Violation> {
-    let (mut source, mut cursor) = (text, Cursor { rest: text, line: 1 });
-    let mut reader = format.reader(&mut source)?;
-    if let (Framing::Counted, Some(count)) = (format.framing, reader.left) {
+pub fn input(lab: &dyn Lab, may_be_empty: bool, mut text: &[u8]) -> Result<usize, Violation> {
+    let mut cursor = Cursor { rest: text, line: 1 };
+    if let Framing::Counted = lab.framing() {
+        let count = maze_core::Input::new(&mut &text[..]).case_count()?;
         cursor.expect(&format!("{count}\n"))?;
     }
     let mut count = 0;
-    while let Some(case) = reader.next()? {
+    for case in lab.read_cases(&mut text, None) {
+        let (case, lines_before) = (case?, cursor.line - 1);
         count += 1;
-        let lines_before = cursor.line - 1;
-        cursor.expect(&case.text())?;
-        case.check_rules().map_err(|Violation { line, column, rule }| Violation {
-            line: lines_before + line,
-            column,
-            rule: format!("case {count}: {rule}"),
-        })?;
+        cursor.expect(&lab.text_of(&case))?;
+        if let Some(Violation { line, column, rule }) = lab.violation_in(&case) {
+            require(false, (lines_before + line, column), &format!("case {count}: {rule}"))?;
+        }
     }
     let last_line = (cursor.line, 1);
-    if let Framing::Terminator(line) = format.framing {
+    if let Framing::Terminator(line) = lab.framing() {
         cursor.expect(&format!("{line}\n"))?;
     }
     require(cursor.rest.is_empty(), (cursor.line, 1), "nothing may follow the end of the input")?;
-    require(count > 0 || format.may_be_empty, last_line, "the input must have at least one case")?;
+    require(count > 0 || may_be_empty, last_line, "the input must have at least one case")?;
     Ok(count)
 }
 

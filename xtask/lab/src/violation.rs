@@ -19,6 +19,8 @@ impl fmt::Display for Violation {
     }
 }
 
+impl std::error::Error for Violation {}
+
 impl From<maze_core::Error> for Violation {
     fn from(error: maze_core::Error) -> Self {
         match error {

@@ -14,7 +14,8 @@ pub struct Folder {
     pub name: &'static str,
     /// Its `Cargo.toml`, which has the judges and their limits.
     pub manifest: &'static str,
-    /// The files of its suites, each with a path such as `sample/statement.in`.
+    /// The files of its suites, each with a path such as `sample/statement.in`. There are
+    /// none without the feature `suites`.
     pub data: &'static [(&'static str, &'static [u8])],
 }
 

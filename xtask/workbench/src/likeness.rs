@@ -1,6 +1,7 @@
 //! Puts into words what is common to pairs of a right answer and a wrong one.
 
-use maze_runner::{numbers::Numbers, terminal::clipped};
+use maze_lab::debugging_lines;
+use maze_runner::{difference::ink, numbers::Numbers, terminal::clipped};
 
 /// Fewer wrong answers than this may all lean one way by chance.
 const MANY: usize = 10;
@@ -10,17 +11,19 @@ type Likeness = (fn(&str, &str) -> bool, &'static str);
 
 /// The first that holds says all that there is to say.
 const LIKENESSES: [Likeness; 6] = [
-    (|right, given| kept(right, is_ink) == kept(given, is_ink), "only white space differs"),
+    (|right, given| ink(right.as_bytes()).eq(ink(given.as_bytes())), "only white space differs"),
     (|right, given| right.eq_ignore_ascii_case(given), "only the case of letters differs"),
     (
         |right, given| {
-            has_same_numbers(right, given)
-                && kept(right, char::is_alphanumeric) == kept(given, char::is_alphanumeric)
+            has_same_numbers(right, given) && alphanumerics(right).eq(alphanumerics(given))
         },
         "only punctuation differs",
     ),
     (|_, given| given.trim().is_empty(), "the answer is missing"),
-    (stands_among_other_lines, "the right answer is there, among other text"),
+    (
+        |right, given| debugging_lines(right.as_bytes(), given.as_bytes()) > 0,
+        "the right answer is there, among other text",
+    ),
     (is_reordered, "the numbers are right, but in another order"),
 ];
 
@@ -133,21 +136,12 @@ fn common<T: PartialEq>(mut values: impl Iterator<Item = T>) -> Option<T> {
     values.all(|value| value == first).then_some(first)
 }
 
-fn is_ink(character: char) -> bool {
-    !character.is_whitespace()
-}
-
-fn kept(text: &str, is_kept: fn(char) -> bool) -> String {
-    text.chars().filter(|&character| is_kept(character)).collect()
+fn alphanumerics(text: &str) -> impl Iterator<Item = char> + '_ {
+    text.chars().filter(|character| character.is_alphanumeric())
 }
 
 fn has_same_numbers(right: &str, given: &str) -> bool {
     Numbers::of(right.as_bytes()).numerals == Numbers::of(given.as_bytes()).numerals
-}
-
-fn stands_among_other_lines(right: &str, given: &str) -> bool {
-    let mut lines = given.lines();
-    !right.is_empty() && right.lines().all(|wanted| lines.any(|line| line == wanted))
 }
 
 fn is_reordered(right: &str, given: &str) -> bool {

@@ -3,7 +3,7 @@
 //! It drops lines, tokens and characters, and lowers numbers. Most inputs count what follows, so a
 //! removal is first tried with each number that may be its count lowered in step.
 
-use maze_lab::{remove, runs};
+use maze_lab::{remove, runs, Fails, Step};
 use std::{collections::HashSet, iter::successors, ops::Range};
 
 /// How many numbers are tried as the count of a removal.
@@ -14,116 +14,55 @@ const SHORT_CASES: [usize; 3] = [2, 3, 4];
 /// A token's line, and its place in that.
 type Spot = (usize, usize);
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 struct Text(Vec<Vec<String>>);
 
-/// Offers ever simpler texts to `fails`, which returns `None` to stop.
-pub fn shrink(input: &str, fails: &mut dyn FnMut(&str) -> Option<bool>) {
+type Steps = Vec<Step<'static, Text>>;
+
+/// Offers ever simpler texts to `fails`.
+pub fn shrink(input: &str, fails: Fails) {
     let tokens = |line: &str| line.trim_end().split(' ').map(String::from).collect();
-    let best = Text(input.trim_end().lines().map(tokens).collect());
-    let mut shrinker = Shrinker { tried: HashSet::from([best.written()]), best, fails };
-    while shrinker.pass() == Some(true) {}
+    let text = Text(input.trim_end().lines().map(tokens).collect());
+    let fails = &mut |text: &str| if text.is_empty() { Some(false) } else { fails(text) };
+    maze_lab::shrink(text, &Text::written, &[&cases, &lines, &items, &numbers], fails);
 }
 
-struct Shrinker<'a> {
-    best: Text,
-    tried: HashSet<String>,
-    fails: &'a mut dyn FnMut(&str) -> Option<bool>,
+fn step(simpler: impl Fn(&Text) -> Vec<Text> + 'static) -> Step<'static, Text> {
+    Box::new(simpler)
 }
 
-impl Shrinker<'_> {
-    /// Whether anything got simpler, or `None` when told to stop.
-    fn pass(&mut self) -> Option<bool> {
-        let before = self.best.clone();
-        self.drop_cases()?;
-        self.drop_lines()?;
-        self.drop_items()?;
-        self.lower_numbers()?;
-        Some(self.best != before)
-    }
-
-    /// Keeps the first of the candidates that fails.
-    fn first_of(&mut self, candidates: Vec<Text>) -> Option<bool> {
-        for candidate in candidates {
-            let text = candidate.written();
-            if !candidate.0.is_empty() && self.tried.insert(text.clone()) && (self.fails)(&text)? {
-                self.best = candidate;
-                return Some(true);
-            }
-        }
-        Some(false)
-    }
-
-    /// A case is a few lines, or a header and as many lines as one of its numbers says.
-    fn drop_cases(&mut self) -> Option<()> {
-        for start in (0..self.best.0.len()).rev() {
-            let Some(header) = self.best.0.get(start).filter(|line| line.len() <= 4) else {
-                continue;
-            };
-            let is_header = self.best.0.get(start + 1).is_some_and(|next| !alike(header, next));
-            let stated = header.iter().filter_map(|token| token.parse::<usize>().ok());
-            let stated = stated.filter(|&lines| lines < self.best.0.len());
-            let lengths = stated.flat_map(|lines| [lines, lines + 1, lines + 2]).chain(SHORT_CASES);
-            let mut candidates = Vec::new();
-            for length in lengths.filter(|&length| is_header && length > 1) {
-                let fewer = self.best.without_lines(start..start + length);
-                let is_counted = start > 0 && fewer.0.first().is_some_and(|line| line.len() == 1);
-                candidates.extend(fewer.lowered((0, 0), 1).filter(|_| is_counted));
-                candidates.push(fewer);
-            }
-            candidates.retain(|fewer| fewer.0.len() < self.best.0.len());
-            self.first_of(candidates)?;
-        }
-        Some(())
-    }
-
-    fn drop_lines(&mut self) -> Option<()> {
-        for scale in scales(self.best.0.len()) {
-            for run in runs(self.best.0.len(), scale) {
-                if run.end <= self.best.0.len() {
-                    self.first_of(self.best.with_fewer_lines(run))?;
-                }
-            }
-        }
-        Some(())
-    }
-
-    fn drop_items(&mut self) -> Option<()> {
-        let mut line = 0;
-        while line < self.best.0.len() {
-            for scale in scales(width(&self.best.0[line])) {
-                for run in runs(width(&self.best.0[line]), scale) {
-                    if run.end <= width(&self.best.0[line]) && scale < width(&self.best.0[line]) {
-                        self.first_of(self.best.with_fewer_items(line, run))?;
-                    }
-                }
-            }
-            line += 1;
-        }
-        Some(())
-    }
-
-    fn lower_numbers(&mut self) -> Option<()> {
-        for spot in self.best.spots(0..self.best.0.len()) {
-            // Halving the step, so that a number reaches the least that fails in few runs.
-            while let Some(value) = self.best.number(spot) {
-                let steps = successors(Some(value / 2), |step| Some(step / 2));
-                let steps = steps.take_while(|&step| step != 0).map(|step| value - step);
-                let values = [0, 1].into_iter().filter(|simple| *simple < value.abs()).chain(steps);
-                let candidates = values.map(|lower| self.best.with_number(spot, lower)).collect();
-                if !self.first_of(candidates)? {
-                    break;
-                }
-            }
-        }
-        Some(())
-    }
+fn cases(text: &Text, scale: usize) -> Steps {
+    let starts = (0..text.0.len()).rev().filter(|&line| scale == 1 && text.is_header(line));
+    starts.map(|start| step(move |text| text.with_fewer_cases(start))).collect()
 }
 
-/// Half of `length`, a quarter, and so on down to 1.
-fn scales(length: usize) -> impl Iterator<Item = usize> {
-    successors(Some(length.div_ceil(2)), |&scale| (scale > 1).then(|| scale.div_ceil(2)))
-        .filter(|&scale| scale > 0)
+fn lines(text: &Text, scale: usize) -> Steps {
+    runs(text.0.len(), scale).map(|run| step(move |text| text.with_fewer_lines(&run))).collect()
+}
+
+fn items(text: &Text, scale: usize) -> Steps {
+    let in_line = |line: usize| {
+        let runs = runs(width(&text.0[line]), scale);
+        runs.map(move |run| step(move |text| text.with_fewer_items(line, &run)))
+    };
+    (0..text.0.len()).flat_map(in_line).collect()
+}
+
+/// Down to 0 or 1, and then by halving amounts, so that a threshold is found in few runs.
+fn numbers(text: &Text, scale: usize) -> Steps {
+    let mut steps = Vec::new();
+    for spot in text.spots(0..if scale == 1 { text.0.len() } else { 0 }) {
+        let Some(value) = text.number(spot).filter(|&value| value != 0) else { continue };
+        let halves = successors(Some(value / 2), |amount| Some(amount / 2));
+        let amounts = [value, value - value.signum()].into_iter().chain(halves);
+        steps.extend(amounts.take_while(|&amount| amount != 0).map(|amount| {
+            step(move |text| {
+                let now = text.number(spot).filter(|now| now.abs() >= amount.abs());
+                Vec::from_iter(now.map(|now| text.with_number(spot, now - amount)))
+            })
+        }));
+    }
+    steps
 }
 
 /// A line's items are its tokens or, if it is one word, that word's characters.
@@ -210,7 +149,29 @@ impl Text {
         spots.into_iter().filter(|&spot| seen.insert(spot)).take(MOST_COUNTS).collect()
     }
 
-    fn with_fewer_lines(&self, run: Range<usize>) -> Vec<Self> {
+    fn is_header(&self, line: usize) -> bool {
+        matches!(&self.0[line..], [header, next, ..] if header.len() <= 4 && !alike(header, next))
+    }
+
+    /// A case is a few lines, or a header and as many lines as one of its numbers says.
+    fn with_fewer_cases(&self, start: usize) -> Vec<Self> {
+        let stated = self.0.get(start).into_iter().flatten().filter_map(|it| it.parse().ok());
+        let stated = stated.filter(|&lines: &usize| lines < self.0.len());
+        let lengths = stated.flat_map(|lines| [lines, lines + 1, lines + 2]).chain(SHORT_CASES);
+        let mut texts = Vec::new();
+        for length in lengths.filter(|&length| length > 1 && start + length <= self.0.len()) {
+            let fewer = self.without_lines(start..start + length);
+            let is_counted = start > 0 && fewer.0[0].len() == 1;
+            texts.extend(fewer.lowered((0, 0), 1).filter(|_| is_counted));
+            texts.push(fewer);
+        }
+        texts
+    }
+
+    fn with_fewer_lines(&self, run: &Range<usize>) -> Vec<Self> {
+        if run.end > self.0.len() {
+            return Vec::new();
+        }
         let table = self.table_around(run.start);
         let fewer = self.without_lines(run.clone());
         let counts = self.counts(run.start, table.len());
@@ -230,8 +191,11 @@ impl Text {
         texts
     }
 
-    fn with_fewer_items(&self, line: usize, run: Range<usize>) -> Vec<Self> {
+    fn with_fewer_items(&self, line: usize, run: &Range<usize>) -> Vec<Self> {
         let count = width(&self.0[line]);
+        if run.end > count || run.len() == count {
+            return Vec::new();
+        }
         // Lines of one width are the rows of a grid, or lists that share their count.
         let is_row = |&other: &usize| width(&self.0[other]) == count;
         let rows: Vec<_> =
@@ -240,10 +204,10 @@ impl Text {
         counts.retain(|&spot| self.number(spot).is_some_and(|n| n.abs_diff(count as i128) <= 1));
         let mut texts = Vec::new();
         for lines in [&rows[..], &[line]] {
-            let fewer = self.without_items(lines, &run);
+            let fewer = self.without_items(lines, run);
             texts.extend(counts.iter().filter_map(|&spot| fewer.lowered(spot, run.len())));
         }
-        let fewer = self.without_items(&[line], &run);
+        let fewer = self.without_items(&[line], run);
         // A list may start with its own length.
         if run.start > 0 && self.number((line, 0)) == Some(count as i128 - 1) {
             texts.extend(fewer.lowered((line, 0), run.len()));

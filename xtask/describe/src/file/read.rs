@@ -1,225 +1,251 @@
 //! Reads the file, and makes sure that what it says can be done.
 
 use super::{
-    entry::{line_at, Entry},
-    rules, Fault, FRAMINGS, VERSION,
+    rules::RuleLine,
+    value::{require, Atom, Expected, List, MOST_ITEMS},
+    FRAMINGS, VERSION,
 };
 use crate::{
-    case::Reading,
+    case::{Case, Reading},
     cells::Cells,
     generate,
-    model::{Model, Number, Values, MOST_CELLS},
-    shape::{Field, Framing, Gap, Shape, Style},
-    text::{decode, is_plain, tidied},
-    Description, SAMPLE_LIMIT,
+    layout::{Field, Framing, Gap, Layout, Style},
+    model::{Model, Number, Values, MOST_CELLS, MOST_SIDE},
+    text::{is_plain, tidied},
 };
-use toml_edit::Document;
+use serde::Deserialize;
+use serde_spanned::Spanned;
+use std::collections::BTreeMap;
 
-#[rustfmt::skip]
-const KEYS: [&str; 16] = [
-    "version", "cases", "most-cases", "empty-line", "header", "footer", "height", "width",
-    "numbers", "places", "cells", "symbols", "ranges", "floor", "wall", "rules",
-];
 /// In a header and a footer together.
 const MOST_FIELDS: usize = 100;
 
-pub fn read(bytes: &[u8]) -> Result<Description, Fault> {
-    if bytes.len() > SAMPLE_LIMIT {
-        return Err((1, "expected a description, which is far shorter than 1 MB".into()));
+/// Where in the text something is wrong, in bytes, and what.
+pub struct FileError(pub usize, pub String);
+
+impl From<toml_edit::de::Error> for FileError {
+    fn from(error: toml_edit::de::Error) -> Self {
+        let at = error.span().map_or(0, |span| span.start);
+        Self(at, format!("expected a description in TOML: {}", error.message()))
     }
-    let text = decode(bytes);
-    let document = Document::parse(&text[..]).map_err(|error| {
-        (
-            line_at(&text, error.span()),
-            format!("expected a description in TOML: {}", error.message()),
-        )
-    })?;
-    let file = Entry::root(&text, document.as_item());
-    let version = file.require("version")?;
-    if version.count(1..=1_000_000)? > VERSION as usize {
-        return Err(version.expected(&format!("{VERSION}, the latest that this workbench knows")));
+}
+
+/// Read first, since a later version may have keys that this one does not know.
+#[derive(Deserialize)]
+struct Versioned {
+    version: Spanned<u64>,
+}
+
+/// Unknown keys are refused, so that a misspelt one does not drop a rule.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+struct File {
+    #[serde(rename = "version")]
+    _version: u64,
+    cases: Spanned<CasesValue>,
+    most_cases: Option<Spanned<Atom>>,
+    empty_line: Option<Spanned<Atom>>,
+    header: Option<Spanned<List<String>>>,
+    footer: Option<Spanned<List<String>>>,
+    height: Spanned<List<Atom>>,
+    width: Spanned<List<Atom>>,
+    #[serde(default)]
+    numbers: BTreeMap<Spanned<String>, NumberValue>,
+    places: Option<Spanned<List<Atom>>>,
+    cells: Spanned<Atom>,
+    symbols: Option<Spanned<List<Atom>>>,
+    ranges: Option<Spanned<Vec<[Atom; 2]>>>,
+    floor: Option<Spanned<Atom>>,
+    wall: Option<Spanned<Atom>>,
+    #[serde(default)]
+    rules: Vec<Spanned<RuleLine>>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, deny_unknown_fields, expecting = "expected a name, or { until = \"LINE\" }")]
+enum CasesValue {
+    Named(Atom),
+    Until { until: String },
+}
+
+#[derive(Deserialize)]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = "expected [least, greatest], or { counts = .. }"
+)]
+enum NumberValue {
+    Range(List<i64>),
+    Tally { counts: List<Atom> },
+}
+
+/// Reads a value, and puts its place into the error.
+fn at<T, U>(
+    value: &Spanned<T>,
+    read: impl FnOnce(&T) -> Result<U, Expected>,
+) -> Result<U, FileError> {
+    read(value.get_ref()).map_err(|what| FileError(value.span().start, format!("expected {what}")))
+}
+
+/// The same for a key that may be left out.
+fn optional<T, U>(
+    value: &Option<Spanned<T>>,
+    read: impl FnOnce(&T) -> Result<U, Expected>,
+) -> Result<Option<U>, FileError> {
+    value.as_ref().map(|value| at(value, read)).transpose()
+}
+
+/// The model, and a case that keeps its rules.
+pub fn read(text: &str) -> Result<(Model, Case), FileError> {
+    let latest = format!("version {VERSION}, the latest that this workbench knows");
+    let Versioned { version } = toml_edit::de::from_str(text)?;
+    at(&version, |version| require((1..=VERSION).contains(version), &latest))?;
+    let file: File = toml_edit::de::from_str(text)?;
+    let mut model = file.outline()?;
+    file.add_cells(&mut model)?;
+    file.add_fields(&mut model)?;
+    let starts: Vec<_> = file.rules.iter().map(|line| line.span().start).collect();
+    for (line, &start) in file.rules.into_iter().zip(&starts) {
+        let rule = require(model.rules.len() < MOST_ITEMS, "fewer rules")
+            .and_then(|()| line.into_inner().read(&model));
+        model.rules.push(rule.map_err(|what| FileError(start, format!("expected {what}")))?);
     }
-    file.allow_only(&KEYS)?;
-    let mut model = outline(file)?;
-    read_fields(file, &mut model)?;
-    let lines = file.get("rules").map_or(Ok(Vec::new()), Entry::list)?;
-    model.rules = lines.iter().map(|&line| rules::read(line, &model)).collect::<Result<_, _>>()?;
-    let width = file.require("width")?;
-    if model.is_square() && model.heights != model.widths {
-        return Err(width.expected("the same as for `height`, since grids are square"));
-    }
+    let is_in_step = !model.is_square() || model.heights == model.widths;
+    at(&file.width, |_| require(is_in_step, "the same as for `height`, since grids are square"))?;
     let example = generate::example(&model).map_err(|breach| {
         let message = format!(
             "expected rules that can all be kept, but no grid was found that keeps this one along \
              with the rest: {}",
             breach.sentence
         );
-        breach.rule.map_or(width, |index| lines[index]).fault(message)
+        FileError(breach.rule.map_or(file.width.span().start, |index| starts[index]), message)
     })?;
-    Ok(Description { model, example })
+    Ok((model, example))
 }
 
-/// All but the fields and the rules.
-fn outline(file: Entry) -> Result<Model, Fault> {
-    let framing = framing(file.require("cases")?)?;
-    let most_cases = file.get("most-cases").map_or(Ok(2), |most| most.count(1..=1_000_000))?;
-    let gap = file.get("empty-line").map_or(Ok(Gap::Nowhere), |gap| gap.choice(&Gap::ALL))?;
-    let style = file.require("cells")?.choice(&Style::ALL)?;
-    let sides = |key| file.require(key)?.range(|side| side.count(1..=SAMPLE_LIMIT));
-    let (heights, widths) = (sides("height")?, sides("width")?);
-    if heights.start().saturating_mul(*widths.start()) > MOST_CELLS {
-        let expected = format!("a least width that keeps a grid within {MOST_CELLS} cells");
-        return Err(file.require("width")?.expected(&expected));
-    }
-    let readings = file.get("places").map(|all| all.each(|one| one.choice(&Reading::ALL)));
-    Ok(Model {
-        most_cases: if framing == Framing::Single { 1 } else { most_cases },
-        shape: Shape { framing, gap, header: Vec::new(), footer: Vec::new(), style, fixed: None },
-        heights,
-        widths,
-        numbers: Vec::new(),
-        places: Vec::new(),
-        readings: readings.unwrap_or(Ok(vec![Reading::ALL[0].1]))?,
-        cells: cells(file, style)?,
-        rules: Vec::new(),
-    })
-}
-
-fn framing(cases: Entry) -> Result<Framing, Fault> {
-    if !cases.is_table() {
-        let expected = "\"one\", \"counted\", \"until the end\" or { until = \"LINE\" }";
-        return cases.choice(&FRAMINGS).map_err(|_| cases.expected(expected));
-    }
-    cases.allow_only(&["until"])?;
-    let until = cases.require("until")?;
-    let line = until.as_text().map(tidied).filter(|line| is_plain(line) && !line.is_empty());
-    line.map(Framing::Terminator).ok_or_else(|| until.expected("one line of ASCII, in quotes"))
-}
-
-/// Any value that a cell of this style could hold.
-pub fn value(entry: Entry, style: Style) -> Result<i64, Fault> {
-    match (style, entry.as_text().map(str::as_bytes)) {
-        (Style::Numbers, _) => entry.integer(),
-        (Style::CharactersAndSpaces, Some(b" ")) => Ok(b' '.into()),
-        (_, Some(b" ")) => {
-            Err(entry.expected("no space, unless `cells` is \"characters and spaces\""))
-        }
-        (_, Some(&[byte])) if byte.is_ascii_graphic() => Ok(byte.into()),
-        _ => Err(entry.expected("one ASCII character, in quotes")),
-    }
-}
-
-/// A value that the cells do hold.
-pub fn cell(entry: Entry, cells: &Cells, style: Style) -> Result<i64, Fault> {
-    let found = Some(value(entry, style)?).filter(|&value| cells.admits(value));
-    found.ok_or_else(|| entry.expected("a value in `symbols` or `ranges`"))
-}
-
-fn cells(file: Entry, style: Style) -> Result<Cells, Fault> {
-    let mut cells = Cells::default();
-    let ranges = file.get("ranges");
-    if let Some(ranges) = ranges {
-        cells.ranges = ranges.each(|range| match range.list()?.len() {
-            2 => range.range(|end| value(end, style)),
-            _ => Err(range.expected("[[least, greatest]], with both pairs of brackets")),
+impl File {
+    /// All but the cells, the fields and the rules.
+    fn outline(&self) -> Result<Model, FileError> {
+        let framing = at(&self.cases, |cases| match cases {
+            CasesValue::Named(name) => name.choice(&FRAMINGS),
+            CasesValue::Until { until } => {
+                let line = tidied(until);
+                require(is_plain(&line) && !line.is_empty(), "one line of ASCII, in quotes")?;
+                Ok(Framing::Terminator(line))
+            }
         })?;
+        let most_cases = optional(&self.most_cases, |most| most.count(1..=1_000_000))?;
+        let gap = optional(&self.empty_line, |gap| gap.choice(&Gap::ALL))?.unwrap_or(Gap::Nowhere);
+        let style = at(&self.cells, |style| style.choice(&Style::ALL))?;
+        let sides = |sides: &List<Atom>| sides.range(|side| side.count(1..=MOST_SIDE));
+        let (heights, widths) = (at(&self.height, sides)?, at(&self.width, sides)?);
+        let fits = heights.start().saturating_mul(*widths.start()) <= MOST_CELLS;
+        let narrower = format!("a least width that keeps a grid within {MOST_CELLS} cells");
+        at(&self.width, |_| require(fits, &narrower))?;
+        let readings = optional(&self.places, |all| all.each(|one| one.choice(&Reading::ALL)))?;
+        let (header, footer) = (Vec::new(), Vec::new());
+        Ok(Model {
+            most_cases: if framing == Framing::Single { 1 } else { most_cases.unwrap_or(2) },
+            layout: Layout { framing, gap, header, footer, style, fixed: None },
+            heights,
+            widths,
+            numbers: Vec::new(),
+            places: Vec::new(),
+            readings: readings.unwrap_or(vec![Reading::ALL[0].1]),
+            cells: Cells::default(),
+            rules: Vec::new(),
+        })
     }
-    if ranges.is_none() || file.get("symbols").is_some() {
-        cells.symbols = file.require("symbols")?.each(|symbol| value(symbol, style))?;
-        cells.symbols.sort_unstable();
-    }
-    let role = |key| file.get(key).map(|entry| cell(entry, &cells, style)).transpose();
-    let (floor, wall) = (role("floor")?, role("wall")?);
-    if floor.is_some() && floor == wall {
-        return Err(file.require("wall")?.expected("another value than the floor's"));
-    }
-    Ok(Cells { floor, wall, ..cells })
-}
 
-/// The header, the footer, and the numbers and places that they name.
-fn read_fields(file: Entry, model: &mut Model) -> Result<(), Fault> {
-    let mut names = Vec::new();
-    for key in ["header", "footer"] {
-        let mut lines = Vec::new();
-        for line in file.get(key).map_or(Ok(Vec::new()), Entry::list)? {
-            let text = line
-                .as_text()
-                .ok_or_else(|| line.expected("names in quotes, such as \"height width\""))?;
-            let mut fields = Vec::new();
-            for name in text.split_whitespace() {
-                if names.contains(&name) || names.len() == MOST_FIELDS {
-                    return Err(
-                        line.expected(&format!("at most {MOST_FIELDS} names, each only once"))
-                    );
+    fn add_cells(&self, model: &mut Model) -> Result<(), FileError> {
+        let style = model.layout.style;
+        let range = |[least, greatest]: &[Atom; 2]| {
+            let range = least.value(style)?..=greatest.value(style)?;
+            require(!range.is_empty(), "[least, greatest]").map(|()| range)
+        };
+        let ranges = optional(&self.ranges, |all| all.iter().map(range).collect())?;
+        let symbols = optional(&self.symbols, |all| all.each(|one| one.value(style)))?;
+        let cells = &mut model.cells;
+        (cells.ranges, cells.symbols) = (ranges.unwrap_or_default(), symbols.unwrap_or_default());
+        cells.symbols.sort_unstable();
+        let are_few = (1..=2 * MOST_ITEMS).contains(&(cells.symbols.len() + cells.ranges.len()));
+        at(&self.cells, |_| require(are_few, "a few `symbols` or `ranges` too"))?;
+        let floor = optional(&self.floor, |floor| floor.cell(model))?;
+        let wall = optional(&self.wall, |wall| wall.cell(model))?;
+        optional(&self.wall, |_| require(wall != floor, "another value than the floor's"))?;
+        (model.cells.floor, model.cells.wall) = (floor, wall);
+        Ok(())
+    }
+
+    /// The header, the footer, and the numbers and places that they name.
+    fn add_fields(&self, model: &mut Model) -> Result<(), FileError> {
+        let mut values = BTreeMap::new();
+        for (name, value) in &self.numbers {
+            let value = at(name, |_| match value {
+                NumberValue::Range(range) => range.range(|&end| Ok(end)).map(Values::Range),
+                NumberValue::Tally { counts } => {
+                    counts.each(|it| it.symbol(model)).map(Values::Tally)
                 }
-                names.push(name);
-                fields.push(field(file, line, name, model)?);
-            }
-            if key == "header" && lines.is_empty() && fields.is_empty() {
-                return Err(line.expected("a first line that is not empty; see `empty-line`"));
-            }
-            lines.push(fields);
+            });
+            values.insert(name.get_ref().as_str(), value?);
         }
-        *(if key == "header" { &mut model.shape.header } else { &mut model.shape.footer }) = lines;
-    }
-    let numbers = file.get("numbers").map_or(Ok(Vec::new()), Entry::entries)?;
-    if let Some(unused) =
-        numbers.iter().find(|number| model.numbers.iter().all(|used| used.name != number.key))
-    {
-        return Err(unused
-            .fault(format!("expected `{}` to be a number in `header` or `footer`", unused.key)));
-    }
-    if !model.places.is_empty() {
-        file.require("places")?;
-    }
-    match Field::SIDES.map(|(_, side)| model.shape.has(side)) {
-        [true, true, false] | [false, false, true] => {}
-        [false, false, false] => {
-            let side = |key| {
-                let entry = file.require(key)?;
-                let range = entry.range(|side| side.count(1..=SAMPLE_LIMIT))?;
-                let is_fixed = range.start() == range.end();
-                is_fixed
-                    .then_some(*range.start())
-                    .ok_or_else(|| entry.expected("one number, since no header gives the size"))
+        let mut names = Vec::new();
+        let mut lines = |lines: &List<String>| {
+            let mut field = |name: &str| {
+                let is_new = !names.iter().any(|used| used == name) && names.len() < MOST_FIELDS;
+                require(is_new, &format!("at most {MOST_FIELDS} names, each only once"))?;
+                names.push(name.to_owned());
+                field(name, values.remove(name), model)
             };
-            model.shape.fixed = Some((side("height")?, side("width")?));
+            let line = |line: &String| line.split_whitespace().map(&mut field).collect();
+            lines.items().iter().map(line).collect::<Result<Vec<Vec<_>>, _>>()
+        };
+        let header = optional(&self.header, &mut lines)?.unwrap_or_default();
+        let footer = optional(&self.footer, &mut lines)?.unwrap_or_default();
+        for name in self.numbers.keys() {
+            let is_used = model.numbers.iter().any(|used| used.name == *name.get_ref());
+            at(name, |name| require(is_used, &format!("`{name}` in `header` or `footer`")))?;
         }
-        _ => {
-            return Err(file
-                .require("header")?
-                .expected("both `height` and `width`, or `side`, or none"))
+        let sides = Field::SIDES.map(|(_, side)| header.concat().contains(&side));
+        optional(&self.footer, |_| {
+            require(!footer.concat().iter().any(|field| field.is_side()), "no size after the grid")
+        })?;
+        optional(&self.header, |_| {
+            let starts_well = header.first().is_none_or(|line| !line.is_empty());
+            require(starts_well, "a first line that is not empty; see `empty-line`")?;
+            let is_size = matches!(sides, [true, true, false] | [false, false, _]);
+            require(is_size, "both `height` and `width`, or `side`, or none")
+        })?;
+        let has_readings = model.places.is_empty() || self.places.is_some();
+        at(&self.cases, |_| require(has_readings, "the key `places`, since there are places"))?;
+        if sides == [false; 3] {
+            for (key, range) in [(&self.height, &model.heights), (&self.width, &model.widths)] {
+                let is_fixed = range.start() == range.end();
+                at(key, |_| require(is_fixed, "one number, since no header gives the size"))?;
+            }
+            model.layout.fixed = Some((*model.heights.start(), *model.widths.start()));
         }
+        (model.layout.header, model.layout.footer) = (header, footer);
+        Ok(())
     }
-    Ok(())
 }
 
 /// Adds the number or the place that a name stands for to the model.
-fn field(file: Entry, line: Entry, name: &str, model: &mut Model) -> Result<Field, Fault> {
-    if let Some(&(_, side)) = Field::SIDES.iter().find(|(side, _)| *side == name) {
-        return (line.key == "header")
-            .then_some(side)
-            .ok_or_else(|| line.expected("no size after the grid"));
-    }
-    let is_name = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
-    match file.get("numbers").and_then(|numbers| numbers.get(name)) {
-        Some(number) if is_name => {
-            let values = if number.is_table() {
-                number.allow_only(&["counts"])?;
-                Values::Tally(rules::symbols(number.require("counts")?, model)?)
-            } else {
-                Values::Range(number.range(Entry::integer)?)
-            };
+fn field(name: &str, values: Option<Values>, model: &mut Model) -> Result<Field, Expected> {
+    let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+    match (Field::SIDES.iter().find(|(side, _)| *side == name), values) {
+        (Some(&(_, side)), _) => Ok(side),
+        (None, Some(values)) if is_plain => {
             model.numbers.push(Number { name: name.into(), values });
             Ok(Field::Number(model.numbers.len() - 1))
         }
-        None if is_name && name.starts_with("place") => {
+        (None, None) if is_plain && name.starts_with("place") => {
             model.places.push(name.into());
             Ok(Field::Place(model.places.len() - 1))
         }
-        _ => Err(line.fault(format!(
-            "unknown name `{name}`; expected `height`, `width`, `side`, a name that starts with \
-             `place`, or a plain name with a line `numbers.NAME = [least, greatest]`"
-        ))),
+        _ => Err(format!(
+            "`height`, `width`, `side`, a name that starts with `place`, or a plain name with a \
+             line `numbers.NAME = [least, greatest]`, but found the unknown name `{name}`"
+        )),
     }
 }

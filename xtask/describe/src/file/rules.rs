@@ -1,108 +1,105 @@
 //! Reads one line of the file's rules.
 
 use super::{
-    entry::{any_key, Entry},
-    read::{cell, value},
-    Fault, OPEN_CELLS,
+    value::{require, Atom, Expected, List},
+    OPEN_CELLS,
 };
 use crate::{
-    case::Corner,
+    layout::Field,
     model::{Model, MOST_CELLS},
-    rule::{Item, Position, Rule},
-    shape::Field,
+    rule::{Position, Rule},
 };
+use serde::Deserialize;
 
-/// The key that says which rule a line is, and the others that may stand with it.
-const KINDS: [(&str, &[&str]); 13] = [
-    ("square", &[]),
-    ("count", &["exactly", "at-least", "at-most"]),
-    ("as-many", &[]),
-    ("edge", &[]),
-    ("at", &["holds", "avoids"]),
-    ("on-edge", &[]),
-    ("off-corners", &[]),
-    ("apart", &[]),
-    ("distinct", &[]),
-    ("together", &[]),
-    ("connected", &["walls"]),
-    ("walled-in", &["walls"]),
-    ("number", &["at-most"]),
-];
-
-pub fn read(line: Entry, model: &Model) -> Result<Rule, Fault> {
-    line.entries()?;
-    let (subject, others) = KINDS
-        .iter()
-        .find_map(|&(key, others)| Some((line.get(key)?, others)))
-        .ok_or_else(|| {
-            line.expected(&format!("a rule with the key {}", any_key(&KINDS.map(|kind| kind.0))))
-        })?;
-    line.allow_only(&[&[subject.key], others].concat())?;
-    let cells = |entry: Entry| entry.each(|one| cell(one, &model.cells, model.shape.style));
-    let items = || subject.each(|one| item(one, model));
-    Ok(match subject.key {
-        "square" if subject.as_bool() == Some(true) => Rule::Square,
-        "square" => return Err(subject.expected("true; for other grids, drop the line")),
-        "count" => count(line, symbols(subject, model)?)?,
-        "as-many" => Rule::AsMany(symbols(subject, model)?),
-        "edge" => Rule::Border(cells(subject)?),
-        "at" => match (item(subject, model), line.get("holds"), line.get("avoids")) {
-            (Ok(Item::Symbol(_)) | Err(_), ..) => return Err(subject.expected(NAMED_CELL)),
-            (Ok(item), Some(values), None) => Rule::Holds(item, cells(values)?),
-            (Ok(item), None, Some(values)) => Rule::Avoids(item, cells(values)?),
-            _ => return Err(line.expected("either `holds` or `avoids`")),
-        },
-        "connected" => {
-            let items = if subject.as_text() == Some(OPEN_CELLS) { Vec::new() } else { items()? };
-            Rule::Connected { items, walls: cells(line.require("walls")?)? }
-        }
-        "walled-in" => Rule::WalledIn { items: items()?, walls: cells(line.require("walls")?)? },
-        "number" => {
-            let is_number = |field: &Field| !matches!(field, Field::Place(_));
-            let fields = model
-                .shape
-                .fields()
-                .filter(is_number)
-                .map(|field| (model.field_name(field), field));
-            let fields: Vec<_> = fields.collect();
-            let Ok(Field::Number(number)) = subject.choice(&fields) else {
-                return Err(subject.expected("a name in `numbers`"));
-            };
-            Rule::AtMost(number, line.require("at-most")?.choice(&fields)?)
-        }
-        key => {
-            let position = Position::ALL.into_iter().find(|(name, _)| *name == key);
-            Rule::Position(position.expect("the other kinds are positions").1, items()?)
-        }
-    })
+/// One key says which rule a line is, and a few others may stand with it.
+#[derive(Default, Deserialize, PartialEq)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case", expecting = "a rule in { braces }")]
+pub struct RuleLine {
+    square: Option<bool>,
+    count: Option<List<Atom>>,
+    exactly: Option<Atom>,
+    at_least: Option<Atom>,
+    at_most: Option<Atom>,
+    as_many: Option<List<Atom>>,
+    edge: Option<List<Atom>>,
+    at: Option<Atom>,
+    holds: Option<List<Atom>>,
+    avoids: Option<List<Atom>>,
+    on_edge: Option<List<Atom>>,
+    off_corners: Option<List<Atom>>,
+    apart: Option<List<Atom>>,
+    distinct: Option<List<Atom>>,
+    together: Option<List<Atom>>,
+    connected: Option<List<Atom>>,
+    walled_in: Option<List<Atom>>,
+    walls: Option<List<Atom>>,
+    number: Option<Atom>,
 }
 
-const NAMED_CELL: &str = "a place in the header or a corner, such as \"top-left\"";
-
-fn count(line: Entry, symbols: Vec<i64>) -> Result<Rule, Fault> {
-    let bound = |key| line.get(key).map(|entry| entry.count(0..=MOST_CELLS)).transpose();
-    let (least, most) = match (bound("exactly")?, bound("at-least")?, bound("at-most")?) {
-        (Some(count), None, None) => (count, Some(count)),
-        (None, least, most) if least.or(most).is_some() => (least.unwrap_or(0), most),
-        _ => return Err(line.expected("`exactly`, or else `at-least`, `at-most` or both")),
-    };
-    if most.is_some_and(|most| most < least) {
-        return Err(line.expected("`at-least` to be no more than `at-most`"));
+impl RuleLine {
+    pub fn read(mut self, model: &Model) -> Result<Rule, Expected> {
+        let rule = self.take_rule(model)?;
+        require(self == Self::default(), "the keys of one rule, and no other").map(|()| rule)
     }
-    Ok(Rule::Count { symbols, least, most })
-}
 
-pub fn symbols(entry: Entry, model: &Model) -> Result<Vec<i64>, Fault> {
-    entry.each(|one| symbol(one, model).ok_or_else(|| one.expected("one of `symbols`")))
-}
+    fn take_rule(&mut self, model: &Model) -> Result<Rule, Expected> {
+        let symbols = |list: List<Atom>| list.each(|one| one.symbol(model));
+        let cells = |list: List<Atom>| list.each(|one| one.cell(model));
+        let items = |list: List<Atom>| list.each(|one| one.item(model));
+        let mut walls = || cells(self.walls.take().ok_or("the key `walls`")?);
+        let positions = [
+            (Position::OnEdge, &mut self.on_edge),
+            (Position::OffCorners, &mut self.off_corners),
+            (Position::Apart, &mut self.apart),
+            (Position::Distinct, &mut self.distinct),
+            (Position::Together, &mut self.together),
+        ];
+        let position = positions.into_iter().find_map(|(kind, list)| Some((kind, list.take()?)));
+        Ok(if let Some((position, list)) = position {
+            Rule::Position(position, items(list)?)
+        } else if let Some(is_square) = self.square.take() {
+            require(is_square, "true; for other grids, drop the line")?;
+            Rule::Square
+        } else if let Some(list) = self.count.take() {
+            self.take_count(symbols(list)?)?
+        } else if let Some(list) = self.as_many.take() {
+            Rule::AsMany(symbols(list)?)
+        } else if let Some(list) = self.edge.take() {
+            Rule::Border(cells(list)?)
+        } else if let Some(at) = self.at.take() {
+            match (self.holds.take(), self.avoids.take()) {
+                (Some(list), None) => Rule::Holds(at.named_cell(model)?, cells(list)?),
+                (None, Some(list)) => Rule::Avoids(at.named_cell(model)?, cells(list)?),
+                _ => return Err("either `holds` or `avoids`".into()),
+            }
+        } else if let Some(list) = self.connected.take() {
+            let is_all = matches!(list.items(), [only] if only.is(OPEN_CELLS));
+            Rule::Connected {
+                items: if is_all { Vec::new() } else { items(list)? },
+                walls: walls()?,
+            }
+        } else if let Some(list) = self.walled_in.take() {
+            Rule::WalledIn { items: items(list)?, walls: walls()? }
+        } else {
+            let number = self.number.take().ok_or("a key that says which rule this is")?;
+            let fields = model.layout.fields().filter(|field| !matches!(field, Field::Place(_)));
+            let fields: Vec<_> = fields.map(|field| (model.field_name(field), field)).collect();
+            let Ok(Field::Number(number)) = number.choice(&fields) else {
+                return Err("a name in `numbers`".into());
+            };
+            Rule::AtMost(number, self.at_most.take().ok_or("the key `at-most`")?.choice(&fields)?)
+        })
+    }
 
-fn symbol(entry: Entry, model: &Model) -> Option<i64> {
-    value(entry, model.shape.style).ok().filter(|&value| model.cells.index(value).is_some())
-}
-
-fn item(entry: Entry, model: &Model) -> Result<Item, Fault> {
-    let place = model.places.iter().position(|name| Some(&name[..]) == entry.as_text());
-    let corner = entry.choice(&Corner::ALL).ok().map(Item::Corner);
-    let found = place.map(Item::Place).or(corner).or(symbol(entry, model).map(Item::Symbol));
-    found.ok_or_else(|| entry.expected(&format!("one of `symbols`, {NAMED_CELL}")))
+    fn take_count(&mut self, symbols: Vec<i64>) -> Result<Rule, Expected> {
+        let [exactly, least, most] = [&mut self.exactly, &mut self.at_least, &mut self.at_most]
+            .map(|bound| bound.take().map(|bound| bound.count(0..=MOST_CELLS)).transpose());
+        let (least, most) = match (exactly?, least?, most?) {
+            (Some(count), None, None) => (count, Some(count)),
+            (None, least, most) if least.or(most).is_some() => (least.unwrap_or(0), most),
+            _ => return Err("`exactly`, or else `at-least`, `at-most` or both".into()),
+        };
+        require(most.is_none_or(|most| least <= most), "`at-least` to be no more than `at-most`")?;
+        Ok(Rule::Count { symbols, least, most })
+    }
 }

@@ -3,9 +3,9 @@
 use super::{FRAMINGS, OPEN_CELLS, VERSION};
 use crate::{
     case::{Corner, Reading},
+    layout::{Field, Framing, Gap, Style},
     model::{Model, Values},
     rule::{Item, Position, Rule},
-    shape::{Field, Framing, Gap, Style},
     words::name_of,
 };
 use std::{fmt::Display, ops::RangeInclusive};
@@ -60,9 +60,9 @@ fn bounds<T: Display>(range: &RangeInclusive<T>) -> String {
 }
 
 fn framing(model: &Model) -> String {
-    let shape = &model.shape;
-    let named = || quoted(name_of(&FRAMINGS, shape.framing.clone()));
-    let (value, comment) = match &shape.framing {
+    let layout = &model.layout;
+    let named = || quoted(name_of(&FRAMINGS, layout.framing.clone()));
+    let (value, comment) = match &layout.framing {
         Framing::Single => return line("cases", named(), "An input is one case."),
         Framing::Counted => (named(), "The first line is the number of cases."),
         Framing::Unmarked => (named(), "Cases follow one another to the end of the file."),
@@ -72,8 +72,8 @@ fn framing(model: &Model) -> String {
     };
     let mut text = line("cases", value, comment);
     text += &line("most-cases", model.most_cases, "`stress` puts no more into one input.");
-    if shape.gap != Gap::Nowhere {
-        text += &line("empty-line", quoted(name_of(&Gap::ALL, shape.gap)), "As in the sample.");
+    if layout.gap != Gap::Nowhere {
+        text += &line("empty-line", quoted(name_of(&Gap::ALL, layout.gap)), "As in the sample.");
     }
     text
 }
@@ -82,19 +82,19 @@ fn header(model: &Model) -> String {
     let names = |fields: &Vec<Field>| {
         quoted(&fields.iter().map(|&field| model.field_name(field)).collect::<Vec<_>>().join(" "))
     };
-    let (shape, mut text) = (&model.shape, String::new());
+    let (layout, mut text) = (&model.layout, String::new());
     let doubt =
         if model.rules.contains(&Rule::Square) { " Check the order of the sides." } else { "" };
     for (key, lines, comment) in [
-        ("header", &shape.header, &format!("The lines before the grid.{doubt}")[..]),
-        ("footer", &shape.footer, "The lines after the grid."),
+        ("header", &layout.header, &format!("The lines before the grid.{doubt}")[..]),
+        ("footer", &layout.footer, "The lines after the grid."),
     ] {
         if !lines.is_empty() {
             text += &line(key, list(lines.iter().map(names)), comment);
         }
     }
     for (key, range) in [("height", &model.heights), ("width", &model.widths)] {
-        text += &match shape.fixed {
+        text += &match layout.fixed {
             Some(_) => line(key, range.start(), "No line gives it, so it never changes."),
             None => line(key, bounds(range), "Up to the sample's longest side."),
         };
@@ -119,7 +119,7 @@ fn header(model: &Model) -> String {
 }
 
 fn cells(model: &Model) -> String {
-    let (cells, style) = (&model.cells, model.shape.style);
+    let (cells, style) = (&model.cells, model.layout.style);
     let blanks = if style.is_spaced() { "Blanks stand" } else { "Nothing stands" };
     let mut text = line(
         "cells",

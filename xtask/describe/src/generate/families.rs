@@ -1,8 +1,7 @@
 //! The kinds of grid that any description gets. A family only says where the walls are.
 
-use super::Size;
 use crate::model::Model;
-use maze_lab::{corridors, in_spiral, Board, Dice, FamilyInfo};
+use maze_lab::{corridors, in_spiral, Board, Dice, FamilyInfo, Size};
 
 pub struct Family {
     pub info: FamilyInfo,
@@ -42,9 +41,9 @@ static OBLONG: [Family; 2] = [
     },
 ];
 
-pub fn families(model: &Model) -> impl Iterator<Item = &'static Family> {
-    let has_one_form = model.is_square() || model.shape.fixed.is_some();
-    ANY_SIZE.iter().chain(if has_one_form { &[][..] } else { &OBLONG })
+pub fn families(model: &Model) -> Vec<&'static Family> {
+    let has_one_form = model.is_square() || model.layout.fixed.is_some();
+    ANY_SIZE.iter().chain(if has_one_form { &[][..] } else { &OBLONG }).collect()
 }
 
 fn wall_if(is_wall: bool) -> u8 {

@@ -1,28 +1,22 @@
 //! Builds cases that keep a description's rules: a family lays the ground, the marks and places
 //! are put where the rules allow, and passages are cut to connect them.
 
+mod builder;
 mod connect;
 mod families;
 mod ground;
 mod placing;
-mod site;
 
 use crate::{
     case::Case,
     check::Breach,
+    layout::Field,
     model::{Model, Values, MOST_CELLS},
     rule::Rule,
-    shape::Field,
-    Description,
 };
-use anyhow::{Context, Result};
-pub use families::families;
-use families::Family;
-use maze_lab::{Dice, Recipe};
+pub use families::{families, Family};
+use maze_lab::{Dice, Size};
 use std::ops::RangeInclusive;
-
-/// A height and a width.
-type Size = (usize, usize);
 
 /// In a tight grid the marks may get in each other's way, so a size is tried until this many cells
 /// have been built, and at least twice.
@@ -30,31 +24,12 @@ const CELLS_PER_SIZE: usize = 1_000;
 const MOST_TRIES: usize = 12;
 
 /// The search for an example gives up when its work, in cells times rules, passes this.
-const PATIENCE: usize = 400_000;
+const MOST_WORK: usize = 400_000;
 const LEAST_TURNS: usize = 100;
 
-pub fn cases(description: &Description, recipe: &Recipe) -> Result<Vec<Case>> {
-    let model = &description.model;
-    let find = |name: &&str| {
-        families(model).find(|family| family.info.name == *name).with_context(|| {
-            let known: Vec<_> = families(model).map(|family| family.info.name).collect();
-            format!("the description has no family {name:?}; it has {}", known.join(", "))
-        })
-    };
-    let chosen: Vec<_> = recipe.families.iter().map(find).collect::<Result<_>>()?;
-    let mut dice = Dice::new(recipe.seed);
-    let case = |_| {
-        let family = dice.pick(&chosen);
-        let size = (dice.within(recipe.sides.clone()), dice.within(recipe.sides.clone()));
-        near(description, &mut dice, family, (family.resize)(size))
-    };
-    Ok((0..recipe.count).map(case).collect())
-}
-
 /// A case of the wanted size, or else of the first size that works on the way to the example's.
-fn near(description: &Description, dice: &mut Dice, family: &Family, wanted: Size) -> Case {
-    let Description { model, example } = description;
-    let (mut size, goal) = (allowed(model, wanted), example.size());
+pub fn near(model: &Model, example: &Case, dice: &mut Dice, family: &Family, wanted: Size) -> Case {
+    let (mut size, goal) = (allowed(model, wanted), example.grid.size());
     // The example may be thin where the wanted case is tall, so one more row or column comes first.
     for detour in [size, (size.0 + 1, size.1), (size.0, size.1 + 1), (size.0 + 1, size.1 + 1)] {
         if let Ok(case) = attempt(model, dice, family, allowed(model, detour)) {
@@ -96,14 +71,14 @@ pub fn example(model: &Model) -> Result<Case, Breach> {
     let turns = LEAST_TURNS.div_ceil(sizes.len());
     let mut size = sizes[0];
     let mut sizes = sizes.into_iter().flat_map(|size| vec![size; turns]);
-    let families: Vec<_> = families(model).collect();
+    let families = families(model);
     let (mut dice, mut work) = (Dice::new(1), 0);
     loop {
         let family = dice.pick(&families);
         let outcome = attempt(model, &mut dice, family, size);
         work += tries(size) * size.0 * size.1 * model.rules.len().div_ceil(8).max(1);
         match sizes.next() {
-            Some(next) if outcome.is_err() && work < PATIENCE => size = next,
+            Some(next) if outcome.is_err() && work < MOST_WORK => size = next,
             _ => return outcome,
         }
     }
@@ -155,7 +130,7 @@ fn tries((height, width): Size) -> usize {
 
 fn attempt(model: &Model, dice: &mut Dice, family: &Family, size: Size) -> Result<Case, Breach> {
     let mut build = || {
-        let case = site::build(model, dice, family, size);
+        let case = builder::build(model, dice, family, size);
         model.check(&case).map(|()| case)
     };
     let tries = if has_room(model, size) { tries(size) } else { 1 };

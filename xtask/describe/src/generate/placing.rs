@@ -1,13 +1,13 @@
 //! Puts marks and places where the rules allow them.
 
-use super::site::Site;
+use super::builder::Builder;
 use crate::{
     case::{is_corner, neighbours, Pair},
     rule::{Item, Position, Rule},
 };
 use maze_lab::Place;
 
-impl<'a> Site<'a> {
+impl<'a> Builder<'a> {
     /// The symbols that a rule limits.
     pub fn put_marks(&mut self) {
         let model = self.model;

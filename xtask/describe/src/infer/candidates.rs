@@ -1,7 +1,7 @@
-//! The shapes that a sample's first and last lines suggest.
+//! The layouts that a sample's first and last lines suggest.
 
 use crate::{
-    shape::{Field, Framing, Gap, Shape, Style},
+    layout::{Field, Framing, Gap, Layout, Style},
     text::Line,
 };
 
@@ -13,7 +13,7 @@ const MOST_NUMBERS: usize = 8;
 const LEAST_FIXED_SIDE: usize = 3;
 
 /// The simplest first. `text` has those of the `lines` that are not blank, and at least one.
-pub fn all(lines: &[Line], text: &[&Line]) -> Vec<Shape> {
+pub fn all(lines: &[Line], text: &[&Line]) -> Vec<Layout> {
     [sized(text), fixed(lines, text)].concat()
 }
 
@@ -69,8 +69,8 @@ fn size_starts(lengths: &[usize], sides: usize) -> Vec<usize> {
     in_line(0, lengths).chain(second).collect()
 }
 
-/// The shapes whose header gives the size, the simplest first.
-fn sized(text: &[&Line]) -> Vec<Shape> {
+/// The layouts whose header gives the size, the simplest first.
+fn sized(text: &[&Line]) -> Vec<Layout> {
     use Field::{Height, Side, Width};
     let mut all = Vec::new();
     let sizes: [&[&[Field]]; 2] = [&[&[Height, Width], &[Width, Height]], &[&[Side]]];
@@ -91,7 +91,7 @@ fn sized(text: &[&Line]) -> Vec<Shape> {
                 {
                     let mut header = fields(&[&head[..], &foot].concat(), sides, start);
                     let footer = header.split_off(before);
-                    all.extend(Style::ALL.map(|(_, style)| Shape {
+                    all.extend(Style::ALL.map(|(_, style)| Layout {
                         framing: framing.clone(),
                         gap: Gap::Nowhere,
                         header: header.clone(),
@@ -106,8 +106,8 @@ fn sized(text: &[&Line]) -> Vec<Shape> {
     all
 }
 
-/// The shapes whose grids all have one size, the simplest first.
-fn fixed(lines: &[Line], text: &[&Line]) -> Vec<Shape> {
+/// The layouts whose grids all have one size, the simplest first.
+fn fixed(lines: &[Line], text: &[&Line]) -> Vec<Layout> {
     let mut all = Vec::new();
     for before in 0..=MOST_HEADER_LINES {
         for (framing, rest) in framings(text) {
@@ -129,7 +129,7 @@ fn fixed(lines: &[Line], text: &[&Line]) -> Vec<Shape> {
                     _ if unbroken >= LEAST_FIXED_SIDE && rows % unbroken == 0 => unbroken,
                     _ => rows,
                 };
-                all.extend((height.min(width) >= LEAST_FIXED_SIDE).then(|| Shape {
+                all.extend((height.min(width) >= LEAST_FIXED_SIDE).then(|| Layout {
                     framing: framing.clone(),
                     gap: Gap::Nowhere,
                     header: fields(&head, &[], 0),

@@ -1,10 +1,9 @@
 //! Guesses which values are symbols and which form ranges, and which are the floor and the wall.
 
 use crate::{
-    case::Case,
+    case::{edge, Case},
     cells::{code, Cells},
-    check::edge,
-    shape::{Shape, Style},
+    layout::{Layout, Style},
 };
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
@@ -25,14 +24,14 @@ struct Census<'a> {
 }
 
 /// The likeliest first. There is a second where the floor and the wall may be the other way round.
-pub fn guesses(shape: &Shape, cases: &[Case]) -> Vec<Cells> {
+pub fn guesses(layout: &Layout, cases: &[Case]) -> Vec<Cells> {
     let mut census =
-        Census { cases, totals: BTreeMap::new(), is_numbers: shape.style == Style::Numbers };
+        Census { cases, totals: BTreeMap::new(), is_numbers: layout.style == Style::Numbers };
     for value in cases.iter().flat_map(Case::cells) {
         *census.totals.entry(value).or_default() += 1;
     }
     let all = || census.totals.keys().copied();
-    if shape.fixed.is_some() && census.is_puzzle() {
+    if layout.fixed.is_some() && census.is_puzzle() {
         return vec![Cells { symbols: all().collect(), ..Cells::default() }];
     }
     let ranges = if census.is_numbers { census.number_range() } else { census.character_ranges() };
@@ -118,7 +117,7 @@ impl Census<'_> {
                 let is_dense = 2 * found.len() > range.clone().count();
                 // Among many values, a few letters in a row are more digits, as in hexadecimal.
                 let least = if self.totals.len() > 2 * MOST_SYMBOLS { 2 } else { MOST_SYMBOLS };
-                found.len() > least && (is_alone || is_dense)
+                found.len() > least && (is_dense || is_alone && found.len() > 2 * MOST_SYMBOLS)
             };
             (are_many && !are_marks).then_some(range)
         };
@@ -134,7 +133,7 @@ impl Census<'_> {
     fn sure_wall(&self, cells: &Cells) -> Option<i64> {
         let corner = self.cases[0].grid.rows()[0][0];
         let is_walled = |case: &Case| {
-            let (height, width) = case.size();
+            let (height, width) = case.grid.size();
             height.min(width) >= 3
                 && edge(&case.grid).iter().all(|&place| case.grid.get(place) == Some(corner))
         };

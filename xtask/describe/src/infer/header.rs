@@ -2,23 +2,27 @@
 
 use crate::{
     case::{Case, Reading},
+    layout::{Field, Style},
     model::{Model, Number, Values},
-    shape::{Field, Style},
 };
 
-/// Whether the numbers at `index` and after it name a cell in every case, and if so whether that
-/// cell is always open.
+/// The cell that the numbers at `index` and after it name.
+fn cell_at(case: &Case, reading: Reading, index: usize) -> Option<i64> {
+    case.grid.get(reading.place([case.numbers[index], case.numbers[index + 1]]))
+}
+
+/// Whether those numbers name a cell in every case, and if so whether that cell is always open.
 fn names_cell(model: &Model, cases: &[Case], reading: Reading, index: usize) -> Option<bool> {
     cases.iter().try_fold(true, |is_open, case| {
-        let cell = case.grid.get(reading.place([case.numbers[index], case.numbers[index + 1]]))?;
+        let cell = cell_at(case, reading, index)?;
         Some(is_open && Some(cell) != model.cells.wall)
     })
 }
 
-/// Turns each pair of numbers that names a cell into a place, in the shape and in the cases.
+/// Turns each pair of numbers that names a cell into a place, in the layout and in the cases.
 pub fn find_places(model: &mut Model, cases: &mut [Case]) {
     let mut readings = Reading::ALL.map(|(_, reading)| reading);
-    let is_width_first = model.shape.fields().find(|field| field.is_side()) == Some(Field::Width);
+    let is_width_first = model.layout.fields().find(|field| field.is_side()) == Some(Field::Width);
     readings.sort_by_key(|reading| reading.is_column_first != is_width_first);
     // How many of some pairs name a cell, and how many an open one.
     let score = |reading, pairs: &[usize]| {
@@ -27,7 +31,7 @@ pub fn find_places(model: &mut Model, cases: &mut [Case]) {
         (cells.len(), cells.iter().filter(|&&is_open| is_open).count())
     };
     let best_pairs = |reading| {
-        let lines = model.shape.header.iter().chain(&model.shape.footer);
+        let lines = model.layout.header.iter().chain(&model.layout.footer);
         let runs = lines.flat_map(|line| line.split(|field| field.is_side()));
         let in_run = |run: &[Field]| {
             let pairs_from = |start: usize| {
@@ -50,13 +54,27 @@ pub fn find_places(model: &mut Model, cases: &mut [Case]) {
     if pairs.is_empty() {
         return;
     }
-    // Where even the best reading meets a wall, walls are no evidence against the others.
-    let (count, open) = score(best, &pairs);
-    let is_as_good = |&reading: &Reading| {
-        let other = score(reading, &pairs);
-        other.0 == count && (open < count || other.1 == count)
+    let (count, _) = score(best, &pairs);
+    let fitting: Vec<_> = readings.into_iter().filter(|&it| score(it, &pairs).0 == count).collect();
+    let is_on_one_symbol = |reading: &Reading| {
+        pairs.iter().all(|&index| {
+            let mut cells = cases.iter().map(|case| cell_at(case, *reading, index));
+            let first = cells.next().flatten().filter(|&cell| model.cells.index(cell).is_some());
+            first.is_some() && cells.all(|cell| cell == first)
+        })
     };
-    model.readings = readings.into_iter().filter(is_as_good).collect();
+    let mut likely = fitting.clone();
+    likely.retain(is_on_one_symbol);
+    let has_one_order =
+        likely.windows(2).all(|two| two[0].is_column_first == two[1].is_column_first);
+    if likely.is_empty() || !has_one_order {
+        likely = fitting;
+    }
+    // Where every reading meets a wall, walls are no evidence against any.
+    if likely.iter().any(|&reading| score(reading, &pairs).1 == count) {
+        likely.retain(|&reading| score(reading, &pairs).1 == count);
+    }
+    model.readings = likely;
     model.places = (1..=pairs.len()).map(|number| format!("place{number}")).collect();
     join_pairs(model, cases, &pairs);
 }
@@ -71,7 +89,7 @@ fn join_pairs(model: &mut Model, cases: &mut [Case], pairs: &[usize]) {
             Err(before) => Some(Field::Number(index - 2 * before)),
         }
     };
-    for line in model.shape.header.iter_mut().chain(&mut model.shape.footer) {
+    for line in model.layout.header.iter_mut().chain(&mut model.layout.footer) {
         *line = line.iter().copied().filter_map(joined).collect();
     }
     for case in cases {
@@ -86,7 +104,7 @@ fn join_pairs(model: &mut Model, cases: &mut [Case], pairs: &[usize]) {
 pub fn numbers(model: &Model, cases: &[Case]) -> Vec<Number> {
     let symbols = &model.cells.symbols;
     let mut tallies: Vec<_> = symbols.iter().map(|&symbol| vec![symbol]).collect();
-    if model.shape.style != Style::Numbers {
+    if model.layout.style != Style::Numbers {
         let classes = [u8::is_ascii_uppercase, u8::is_ascii_lowercase, u8::is_ascii_digit];
         tallies.extend(classes.map(|is_in| {
             symbols.iter().copied().filter(|&symbol| is_in(&(symbol as u8))).collect()

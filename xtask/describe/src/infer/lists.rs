@@ -1,8 +1,8 @@
 //! Tells lists from grids. A small graph or array can be as regular as a grid of numbers.
 
-use super::seen::Seen;
+use super::sample_case::SampleCase;
 use crate::{
-    shape::{Field, Framing, Shape, Style},
+    layout::{Field, Framing, Layout, Style},
     text::Line,
 };
 use std::collections::BTreeSet;
@@ -13,12 +13,13 @@ pub const LIST_WIDTH: usize = 3;
 /// What a message says of its first line.
 pub const A_LIST: &str = "starts a list, not a grid";
 
-/// Whether what a shape reads as grids is more likely a list.
-pub fn is_list(shape: &Shape, cases: &[Seen]) -> bool {
-    let always = |sign: fn(&Shape, Seen) -> bool| cases.iter().all(|&case| sign(shape, case));
+/// Whether what a layout reads as grids is more likely a list.
+pub fn is_list(layout: &Layout, cases: &[SampleCase]) -> bool {
+    let always =
+        |sign: fn(&Layout, SampleCase) -> bool| cases.iter().all(|&case| sign(layout, case));
     let is_narrow = always(|_, case| case.width() <= LIST_WIDTH || case.height() == 1);
     let signs = [has_late_size, counts_its_lines, is_graph];
-    always(is_array) || shape.style.is_spaced() && is_narrow && signs.into_iter().any(always)
+    always(is_array) || layout.style.is_spaced() && is_narrow && signs.into_iter().any(always)
 }
 
 /// The first line of a counted list of pairs or triples that fills the sample.
@@ -39,19 +40,19 @@ fn is_count(line: &Line, length: usize) -> bool {
 }
 
 /// `n m` and `m` edges look like a square of side `m`.
-fn has_late_size(shape: &Shape, _: Seen) -> bool {
+fn has_late_size(layout: &Layout, _: SampleCase) -> bool {
     let is_late = |line: &Vec<Field>| line.iter().position(|field| field.is_side()) > Some(0);
-    shape.header.iter().any(is_late) || shape.fields().skip(1).any(|field| field == Field::Side)
+    layout.header.iter().any(is_late) || layout.fields().skip(1).any(|field| field == Field::Side)
 }
 
-/// Whether the first line counts the others, which are all alike, though the shape takes the first
+/// Whether the first line counts the others, which are all alike, though the layout takes the first
 /// for a row, or some of the others for a header or a footer.
-fn counts_its_lines(shape: &Shape, case: Seen) -> bool {
-    let Some(extra) = (shape.header.len() + shape.footer.len()).checked_sub(1) else {
+fn counts_its_lines(layout: &Layout, case: SampleCase) -> bool {
+    let Some(extra) = (layout.header.len() + layout.footer.len()).checked_sub(1) else {
         let rest = case.height() as i64 - 1;
         return case.height() > case.width() && case.first_row().values().contains(&rest);
     };
-    let is_row = |index| case.lines[case.line_of_fields(index)].is_row(shape.style, case.width());
+    let is_row = |index| case.lines[case.line_of_fields(index)].is_row(layout.style, case.width());
     extra > 0
         && (2..=LIST_WIDTH).contains(&case.width())
         && (1..=extra).all(is_row)
@@ -59,13 +60,13 @@ fn counts_its_lines(shape: &Shape, case: Seen) -> bool {
 }
 
 /// Whether the first line starts `n m`, and each of `m` different rows joins two vertices.
-fn is_graph(shape: &Shape, case: Seen) -> bool {
+fn is_graph(layout: &Layout, case: SampleCase) -> bool {
     let &[vertices, edges, ..] = case.first_line().values() else { return false };
     let edge = |row: &Line| match *row.values() {
         [from, to] | [from, to, 1..=i64::MAX] if from != to => Some([from, to]),
         _ => None,
     };
-    let rows = || case.rows().skip(usize::from(shape.header.is_empty()));
+    let rows = || case.rows().skip(usize::from(layout.header.is_empty()));
     let Some(pairs) = rows().map(edge).collect::<Option<Vec<_>>>() else { return false };
     let ends: BTreeSet<_> = pairs.iter().flatten().collect();
     let are_from = |first| ends.iter().all(|&&end| first <= end && end - first < vertices);
@@ -76,11 +77,11 @@ fn is_graph(shape: &Shape, case: Seen) -> bool {
 }
 
 /// Whether a line of an array is taken for part of a header, or for a grid of one row.
-fn is_array(shape: &Shape, case: Seen) -> bool {
-    match &shape.header[..] {
-        _ if !shape.footer.is_empty() => case.height() == 1 && case.first_row().numbers.is_some(),
+fn is_array(layout: &Layout, case: SampleCase) -> bool {
+    match &layout.header[..] {
+        _ if !layout.footer.is_empty() => case.height() == 1 && case.first_row().numbers.is_some(),
         [first, _] if *first == [Field::Height] => {
-            shape.framing != Framing::Counted && case.height() == 1
+            layout.framing != Framing::Counted && case.height() == 1
         }
         // The four numbers above a square of side 4 may well be two places in it.
         [first, _] if *first == [Field::Side] && case.width() == 4 => false,

@@ -1,22 +1,21 @@
-//! From samples to a description: first the shape, then the cells, the numbers and the rules.
+//! From samples to a description: first the layout, then the cells, the numbers and the rules.
 
 mod candidates;
 mod cells;
 mod doubts;
 mod header;
+mod layout;
 mod lists;
 mod rules;
-mod seen;
-mod shape;
+mod sample_case;
 
 use crate::{
     case::{Case, Reading},
     cells::Cells,
+    layout::{Framing, Layout},
     model::Model,
     rule::{Item, Rule},
-    shape::{Framing, Shape},
     text::{self, Line},
-    SAMPLE_LIMIT,
 };
 use anyhow::{anyhow, ensure, Error, Result};
 use maze_lab::printable;
@@ -25,6 +24,9 @@ use maze_lab::printable;
 /// sample has. With one, two are enough to show state that is kept from case to case.
 const UNCOUNTED_CASES: usize = 10;
 const COUNTED_CASES: usize = 2;
+
+/// The most bytes that a sample may have.
+pub const SAMPLE_LIMIT: usize = 1_000_000;
 
 pub struct Sample<'a> {
     name: &'a str,
@@ -48,32 +50,33 @@ pub fn model(samples: &[(&str, &[u8])]) -> Result<Model> {
             "{}: a sample may have at most 1 MB; the one in the statement is enough",
             printable(name)
         );
-        read.push(Sample { name, lines: text::lines(bytes) });
+        read.push(Sample { name, lines: text::lines(&maze_core::clean_text(bytes)) });
     }
-    let (shape, inputs) = shape::find(&read)?;
+    let (layout, inputs) = layout::find(&read)?;
     let longest_input = inputs.iter().map(Vec::len).max().unwrap_or(1);
-    let most_cases = match shape.framing {
+    let most_cases = match layout.framing {
         Framing::Single => 1,
         Framing::Counted => longest_input.max(COUNTED_CASES),
         Framing::Terminator(_) | Framing::Unmarked => longest_input.max(UNCOUNTED_CASES),
     };
     let cases: Vec<_> = inputs.into_iter().flatten().collect();
-    let guess = |cells| with_cells(shape.clone(), cells, cases.clone(), most_cases);
-    let mut guesses = cells::guesses(&shape, &cases).into_iter().map(guess);
+    let guess = |cells| with_cells(layout.clone(), cells, cases.clone(), most_cases);
+    let mut guesses = cells::guesses(&layout, &cases).into_iter().map(guess);
     let likeliest = guesses.next().expect("there is always a guess");
     Ok(guesses.find(|other| sense(other) > sense(&likeliest)).unwrap_or(likeliest))
 }
 
-fn with_cells(shape: Shape, cells: Cells, mut cases: Vec<Case>, most_cases: usize) -> Model {
-    let longest = cases.iter().map(|case| case.size().0.max(case.size().1)).max().unwrap_or(1);
+fn with_cells(layout: Layout, cells: Cells, mut cases: Vec<Case>, most_cases: usize) -> Model {
+    let longest =
+        cases.iter().map(|case| case.grid.size().0.max(case.grid.size().1)).max().unwrap_or(1);
     let mut model = Model {
         most_cases,
-        heights: shape.fixed.map_or(1..=longest, |(height, _)| height..=height),
-        widths: shape.fixed.map_or(1..=longest, |(_, width)| width..=width),
+        heights: layout.fixed.map_or(1..=longest, |(height, _)| height..=height),
+        widths: layout.fixed.map_or(1..=longest, |(_, width)| width..=width),
         numbers: Vec::new(),
         places: Vec::new(),
         readings: vec![Reading::ALL[0].1],
-        shape,
+        layout,
         cells,
         rules: Vec::new(),
     };
@@ -81,7 +84,7 @@ fn with_cells(shape: Shape, cells: Cells, mut cases: Vec<Case>, most_cases: usiz
     model.numbers = header::numbers(&model, &cases);
     model.rules = rules::all_that_hold(&model, &cases);
     let has_wall = |rule: &Rule| matches!(rule, Rule::Border(_) | Rule::WalledIn { .. });
-    if model.shape.fixed.is_none() && model.rules.iter().any(has_wall) {
+    if model.layout.fixed.is_none() && model.rules.iter().any(has_wall) {
         (model.heights, model.widths) = (3..=longest, 3..=longest);
     }
     model

@@ -1,12 +1,12 @@
 //! Proposes rules, and keeps those that hold in every case. One that would add nothing is left out.
 
 use crate::{
-    case::{Case, Corner},
+    case::{edge, Case, Corner},
     cells::code,
-    check::{edge, Survey},
+    check::Survey,
+    layout::{Field, Style},
     model::{Model, Values},
     rule::{Item, Position, Rule},
-    shape::{Field, Style},
 };
 use std::collections::BTreeSet;
 
@@ -23,29 +23,29 @@ pub const FAR_CORNERS: [Item; 2] = [Item::Corner(Corner::ALL[0].1), Item::Corner
 
 pub fn all_that_hold(model: &Model, cases: &[Case]) -> Vec<Rule> {
     let surveys = cases.iter().map(|case| Survey::new(model, case)).collect();
-    let mut search = Search { model, surveys, rules: Vec::new() };
-    if model.shape.has(Field::Height) {
-        search.propose(Rule::Square);
+    let mut proposer = Proposer { model, surveys, rules: Vec::new() };
+    if model.layout.has(Field::Height) {
+        proposer.propose(Rule::Square);
     }
-    search.numbers();
-    if model.shape.fixed.is_some() && search.tiles() {
-        return search.rules;
+    proposer.numbers();
+    if model.layout.fixed.is_some() && proposer.tiles() {
+        return proposer.rules;
     }
-    search.counts();
-    search.border();
-    search.cells_at_corners_and_places();
-    search.positions();
-    search.connections();
-    search.rules
+    proposer.counts();
+    proposer.border();
+    proposer.cells_at_corners_and_places();
+    proposer.positions();
+    proposer.connections();
+    proposer.rules
 }
 
-struct Search<'a> {
+struct Proposer<'a> {
     model: &'a Model,
     surveys: Vec<Survey<'a>>,
     rules: Vec<Rule>,
 }
 
-impl Search<'_> {
+impl Proposer<'_> {
     fn holds(&self, rule: &Rule) -> bool {
         self.surveys.iter().all(|survey| survey.check(rule).is_ok())
     }
@@ -82,7 +82,7 @@ impl Search<'_> {
     }
 
     fn has_inside(survey: &Survey) -> bool {
-        survey.case.size().0.min(survey.case.size().1) >= 3
+        survey.case.grid.size().0.min(survey.case.grid.size().1) >= 3
     }
 
     fn numbers(&mut self) {
@@ -94,7 +94,7 @@ impl Search<'_> {
         let ranges: Vec<_> = ranges.collect();
         for &(index, range) in &ranges {
             let sides =
-                self.model.shape.fields().filter(|field| field.is_side() && *range.end() > 1);
+                self.model.layout.fields().filter(|field| field.is_side() && *range.end() > 1);
             let overlapping = ranges
                 .iter()
                 .filter(|(other, bound)| *other != index && range.end() > bound.start());
@@ -174,7 +174,7 @@ impl Search<'_> {
         if doors.is_empty() || are_doors {
             let doors: BTreeSet<_> = doors.into_iter().collect();
             self.rules.push(Rule::Border([wall].into_iter().chain(doors).collect()));
-        } else if self.model.shape.style == Style::CharactersAndSpaces
+        } else if self.model.layout.style == Style::CharactersAndSpaces
             && cells.floor == Some(code(' '))
         {
             // The spaces beyond a ragged wall are not part of the maze.

@@ -1,6 +1,7 @@
 //! Descriptions as people keep and change them, and `validate` and `show` with them.
 
 use crate::{described, generated, loaded, sample};
+use maze_core::Source;
 use maze_describe::Description;
 use maze_lab::{Inputs, View};
 use rstest::rstest;
@@ -37,18 +38,24 @@ fn a_file_from_notepad_opens() {
     "the latest that this workbench knows"
 )]
 #[case::no_version("version = 1", "", 1, "`version`")]
-#[case::unknown_key("most-cases", "most_cases", 5, "unknown key `most_cases`; expected `version`")]
+#[case::unknown_key(
+    "most-cases",
+    "most_cases",
+    5,
+    "unknown field `most_cases`, expected one of `version`"
+)]
 #[case::framing("{ until = \"0 0 0\" }", "\"many\"", 4, "\"counted\"")]
 #[case::backward("height = [3, 9]", "height = [9, 3]", 10, "[least, greatest]")]
 #[case::no_side("height = [3, 9]", "height = [0, 9]", 10, "from 1 to")]
 #[case::not_square("width = [3, 9]", "width = [3, 20]", 11, "since grids are square")]
 #[case::one_side("width height fuel", "width fuel", 8, "both `height` and `width`")]
 #[case::unknown_name("height fuel", "height petrol", 8, "unknown name `petrol`")]
-#[case::unused_number("height fuel", "height", 12, "`fuel` to be a number in `header`")]
+#[case::unused_number("height fuel", "height", 12, "`fuel` in `header`")]
 #[case::long_symbol("\"D\", \"E\"", "\"DE\"", 17, "one ASCII character")]
 #[case::unknown_symbol("on-edge = \"E\"", "on-edge = \"Q\"", 35, "one of `symbols`")]
-#[case::unknown_rule("on-edge", "on-rim", 35, "a rule with the key `square`")]
-#[case::stray_key("exactly = 1", "exactly = 1, twice = 2", 25, "unknown key `twice`")]
+#[case::unknown_rule("on-edge", "on-rim", 35, "`on-rim`, expected one of `square`")]
+#[case::stray_key("exactly = 1", "exactly = 1, twice = 2", 25, "unknown field `twice`")]
+#[case::two_rules("exactly = 1", "exactly = 1, walls = \"#\"", 25, "the keys of one rule")]
 #[case::escape("most-cases", "\"\\u001b[m\"", 5, "\\u{1b}")]
 #[case::no_room("exactly = 1", "exactly = 4000000", 25, "can all be kept")]
 #[case::contradiction(
@@ -72,10 +79,48 @@ fn a_bad_file_gets_its_line(
 }
 
 #[test]
+fn tables_may_be_written_in_any_of_tomls_ways() {
+    let start = "version = 1\nheader = 'side k'\nheight = [1, 3]\nwidth = [1, 3]\n\
+                 cells = 'characters'\nsymbols = ['.', 'k']\n";
+    let usual =
+        "cases = { until = '0' }\nnumbers = { k = { counts = 'k' } }\nrules = [{ edge = '.' }]";
+    let dotted = "cases.until = '0'\nnumbers.k.counts = 'k'\n[[rules]]\nedge = '.'";
+    let headed = "[cases]\nuntil = '0'\n[numbers.k]\ncounts = 'k'\n[[rules]]\nedge = '.'";
+    let written = [usual, dotted, headed].map(|rest| loaded(&format!("{start}{rest}")).to_toml());
+    assert!(written.iter().all(|file| *file == written[0] && file.contains("edge")));
+}
+
+/// Repeats its second text for ever, after its first.
+struct Endless(&'static [u8], &'static [u8]);
+
+impl Source for Endless {
+    fn read(&mut self, buffer: &mut [u8]) -> maze_core::Result<usize> {
+        if self.0.is_empty() {
+            self.0 = self.1;
+        }
+        self.0.read(buffer)
+    }
+}
+
+#[rstest]
+#[case::huge_grid(Endless(b"10000 10000\n", &[b'.'; 10_000]), "1:1: error: case 1: the grid has")]
+#[case::zeros(Endless(b"", &[0; 10_000]), "1:1: error: expected a line of 2 numbers")]
+fn an_endless_input_is_refused_at_its_first_line(#[case] mut input: Endless, #[case] start: &str) {
+    let error = described(&sample("lakes")).picture(&mut input, 1, View::Solution).err().unwrap();
+    assert!(error.to_string().starts_with(start), "{error}");
+}
+
+#[test]
+fn a_grid_that_is_too_large_is_refused_before_its_rows() {
+    let violation = described(&sample("lakes")).validate(b"10000 10000\n?\n").unwrap_err();
+    assert!(violation.line == 1 && violation.rule.contains("Each side"), "{violation}");
+}
+
+#[test]
 fn each_rule_can_be_dropped() {
     for line in VERSION_1.lines().filter(|line| line.starts_with("    {")) {
         let description = loaded(&VERSION_1.replacen(line, "", 1));
-        assert_eq!(description.assumptions().len() + 1, loaded(VERSION_1).assumptions().len());
+        assert!(!description.to_toml().contains(line), "{line}");
     }
 }
 

@@ -60,6 +60,9 @@ fn each_shape_is_found(#[case] name: &str, #[case] expected: &[&str]) {
 #[case::the_commoner_wall("2 5\n.*x.x\n..x*.\n", &[r#"wall = "x""#])]
 #[case::rare_things("4 8\n.k......\n..##..k.\n.@.#....\n....k...\n", &[r#""k", at-least = 1, at-most = 3"#])]
 #[case::ragged_wall("4 5\n#### \n#S ##\n#A A#\n#####\n", &[r#"walled-in = ["A", "S"]"#])]
+#[case::scattered_letters("3 4\nAKCK\nCCRZ\nTTKM\n", &[r#"["A", "C", "K", "M", "R", "T", "Z"]"#, "!ranges"])]
+#[case::letters_in_a_row("3 4\nABCD\nCCEG\nFFAB\n", &[r#"ranges = [["A", "G"]]"#])]
+#[case::place_on_one_symbol("2 3\n1 2\n.#.\n...\n3 2\n2 1\n.#\n#.\n..\n2 2\n1 2\n.#\n..\n", &[r#"places = "row and column from 1""#, r##"at = "place1", holds = "#""##])]
 #[case::quotes("2 3\n\"\\\\\n\\\\\\\n", &[r#"symbols = ["\"", "\\"]"#])]
 fn more_is_found(#[case] sample: &str, #[case] expected: &[&str]) {
     assert_says(sample, expected);
@@ -136,16 +139,4 @@ fn anything_else_is_refused(#[case] sample: &str, #[case] line: usize, #[case] r
 fn a_large_sample_is_refused() {
     let error = Description::infer(&[("s.in", &vec![b'.'; SAMPLE_LIMIT + 1])]).err().unwrap();
     assert!(error.to_string().contains("at most 1 MB"), "{error}");
-}
-
-#[test]
-fn the_assumptions_are_sentences() {
-    assert_eq!(
-        described(&sample("slope")).assumptions(),
-        [
-            "Each side of a grid is from 1 to 4.",
-            "A cell is from 1 to 25.",
-            "Grids are square: a square sample does not show which side comes first.",
-        ]
-    );
 }

@@ -2,6 +2,7 @@
 
 mod files;
 mod generating;
+mod guesses;
 mod inferring;
 mod property;
 mod shrinking;

@@ -1,12 +1,7 @@
 //! Small cases to try a program on.
 
-use crate::{
-    any_case::{hide, Case},
-    dice::Dice,
-    mistake::Prediction,
-    problem::Problem,
-};
-use std::ops::{Range, RangeInclusive};
+use crate::{dice::Dice, inputs::AnyCase, lab::Lab, mistake::Prediction};
+use std::{ops::Range, rc::Rc};
 
 /// Square, wide and tall, as what is added to the height and to the width.
 const SHAPES: [(usize, usize); 3] = [(0, 0), (0, 3), (3, 0)];
@@ -15,56 +10,63 @@ const GROWTH: usize = 7;
 
 #[derive(Clone)]
 pub struct Probe {
-    pub case: Case,
-    /// The length of its text, which stands for the work of answering it.
-    pub bytes: usize,
+    pub lab: &'static dyn Lab,
+    pub case: AnyCase,
+    pub text: Rc<str>,
 }
 
 impl Probe {
-    pub fn new(case: Case) -> Self {
-        Self { bytes: case.text().len(), case }
+    pub fn new(lab: &'static dyn Lab, case: AnyCase) -> Self {
+        Self { lab, text: lab.text_of(&case).into(), case }
+    }
+
+    pub fn answer(&self, number: usize) -> Option<String> {
+        self.lab.answer_to(&self.case, number)
+    }
+
+    /// What a right program does.
+    pub fn right(&self, number: usize) -> Prediction {
+        self.lab.tied_answers(&self.case, number).into_iter().collect()
     }
 }
 
 /// An endless list of probes, which is the same every time.
 pub struct Probes {
-    sides: RangeInclusive<usize>,
-    make: fn(&mut Dice, usize, usize) -> Case,
+    lab: &'static dyn Lab,
     dice: Dice,
     made: Vec<Probe>,
 }
 
 impl Probes {
-    pub fn of<P: Problem>() -> Self {
-        let make = |dice: &mut Dice, height, width| loop {
-            // Shaped families vary little when small, so the random ones get more turns.
-            let family = &P::FAMILIES[dice.below(P::FAMILIES.len())];
-            if family.info.is_random || dice.percent(15) {
-                return hide::<P>((family.make)(dice, height, width));
-            }
-        };
-        Self { sides: P::SIDES, make, dice: Dice::new(1), made: Vec::new() }
+    pub fn of(lab: &'static dyn Lab) -> Self {
+        Self { lab, dice: Dice::new(1), made: Vec::new() }
     }
 
     pub fn get(&mut self, index: usize) -> Probe {
-        while self.made.len() <= index {
-            let (least, most) = self.sides.clone().into_inner();
-            let (taller, wider) = SHAPES[self.made.len() % SHAPES.len()];
-            let side = least + self.dice.below(GROWTH + 1);
-            let (height, width) = (most.min(side + taller), most.min(side + wider));
-            self.made.push(Probe::new((self.make)(&mut self.dice, height, width)));
+        let Self { lab, dice, made } = self;
+        while made.len() <= index {
+            let ((least, most), families) = (lab.sides().into_inner(), lab.families());
+            let (taller, wider) = SHAPES[made.len() % SHAPES.len()];
+            let side = least + dice.below(GROWTH + 1);
+            let size = (most.min(side + taller), most.min(side + wider));
+            // Shaped families vary little when small, so the random ones get more turns.
+            let mut family = dice.below(families.len());
+            while !(families[family].is_random || dice.percent(15)) {
+                family = dice.below(families.len());
+            }
+            made.push(Probe::new(*lab, lab.make_case(family, dice, size)));
         }
-        self.made[index].clone()
+        made[index].clone()
     }
 
-    /// The cases at these places in the list, but for any whose right answers are too many to list.
-    pub fn cases(&mut self, places: Range<usize>) -> Vec<Case> {
-        let cases = places.map(|index| self.get(index).case);
-        cases.filter(|case| case.right(1) != Prediction::Unknown).collect()
+    /// The probes with these indices, but for any whose right answers are too many to list.
+    pub fn range(&mut self, indices: Range<usize>) -> Vec<Probe> {
+        let probes = indices.map(|index| self.get(index));
+        probes.filter(|probe| probe.right(1) != Prediction::Unknown).collect()
     }
 
     /// A right answer to each of the first probes: enough to show what answers look like.
     pub fn typical_answers(&mut self) -> Vec<String> {
-        (0..150).filter_map(|index| self.get(index).case.answer(1)).collect()
+        (0..150).filter_map(|index| self.get(index).answer(1)).collect()
     }
 }

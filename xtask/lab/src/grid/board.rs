@@ -4,6 +4,9 @@ use super::place::Place;
 use crate::edit::remove;
 use std::ops::Range;
 
+/// A height and a width.
+pub type Size = (usize, usize);
+
 /// A grid, of ASCII symbols unless it says otherwise.
 #[derive(Clone, PartialEq)]
 pub struct Board<Cell = u8> {
@@ -27,6 +30,11 @@ impl<Cell: Copy + PartialEq> Board<Cell> {
         self.rows.first().map_or(0, Vec::len) as i32
     }
 
+    /// The height and the width.
+    pub fn size(&self) -> Size {
+        (self.height() as usize, self.width() as usize)
+    }
+
     /// The cell at a place, if that is on the board.
     pub fn get(&self, (row, column): Place) -> Option<Cell> {
         self.rows.get(row as usize)?.get(column as usize).copied()
@@ -43,6 +51,14 @@ impl<Cell: Copy + PartialEq> Board<Cell> {
             self.rows.get_mut(row as usize).and_then(|row| row.get_mut(column as usize))
         {
             *cell = symbol;
+        }
+    }
+
+    /// Does nothing unless both places are on the board.
+    pub(super) fn swap(&mut self, one: Place, other: Place) {
+        if let (Some(first), Some(second)) = (self.get(one), self.get(other)) {
+            self.set(one, second);
+            self.set(other, first);
         }
     }
 

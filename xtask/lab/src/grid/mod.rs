@@ -7,6 +7,7 @@ mod place;
 mod rules;
 mod text;
 
-pub use board::Board;
+pub use board::{Board, Size};
+pub use edits::{ways_back, GridEdit, GridEditor, SMALL_GRID};
 pub use patterns::{corridors, in_spiral};
 pub use place::{step, way, Place, STEPS};

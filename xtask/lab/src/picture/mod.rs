@@ -14,7 +14,7 @@ mod text;
 use crate::printable;
 pub use panel::Panel;
 pub use scene::{Cue, Scene};
-pub use search::{Search, Visit};
+pub use search::{SearchTrace, Visit};
 pub use shape::{centre, rectangle, square, Ink, Key, Point, Shape};
 
 /// The most cells of a grid that is drawn, and the most that any of the statements allows.

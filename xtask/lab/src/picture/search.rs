@@ -24,7 +24,7 @@ pub struct Visit<State> {
 
 /// A search as the textbook methods make it: a state is marked as it goes into the queue, and the
 /// search stops when a goal comes out.
-pub struct Search<State> {
+pub struct SearchTrace<State> {
     /// In the order of the queue.
     pub visits: Vec<Visit<State>>,
     /// The frontier spreads, by one distance at each step.
@@ -33,7 +33,7 @@ pub struct Search<State> {
     pub tracing: Scene,
 }
 
-impl<State: Copy + Eq + Hash> Search<State> {
+impl<State: Copy + Eq + Hash> SearchTrace<State> {
     /// Searches from `start`, which has `distance`, and tries `moves` in their order. It is shown
     /// `after` another scene.
     pub fn new(

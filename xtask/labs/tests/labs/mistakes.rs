@@ -1,21 +1,24 @@
 //! Each mistake is named in a program that makes it, and nothing else is.
 
 use crate::{all_families, lab};
-use maze_lab::{Lab, Reply};
+use maze_lab::{Lab, RunResult};
 use maze_labs::LABS;
 use rstest::rstest;
 use std::cell::Cell;
 
 /// Does as `stress` does: finds a failure, shrinks it, and asks why.
-pub fn diagnose(lab: &dyn Lab, run: &mut dyn FnMut(&str) -> Reply) -> Vec<&'static str> {
+pub fn diagnose(
+    lab: &'static dyn Lab,
+    run: &mut dyn FnMut(&str) -> RunResult,
+) -> Vec<&'static str> {
     let loops = Cell::new(0);
     let mut fails = |input: &str| match run(input) {
-        Reply::Printed(output) => {
+        RunResult::Printed(output) => {
             let answer = lab.answers(input.as_bytes()).unwrap();
             lab.check(input.as_bytes(), answer.as_bytes(), &output).is_some()
         }
-        Reply::Crashed => true,
-        Reply::Unfinished => {
+        RunResult::Crashed => true,
+        RunResult::Unfinished => {
             loops.set(loops.get() + 1);
             true
         }
@@ -57,7 +60,7 @@ fn changed_answers_get_just_the_sentences_that_are_true(
     #[case] parts: &[&str],
 ) {
     let named = diagnose(lab(name), &mut |input| {
-        let Ok(right) = lab(name).answers(input.as_bytes()) else { return Reply::Crashed };
+        let Ok(right) = lab(name).answers(input.as_bytes()) else { return RunResult::Crashed };
         let mut answers = Vec::<String>::new();
         for line in right.split_inclusive('\n') {
             match answers.last_mut() {
@@ -67,7 +70,7 @@ fn changed_answers_get_just_the_sentences_that_are_true(
                 _ => answers.push(line.into()),
             }
         }
-        Reply::Printed(
+        RunResult::Printed(
             (1..).zip(&answers).map(|(n, answer)| change(n, answer)).collect::<String>().into(),
         )
     });
@@ -81,15 +84,15 @@ pub fn assert_names(named: &[&str], parts: &[&str]) {
 }
 
 /// Answers Bloxorz as if fragile floor were firm.
-fn stands_on_fragile_floor(input: &str) -> Reply {
+fn stands_on_fragile_floor(input: &str) -> RunResult {
     let answers = lab("poj3322").answers(input.replace('E', ".").as_bytes());
-    answers.map_or(Reply::Crashed, |answers| Reply::Printed(answers.into()))
+    answers.map_or(RunResult::Crashed, |answers| RunResult::Printed(answers.into()))
 }
 
 #[rstest]
 fn debugging_output_does_not_hide_a_mistake() {
     let named = diagnose(lab("poj3322"), &mut |input| match stands_on_fragile_floor(input) {
-        Reply::Printed(answers) => Reply::Printed([b"start\n", &answers[..]].concat()),
+        RunResult::Printed(answers) => RunResult::Printed([b"start\n", &answers[..]].concat()),
         reply => reply,
     });
     assert_names(&named, &["debugging", "stand on fragile"]);
@@ -117,7 +120,7 @@ fn a_mistake_is_not_blamed_for_a_failure_that_it_does_not_explain() {
         .unwrap();
     let mut run = |given: &str| {
         if given == input {
-            Reply::Printed("7\n".into())
+            RunResult::Printed("7\n".into())
         } else {
             stands_on_fragile_floor(given)
         }
@@ -137,8 +140,8 @@ fn running_out_of_time_is_no_evidence_of_a_loop() {
             let loops = given.lines().any(is_round_trip);
             is_up |= runs > 3 && loops && has_little_time;
             match lab.answers(given.as_bytes()) {
-                Ok(answers) if !loops && !is_up => Reply::Printed(answers.into()),
-                _ => Reply::Unfinished,
+                Ok(answers) if !loops && !is_up => RunResult::Printed(answers.into()),
+                _ => RunResult::Unfinished,
             }
         })
     };
@@ -151,7 +154,7 @@ fn running_out_of_time_is_no_evidence_of_a_loop() {
 fn kept_state_is_named_when_every_earlier_case_spoils_the_shrunk_one() {
     let lab = lab("poj3083");
     let named = diagnose(lab, &mut |input| {
-        let Ok(right) = lab.answers(input.as_bytes()) else { return Reply::Crashed };
+        let Ok(right) = lab.answers(input.as_bytes()) else { return RunResult::Crashed };
         let widths = input.lines().filter_map(|line| line.split_once(' ')?.0.parse().ok());
         let mut widest = 0_usize;
         let answers = widths.zip(right.split_inclusive('\n')).map(|(width, answer)| {
@@ -163,14 +166,14 @@ fn kept_state_is_named_when_every_earlier_case_spoils_the_shrunk_one() {
                 answer
             }
         });
-        Reply::Printed(answers.collect::<String>().into())
+        RunResult::Printed(answers.collect::<String>().into())
     });
     assert_names(&named, &["state is kept"]);
 }
 
 #[rstest]
 fn a_program_that_never_answers_gets_no_guess(
-    #[values(Reply::Crashed, Reply::Unfinished)] reply: Reply,
+    #[values(RunResult::Crashed, RunResult::Unfinished)] reply: RunResult,
 ) {
     for lab in LABS {
         let input = all_families(*lab, 1, 1, 6);

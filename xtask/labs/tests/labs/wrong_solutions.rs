@@ -2,7 +2,7 @@
 //! One that is a diff must also fail the problem's suites.
 
 use crate::{lab, mistakes::diagnose};
-use maze_lab::{Lab, Reply};
+use maze_lab::{Lab, RunResult};
 use maze_labs::{FOLDERS, LABS};
 use rstest::rstest;
 use std::{
@@ -68,14 +68,14 @@ fn compile(problem: &Path, solution: &Path) -> PathBuf {
     program
 }
 
-fn run(program: &Path, input: &str) -> Reply {
+fn run(program: &Path, input: &str) -> RunResult {
     let given = program.with_extension("in");
     fs::write(&given, input).unwrap();
     let output = Command::new(program).stdin(File::open(given).unwrap()).output().unwrap();
     match output.status.code() {
-        Some(0) => Reply::Printed(output.stdout),
-        Some(124) => Reply::Unfinished,
-        _ => Reply::Crashed,
+        Some(0) => RunResult::Printed(output.stdout),
+        Some(124) => RunResult::Unfinished,
+        _ => RunResult::Crashed,
     }
 }
 
@@ -86,7 +86,7 @@ fn fails_a_suite(lab: &dyn Lab, program: &Path) -> bool {
     inputs.filter(|(_, input)| lab.validate(input).is_ok()).any(|(_, input)| {
         let answer = lab.answers(input).unwrap();
         match run(program, str::from_utf8(input).unwrap()) {
-            Reply::Printed(output) => lab.check(input, answer.as_bytes(), &output).is_some(),
+            RunResult::Printed(output) => lab.check(input, answer.as_bytes(), &output).is_some(),
             _ => true,
         }
     })

@@ -84,7 +84,7 @@ pub fn run(arguments: &Arguments, home: &dyn Home) -> Result<bool> {
         (Ok(picture), _) => picture,
         (_, Some(failure)) => return Err(failure).context(format!("cannot read {}", input.name)),
         (Err(error), None) => {
-            let separator = if error.is::<maze_core::Error>() { ":" } else { ": error: " };
+            let separator = if error.is::<maze_lab::Violation>() { ":" } else { ": error: " };
             note(format_args!("{}{separator}{error:#}", input.name));
             return Ok(false);
         }

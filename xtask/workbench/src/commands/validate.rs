@@ -1,7 +1,7 @@
 //! `validate`: whether an input is one that the judge could give.
 
 use crate::{home::Home, problem::Subject};
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use maze_runner::{
     files,
     terminal::{note, say, shown},
@@ -10,6 +10,9 @@ use std::{
     io::Read,
     path::{Path, PathBuf},
 };
+
+/// As for a file.
+const MOST_BYTES: u64 = 256 << 20;
 
 #[derive(clap::Args)]
 #[command(allow_missing_positional = true)]
@@ -36,7 +39,9 @@ pub fn run(arguments: &Arguments, home: &dyn Home) -> Result<bool> {
 fn read_input(file: &Path) -> Result<(String, Vec<u8>)> {
     if file == Path::new("-") {
         let mut bytes = Vec::new();
-        std::io::stdin().read_to_end(&mut bytes).context("cannot read standard input")?;
+        let read = std::io::stdin().take(MOST_BYTES + 1).read_to_end(&mut bytes);
+        let length = read.context("cannot read standard input")?;
+        ensure!(length as u64 <= MOST_BYTES, "standard input is larger than 256 MB");
         return Ok(("<stdin>".into(), bytes));
     }
     Ok((shown(file), files::read(file)?))

@@ -7,7 +7,7 @@ use crate::{
     trial::{ran_out, ran_to_its_end},
 };
 use maze_compile::{progress, verdict::Referee};
-use maze_lab::Reply;
+use maze_lab::RunResult;
 use maze_runner::{difference::Spacing, process::is_interrupted, Verdict};
 use std::time::{Duration, Instant};
 
@@ -47,12 +47,12 @@ fn of_the_problem(examiner: Examiner, failure: &Attempt, short_limit: Duration) 
         let referee = Referee { checker: &Spacing::Exact, ..examiner.hurried(limit).referee };
         let has_time = !left.is_zero() && started.elapsed() < LONGEST_WAIT;
         let run = has_time.then(|| referee.judge(input.as_bytes(), Some(b"")).ok());
-        let Some(run) = run.flatten() else { return Reply::Unfinished };
+        let Some(run) = run.flatten() else { return RunResult::Unfinished };
         left = left.saturating_sub(run.usage.time);
         match run.verdict {
-            Verdict::RuntimeError => Reply::Crashed,
-            verdict if ran_to_its_end(verdict) => Reply::Printed(run.output),
-            _ => Reply::Unfinished,
+            Verdict::RuntimeError => RunResult::Crashed,
+            verdict if ran_to_its_end(verdict) => RunResult::Printed(run.output),
+            _ => RunResult::Unfinished,
         }
     };
     let mistakes = if_possible(examiner.problem.likely_mistakes(&failure.input, &mut run));

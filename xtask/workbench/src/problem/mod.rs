@@ -24,7 +24,7 @@ use anyhow::{Context, Result};
 use generator::Generator;
 use maze_compile::{judges::Judge, program::Program, verdict::Referee};
 use maze_describe::Description;
-use maze_lab::{Inputs, Lab, Recipe, Reply};
+use maze_lab::{Inputs, Lab, Recipe, RunResult};
 use maze_runner::{
     difference::Spacing,
     process::Limits,
@@ -173,7 +173,7 @@ impl Problem {
     pub fn likely_mistakes(
         &self,
         input: &[u8],
-        run: &mut dyn FnMut(&str) -> Reply,
+        run: &mut dyn FnMut(&str) -> RunResult,
     ) -> Result<Vec<&'static str>> {
         let (Some(lab), Ok(input)) = (self.lab, std::str::from_utf8(input)) else {
             return Ok(Vec::new());

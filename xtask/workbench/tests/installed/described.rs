@@ -21,7 +21,7 @@ fn stress(folder: &Folder, fault: &str, subject: &[&str]) -> Reply {
 #[rstest]
 fn a_difference_is_shrunk_and_convicts_nobody() {
     let folder = folder_with("right");
-    let parts = ["The programs differ on", "shrunk from", "Assumed:", "Check the input"];
+    let parts = ["The programs differ on", "shrunk from", "Check the input"];
     let reply = stress(&folder, "no-cycles", &["--sample", "maze.in"]).expect(1, &parts);
     assert!(
         !reply.stdout.contains("WA") && !reply.stdout.contains("Right answer"),
@@ -37,7 +37,7 @@ fn a_difference_is_shrunk_and_convicts_nobody() {
 fn the_printed_description_stands_for_the_problem() {
     let folder = folder_with("right");
     folder.write("maze.toml", folder.run(&["describe", "maze.in"]).expect(0, &["version"]).stdout);
-    stress(&folder, "right", &["maze.toml"]).expect(0, &["No difference", "Assumed:"]);
+    stress(&folder, "right", &["maze.toml"]).expect(0, &["No difference"]);
     for subject in [&["maze.toml"][..], &["--sample", "maze.in"]] {
         let run = |command, rest: &[&str]| folder.run(&[&[command], subject, rest].concat());
         folder.write("a.in", run("gen", &["--count", "2"]).expect(0, &[]).stdout);

@@ -24,7 +24,7 @@ fn what_gen_prints_is_valid() {
 #[rstest]
 #[case(&["gen", "poj3322", "--list"], 0, "snake")]
 #[case(&["gen", "uva705", "--family", "chequer", "--size", "2"], 0, r"2 2 /\ \/ 0 0")]
-#[case(&["gen", "uva705", "--family", "nope"], 2, "it has random, diamonds")]
+#[case(&["gen", "uva705", "--family", "nope"], 2, "there are random, diamonds")]
 #[case(&["gen", "uva816", "--size", "256"], 2, "from 2 to 255")]
 #[case(&["gen", "nope"], 2, "unknown problem")]
 #[case(&["gen", "p10485", "--list"], 0, "snake")]

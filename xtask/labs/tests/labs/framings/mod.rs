@@ -4,14 +4,14 @@ mod peaks;
 
 use crate::mistakes::{assert_names, diagnose};
 use maze_core::Input;
-use maze_lab::{conformance::Subject, Inputs, Lab, Recipe, Reply};
+use maze_lab::{conformance::Conformance, Inputs, Lab, Recipe, RunResult};
 use peaks::{peaks, read_grid, solve_counted, solve_one, CountedPeaks, Peaks};
 use rstest::rstest;
 
 #[rstest]
-#[case::single(Subject { lab: &Peaks, methods: &[solve_one] })]
-#[case::counted(Subject { lab: &CountedPeaks, methods: &[solve_counted] })]
-fn a_right_solver_conforms(#[case] subject: Subject) {
+#[case::single(Conformance { lab: &Peaks, methods: &[solve_one] })]
+#[case::counted(Conformance { lab: &CountedPeaks, methods: &[solve_counted] })]
+fn a_right_solver_conforms(#[case] subject: Conformance) {
     subject.agrees_with_oracle(1, 6, 100);
     subject.forgives_untidy_forms(3, 30);
     subject.survives_damage(1, 300);
@@ -21,7 +21,7 @@ fn a_right_solver_conforms(#[case] subject: Subject) {
 #[should_panic = "not Some"]
 fn a_wrong_solver_of_one_case_does_not() {
     let zero: maze_core::Solver = |_, sink| maze_core::Answer::default().text("0\n").send(sink);
-    Subject { lab: &Peaks, methods: vec![zero].leak() }.agrees_with_oracle(1, 6, 100);
+    Conformance { lab: &Peaks, methods: vec![zero].leak() }.agrees_with_oracle(1, 6, 100);
 }
 
 #[rstest]
@@ -29,7 +29,7 @@ fn cases_are_never_joined() {
     let recipe = Recipe { families: &["random"], seed: 1, count: 2, sides: 1..=3 };
     assert!(Peaks.generate(&recipe).is_err());
     assert!(Peaks.validate(b"1 1\n5\n1 1\n6\n").is_err());
-    assert!(!Peaks.mistakes().iter().any(|sentence| sentence.contains("case before")));
+    assert!(!<dyn Lab>::mistakes(&Peaks).iter().any(|sentence| sentence.contains("case before")));
 }
 
 type Program = fn(&Vec<Vec<usize>>) -> String;
@@ -44,7 +44,9 @@ fn a_program_for_one_case_is_given_one_at_a_time(#[case] program: Program, #[cas
     let named = diagnose(&Peaks, &mut |input| {
         runs += 1;
         assert_eq!(Peaks.validate(input.as_bytes()), Ok(1));
-        Reply::Printed(program(&read_grid(&mut Input::new(&mut input.as_bytes())).unwrap()).into())
+        RunResult::Printed(
+            program(&read_grid(&mut Input::new(&mut input.as_bytes())).unwrap()).into(),
+        )
     });
     assert_names(&named, parts);
     assert!(runs <= 120, "{runs} runs");

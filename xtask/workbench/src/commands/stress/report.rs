@@ -123,9 +123,6 @@ pub fn about_the_inputs(problem: &Problem, search: &Search, has_failed: bool) {
             lines.push(format!("Skipped {count} of the inputs, because {why}."));
         }
     }
-    if let Some(description) = &problem.description {
-        lines.push(format!("Assumed:\n  {}", description.assumptions().join("\n  ")));
-    }
     if has_failed && !problem.inputs_are_legal {
         lines.push("Check the input against the statement: on one that breaks a rule, two right programs may differ.".into());
     }

@@ -1,25 +1,24 @@
 //! Finds the mistakes that a program behaves as.
 //!
-//! Each suspect that fits the facts so far is put to the test, and the replies that refute one
-//! are facts against the others. So the program is run a few times, however many suspects there are.
+//! Each hypothesis that fits the facts so far is tested, and the results that refute one are facts
+//! against the others. So the program is run a few times, however many hypotheses there are.
 
 use super::{
     evidence::Evidence,
-    known::Behaviour,
-    lens::Lens,
-    trial::{Trial, SEVERAL},
+    mask::{Mask, RunResult},
+    prober::{Behaviour, Prober, SEVERAL},
 };
-use crate::{mistake::Prediction, reply::Reply};
+use crate::mistake::Prediction;
 use std::{cmp::Reverse, collections::BTreeSet};
 
-/// Every suspect is tried on this many probes, which rules out programs that only resemble it.
+/// Every hypothesis is tried on this many probes, which rules out programs that only resemble it.
 const ORDINARY: usize = 450;
 /// And on this many that it gets wrong, if so many are found among the first `SEARCHED`.
-const TELLING: usize = 20;
+const DISTINGUISHING: usize = 20;
 const SEARCHED: usize = 8000;
 /// Where each case takes a run of its own, fewer must do.
 const ORDINARY_ONE_BY_ONE: usize = 60;
-const TELLING_ONE_BY_ONE: usize = 12;
+const DISTINGUISHING_ONE_BY_ONE: usize = 12;
 /// How many forms are each tried with every other.
 const LEADS: usize = 24;
 /// One search gives up after predicting answers for this many bytes of cases: about a second.
@@ -27,7 +26,7 @@ const WORK: usize = 15_000_000;
 
 /// A program with no mistake, one or two.
 #[derive(Clone)]
-pub struct Suspect {
+pub struct Hypothesis {
     forms: Vec<usize>,
     pub sentences: Vec<&'static str>,
     pub behaviour: Behaviour,
@@ -35,69 +34,70 @@ pub struct Suspect {
     fitted: usize,
 }
 
-impl Suspect {
+impl Hypothesis {
     fn says_the_same(&self, other: &Self) -> bool {
         BTreeSet::from_iter(&self.sentences) == BTreeSet::from_iter(&other.sentences)
     }
 }
 
 /// In each method, `None` means that the runs or the work ran out.
-pub struct Search<'a, 'p, 'c> {
-    trial: &'a mut Trial<'p>,
+pub struct Matcher<'a, 'p, 'c> {
+    prober: &'a mut Prober<'p>,
     evidence: &'a mut Evidence<'c>,
-    lens: Lens,
+    mask: Mask,
     work_left: usize,
-    /// The indices of the small facts. One that refutes a suspect moves to the front.
+    /// The indices of the small facts. One that refutes a hypothesis moves to the front.
     order: Vec<usize>,
     ordered: usize,
 }
 
-impl<'a, 'p, 'c> Search<'a, 'p, 'c> {
-    pub fn new(trial: &'a mut Trial<'p>, evidence: &'a mut Evidence<'c>, lens: Lens) -> Self {
-        Self { trial, evidence, lens, work_left: WORK, order: Vec::new(), ordered: 0 }
+impl<'a, 'p, 'c> Matcher<'a, 'p, 'c> {
+    pub fn new(prober: &'a mut Prober<'p>, evidence: &'a mut Evidence<'c>, mask: Mask) -> Self {
+        Self { prober, evidence, mask, work_left: WORK, order: Vec::new(), ordered: 0 }
     }
 
-    /// The program without any mistake that this lens shows, if it is that.
-    pub fn no_mistake(&mut self) -> Option<Suspect> {
-        let right = self.suspect(&[]);
+    /// The program without any mistake that this mask shows, if it is that.
+    pub fn no_mistake(&mut self) -> Option<Hypothesis> {
+        let right = self.hypothesis(&[]);
         self.only_one_of(vec![right])
     }
 
     /// Learns what the program does with ordinary cases, until there are so many facts or none is left.
-    pub fn survey(&mut self, facts: usize) -> Option<()> {
-        let right = self.suspect(&[]);
+    fn survey(&mut self, facts: usize) -> Option<()> {
+        let right = self.hypothesis(&[]);
         if self.evidence.facts.len() < facts {
-            self.ask_ordinary(&right, &mut |search| Some(search.evidence.facts.len() < facts))?;
+            self.ask_ordinary(&right, &mut |it| Some(it.evidence.facts.len() < facts))?;
         }
         Some(())
     }
 
     /// Proves nothing, but has enough facts to show a slip in the layout.
-    pub fn anything(&mut self) -> Option<Suspect> {
+    pub fn anything(&mut self) -> Option<Hypothesis> {
         self.survey(ORDINARY_ONE_BY_ONE);
-        Some(self.suspect(&[]))
+        Some(self.hypothesis(&[]))
     }
 
-    pub fn one_mistake(&mut self) -> Option<Suspect> {
-        let suspects = (0..self.trial.known.sentences.len()).map(|form| self.suspect(&[form]));
-        let suspects = suspects.collect();
-        self.only_one_of(suspects)
+    pub fn one_mistake(&mut self) -> Option<Hypothesis> {
+        let candidates =
+            (0..self.prober.model.sentences.len()).map(|form| self.hypothesis(&[form]));
+        let candidates = candidates.collect();
+        self.only_one_of(candidates)
     }
 
     /// For a failure that is explained already: a mistake that the program makes in other cases.
-    pub fn another_mistake(&mut self) -> Option<Suspect> {
+    pub fn another_mistake(&mut self) -> Option<Hypothesis> {
         self.survey(ORDINARY_ONE_BY_ONE)?;
-        self.evidence.facts.iter().find(|fact| fact.is_wrong(self.lens))?;
+        self.evidence.facts.iter().find(|fact| fact.is_wrong(self.mask))?;
         self.one_mistake()
     }
 
     /// Pairs are too many to try, so one of the two must be among the few that come nearest alone. It
     /// must also change the first wrong answer, and is named first.
-    pub fn two_mistakes(&mut self) -> Option<Suspect> {
+    pub fn two_mistakes(&mut self) -> Option<Hypothesis> {
         let sample = self.sample()?;
         let (mut forms, mut leads) = (Vec::new(), Vec::new());
-        for form in 0..self.trial.known.parts {
-            let mut alone = self.suspect(&[form]);
+        for form in 0..self.prober.model.parts {
+            let mut alone = self.hypothesis(&[form]);
             // A form that needs no second one was tried already.
             if !self.fits(&mut alone)? {
                 forms.push(form);
@@ -110,45 +110,45 @@ impl<'a, 'p, 'c> Search<'a, 'p, 'c> {
         leads.sort_unstable();
         leads.truncate(LEADS);
         leads.sort_by_key(|lead| lead.1);
-        let mut suspects = Vec::new();
+        let mut candidates = Vec::new();
         for (.., lead) in leads {
             forms.retain(|&form| form != lead);
             for &form in &forms {
-                let mut both = self.suspect(&[lead, form]);
+                let mut both = self.hypothesis(&[lead, form]);
                 if both.sentences[0] != both.sentences[1] && self.fits(&mut both)? {
-                    suspects.push(both);
+                    candidates.push(both);
                 }
             }
         }
-        self.only_one_of(suspects)
+        self.only_one_of(candidates)
     }
 
     /// The indices of some small facts that are wrong, and then of some that are right.
     fn sample(&mut self) -> Option<Vec<usize>> {
         const EACH: usize = 12;
-        if !self.trial.has_been_stuck() {
+        if !self.prober.has_been_stuck() {
             self.survey(ORDINARY_ONE_BY_ONE)?;
         }
         let facts = &self.evidence.facts;
         let small = (0..facts.len()).filter(|&index| facts[index].is_small());
         let (wrong, right): (Vec<_>, Vec<_>) =
-            small.partition(|&index| facts[index].is_wrong(self.lens));
+            small.partition(|&index| facts[index].is_wrong(self.mask));
         (!wrong.is_empty())
             .then(|| wrong.into_iter().take(EACH).chain(right.into_iter().take(EACH)).collect())
     }
 
-    /// Points for each wrong answer that the suspect explains or at least expects, and against each
+    /// Points for each wrong answer that the hypothesis explains or at least expects, and against each
     /// that it expects in vain.
-    fn nearness(&mut self, suspect: &Suspect, facts: &[usize]) -> Option<isize> {
+    fn nearness(&mut self, hypothesis: &Hypothesis, facts: &[usize]) -> Option<isize> {
         let mut points = 0;
         for &index in facts {
-            let prediction = self.predict_fact(&suspect.behaviour, index)?;
+            let prediction = self.predict_fact(&hypothesis.behaviour, index)?;
             let fact = &self.evidence.facts[index];
-            points += match (fact.is_wrong(self.lens), fact.would_be_wrong(&prediction, self.lens))
+            points += match (fact.is_wrong(self.mask), fact.would_be_wrong(&prediction, self.mask))
             {
                 (true, _)
                     if prediction != Prediction::Unknown
-                        && self.lens.allows(&prediction, &fact.reply) =>
+                        && self.mask.allows(&prediction, &fact.result) =>
                 {
                     3
                 }
@@ -160,26 +160,31 @@ impl<'a, 'p, 'c> Search<'a, 'p, 'c> {
         Some(points)
     }
 
-    fn suspect(&self, forms: &[usize]) -> Suspect {
-        let known = &self.trial.known;
-        let sentences = forms.iter().map(|&form| known.sentences[form]).collect();
-        Suspect { forms: forms.to_vec(), sentences, behaviour: known.behaviour(forms), fitted: 0 }
+    fn hypothesis(&self, forms: &[usize]) -> Hypothesis {
+        let sentences = forms.iter().map(|&form| self.prober.model.sentences[form]).collect();
+        Hypothesis {
+            forms: forms.to_vec(),
+            sentences,
+            behaviour: self.prober.behaviour(forms),
+            fitted: 0,
+        }
     }
 
-    /// A suspect that is proven, with only those sentences that all the proven ones share.
-    fn only_one_of(&mut self, mut open: Vec<Suspect>) -> Option<Suspect> {
-        let mut proven: Vec<Suspect> = Vec::new();
+    /// A hypothesis that is proven, with only those sentences that all the proven ones share.
+    fn only_one_of(&mut self, mut open: Vec<Hypothesis>) -> Option<Hypothesis> {
+        let mut proven: Vec<Hypothesis> = Vec::new();
         loop {
             (open, proven) = (self.fitting(open)?, self.fitting(proven)?);
-            let is_new =
-                |suspect: &Suspect| !proven.iter().any(|other| other.says_the_same(suspect));
+            let is_new = |hypothesis: &Hypothesis| {
+                !proven.iter().any(|other| other.says_the_same(hypothesis))
+            };
             let Some(index) = open.iter().position(is_new) else { break };
-            let mut suspect = open.remove(index);
-            if self.proves(&mut suspect)? {
+            let mut hypothesis = open.remove(index);
+            if self.proves(&mut hypothesis)? {
                 for rival in &proven {
-                    self.ask_telling(&suspect, &rival.behaviour, &mut |_| Some(true))?;
+                    self.ask_distinguishing(&hypothesis, &rival.behaviour, &mut |_| Some(true))?;
                 }
-                proven.push(suspect);
+                proven.push(hypothesis);
             }
         }
         let mut first = proven.first()?.clone();
@@ -190,44 +195,44 @@ impl<'a, 'p, 'c> Search<'a, 'p, 'c> {
         (first.sentences.first().copied() == main).then_some(first)
     }
 
-    fn fitting(&mut self, suspects: Vec<Suspect>) -> Option<Vec<Suspect>> {
+    fn fitting(&mut self, candidates: Vec<Hypothesis>) -> Option<Vec<Hypothesis>> {
         let mut fitting = Vec::new();
-        for mut suspect in suspects {
-            fitting.extend(self.fits(&mut suspect)?.then_some(suspect));
+        for mut hypothesis in candidates {
+            fitting.extend(self.fits(&mut hypothesis)?.then_some(hypothesis));
         }
         Some(fitting)
     }
 
-    /// Whether the suspect fits every small fact.
-    fn fits(&mut self, suspect: &mut Suspect) -> Option<bool> {
+    /// Whether the hypothesis fits every small fact.
+    fn fits(&mut self, hypothesis: &mut Hypothesis) -> Option<bool> {
         for (index, fact) in self.evidence.facts.iter().enumerate().skip(self.ordered) {
             if fact.is_small() {
                 self.order
-                    .insert(if fact.is_wrong(self.lens) { 0 } else { self.order.len() }, index);
+                    .insert(if fact.is_wrong(self.mask) { 0 } else { self.order.len() }, index);
             }
         }
         self.ordered = self.evidence.facts.len();
         for place in 0..self.order.len() {
             let index = self.order[place];
-            if index >= suspect.fitted && !self.allows(&suspect.behaviour, index)? {
+            if index >= hypothesis.fitted && !self.allows(&hypothesis.behaviour, index)? {
                 self.order[..=place].rotate_right(1);
                 return Some(false);
             }
         }
-        suspect.fitted = self.ordered;
+        hypothesis.fitted = self.ordered;
         Some(true)
     }
 
     /// Whether it fits all that the program does, and each of its mistakes is needed for that.
-    fn proves(&mut self, suspect: &mut Suspect) -> Option<bool> {
-        let tried = suspect.clone();
-        if !self.ask_ordinary(&tried, &mut |search| search.fits(suspect))? {
+    fn proves(&mut self, hypothesis: &mut Hypothesis) -> Option<bool> {
+        let tried = hypothesis.clone();
+        if !self.ask_ordinary(&tried, &mut |it| it.fits(hypothesis))? {
             return Some(false);
         }
-        // A program that never answers fits any suspect that never does.
+        // A program that never answers fits any hypothesis that never does.
         let answers =
-            self.evidence.facts.iter().filter(|fact| matches!(fact.reply, Reply::Printed(_)));
-        if answers.count() < TELLING {
+            self.evidence.facts.iter().filter(|fact| matches!(fact.result, RunResult::Printed(_)));
+        if answers.count() < DISTINGUISHING {
             return Some(false);
         }
         for index in 0..self.evidence.of_the_failure {
@@ -238,30 +243,33 @@ impl<'a, 'p, 'c> Search<'a, 'p, 'c> {
         for &form in &tried.forms {
             let others: Vec<_> =
                 tried.forms.iter().copied().filter(|&other| other != form).collect();
-            let without = self.trial.known.behaviour(&others);
-            if self.ask_telling(&tried, &without, &mut |search| search.fits(suspect))? < SEVERAL {
+            let without = self.prober.behaviour(&others);
+            if self.ask_distinguishing(&tried, &without, &mut |it| it.fits(hypothesis))? < SEVERAL {
                 return Some(false);
             }
         }
         Some(true)
     }
 
-    /// Tries the first probes, but for any that the suspect would not finish. False if `holds` stops holding.
-    fn ask_ordinary(&mut self, suspect: &Suspect, holds: Check<Self>) -> Option<bool> {
+    /// Tries the first probes, but for any that the hypothesis would not finish. False if `holds` stops holding.
+    fn ask_ordinary(&mut self, hypothesis: &Hypothesis, holds: Check<Self>) -> Option<bool> {
         let mut waiting = Vec::new();
         for index in 0..ORDINARY {
             if !self.evidence.has_asked(index)
-                && matches!(self.predict_probe(&suspect.behaviour, index)?, Prediction::Prints(_))
+                && matches!(
+                    self.predict_probe(&hypothesis.behaviour, index)?,
+                    Prediction::Prints(_)
+                )
             {
                 waiting.push(index);
             }
         }
-        self.evidence.start_batches(self.trial);
+        self.evidence.start_batches(self.prober);
         let is_enough = |evidence: &Evidence| {
             evidence.is_one_by_one() && evidence.facts.len() > ORDINARY_ONE_BY_ONE
         };
         while !waiting.is_empty() && !is_enough(self.evidence) {
-            self.evidence.ask(self.trial, &mut waiting, &suspect.behaviour)?;
+            self.evidence.ask(self.prober, &mut waiting, &hypothesis.behaviour)?;
             if !holds(self)? {
                 return Some(false);
             }
@@ -269,14 +277,15 @@ impl<'a, 'p, 'c> Search<'a, 'p, 'c> {
         Some(true)
     }
 
-    /// Tries probes that tell the suspect from a rival. Returns how many, or 0 if `holds` stops holding.
-    fn ask_telling(
+    /// Tries probes that tell the hypothesis from a rival. Returns how many, or 0 if `holds` stops holding.
+    fn ask_distinguishing(
         &mut self,
-        suspect: &Suspect,
+        hypothesis: &Hypothesis,
         rival: &Behaviour,
         holds: Check<Self>,
     ) -> Option<usize> {
-        let wanted = if self.evidence.is_one_by_one() { TELLING_ONE_BY_ONE } else { TELLING };
+        let wanted =
+            if self.evidence.is_one_by_one() { DISTINGUISHING_ONE_BY_ONE } else { DISTINGUISHING };
         let (mut found, mut fatal, mut waiting) = (0, 0, Vec::new());
         for index in 0..SEARCHED {
             // The rarer they are, the fewer are looked for.
@@ -286,9 +295,9 @@ impl<'a, 'p, 'c> Search<'a, 'p, 'c> {
             {
                 break;
             }
-            let prediction = self.predict_probe(&suspect.behaviour, index)?;
+            let prediction = self.predict_probe(&hypothesis.behaviour, index)?;
             let other = self.predict_probe(rival, index)?;
-            if !self.lens.tells_apart(&prediction, &other) {
+            if !self.mask.tells_apart(&prediction, &other) {
                 continue;
             }
             found += 1;
@@ -300,13 +309,13 @@ impl<'a, 'p, 'c> Search<'a, 'p, 'c> {
                 waiting.push(index);
                 continue;
             }
-            self.evidence.ask_alone(self.trial, index)?;
+            self.evidence.ask_alone(self.prober, index)?;
             if !holds(self)? {
                 return Some(0);
             }
         }
         while !waiting.is_empty() {
-            self.evidence.ask(self.trial, &mut waiting, &suspect.behaviour)?;
+            self.evidence.ask(self.prober, &mut waiting, &hypothesis.behaviour)?;
             if !holds(self)? {
                 return Some(0);
             }
@@ -316,17 +325,17 @@ impl<'a, 'p, 'c> Search<'a, 'p, 'c> {
 
     fn allows(&mut self, behaviour: &Behaviour, fact: usize) -> Option<bool> {
         let prediction = self.predict_fact(behaviour, fact)?;
-        Some(self.lens.allows(&prediction, &self.evidence.facts[fact].reply))
+        Some(self.mask.allows(&prediction, &self.evidence.facts[fact].result))
     }
 
     fn predict_fact(&mut self, behaviour: &Behaviour, index: usize) -> Option<Prediction> {
         let fact = &self.evidence.facts[index];
-        self.charge(fact.probe.bytes, behaviour(&fact.probe.case, fact.number))
+        self.charge(fact.probe.text.len(), behaviour(&fact.probe, fact.number))
     }
 
     fn predict_probe(&mut self, behaviour: &Behaviour, index: usize) -> Option<Prediction> {
-        let probe = self.trial.known.probes.get(index);
-        self.charge(probe.bytes, behaviour(&probe.case, 1))
+        let probe = self.prober.probes.get(index);
+        self.charge(probe.text.len(), behaviour(&probe, 1))
     }
 
     /// Several answers take several searches.
@@ -339,4 +348,4 @@ impl<'a, 'p, 'c> Search<'a, 'p, 'c> {
 }
 
 /// Says after each run whether to go on.
-type Check<'a, Search> = &'a mut dyn FnMut(&mut Search) -> Option<bool>;
+type Check<'a, Matcher> = &'a mut dyn FnMut(&mut Matcher) -> Option<bool>;

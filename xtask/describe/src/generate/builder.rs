@@ -1,13 +1,13 @@
 //! Builds one case. Each stage does what it can, and the caller checks the result.
 
-use super::{connect::connect, families::Family, ground::Palette, Size};
+use super::{connect::connect, families::Family, ground::Palette};
 use crate::{
-    case::Case,
-    check::{edge, Survey},
+    case::{edge, Case},
+    check::Survey,
     model::{Model, Values},
     rule::{Item, Rule},
 };
-use maze_lab::{Board, Dice, Place};
+use maze_lab::{Board, Dice, Place, Size};
 
 pub fn build(model: &Model, dice: &mut Dice, family: &Family, size: Size) -> Case {
     let palette = Palette::new(model, dice);
@@ -22,18 +22,18 @@ pub fn build(model: &Model, dice: &mut Dice, family: &Family, size: Size) -> Cas
     }
     let case = Case { grid, numbers: Vec::new(), places: Vec::new() };
     let pinned = Board::new(size.0, size.1, |_| false);
-    let mut site = Site { model, dice, palette, case, pinned, marks: Vec::new(), order };
-    site.lay_edge();
-    site.put_marks();
-    (0..model.places.len()).for_each(|index| site.put_place(index));
-    site.put_the_least();
-    site.connect();
-    site.choose_numbers();
-    site.case
+    let mut builder = Builder { model, dice, palette, case, pinned, marks: Vec::new(), order };
+    builder.lay_edge();
+    builder.put_marks();
+    (0..model.places.len()).for_each(|index| builder.put_place(index));
+    builder.put_the_least();
+    builder.connect();
+    builder.choose_numbers();
+    builder.case
 }
 
 /// A case while it is built.
-pub struct Site<'a> {
+pub struct Builder<'a> {
     pub model: &'a Model,
     pub dice: &'a mut Dice,
     pub palette: Palette<'a>,
@@ -46,7 +46,7 @@ pub struct Site<'a> {
     pub order: Vec<Place>,
 }
 
-impl Site<'_> {
+impl Builder<'_> {
     pub fn can_put(&self, place: Place, value: i64) -> bool {
         self.pinned.get(place) == Some(false) && self.model.allows(&self.case.grid, place, value)
     }
@@ -96,7 +96,7 @@ impl Site<'_> {
         for (items, walls) in rules {
             let targets = Survey::new(model, &self.case).to_connect(items, walls);
             let floor = self.palette.floor;
-            let costs = Board::new(self.case.size().0, self.case.size().1, |place| {
+            let costs = Board::new(self.case.grid.size().0, self.case.grid.size().1, |place| {
                 match self.case.grid.get(place).is_some_and(|value| walls.contains(&value)) {
                     true => self.can_put(place, floor).then_some(1),
                     false => Some(0),
@@ -108,9 +108,9 @@ impl Site<'_> {
             else {
                 continue;
             };
-            let plan = connect(&costs, root, &targets);
-            plan.to_open.into_iter().for_each(|place| self.case.grid.set(place, floor));
-            for place in plan.out_of_reach {
+            let passages = connect(&costs, root, &targets);
+            passages.to_open.into_iter().for_each(|place| self.case.grid.set(place, floor));
+            for place in passages.out_of_reach {
                 if self.can_put(place, walls[0]) {
                     self.case.grid.set(place, walls[0]);
                 }

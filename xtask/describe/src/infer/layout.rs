@@ -1,16 +1,16 @@
-//! Finds the simplest shape that every sample has, by trying each that the first sample suggests.
+//! Finds the simplest layout that every sample has, by trying each that the first sample suggests.
 
 use super::{candidates, doubts, lists, refusal, Sample};
 use crate::{
     case::Case,
-    read::{Block, Misfit, WHOLE_GRID_WEIGHT},
-    shape::{Framing, Gap, Shape, Style},
+    layout::{Framing, Gap, Layout, Style},
+    read::{Block, Bounds, Misfit, MisfitKind, WHOLE_GRID_WEIGHT},
     text::Line,
 };
 use anyhow::Result;
 
-/// The shape, with each number that is no side as a plain number, and each sample's cases.
-pub fn find(samples: &[Sample]) -> Result<(Shape, Vec<Vec<Case>>)> {
+/// The layout, with each number that is no side as a plain number, and each sample's cases.
+pub fn find(samples: &[Sample]) -> Result<(Layout, Vec<Vec<Case>>)> {
     let lines = &samples[0].lines;
     let text: Vec<_> = lines.iter().filter(|line| !line.is_blank()).collect();
     let Some(first) = text.first() else {
@@ -19,21 +19,23 @@ pub fn find(samples: &[Sample]) -> Result<(Shape, Vec<Vec<Case>>)> {
     let has_drawn_spaces =
         text.iter().any(|line| line.text.contains("# ") && line.text.trim_end().contains(" #"));
     let mut furthest: Option<(&str, Misfit)> = None;
-    for mut shape in candidates::all(lines, &text) {
-        match fit(&shape, samples) {
+    for mut layout in candidates::all(lines, &text) {
+        match fit(&layout, samples) {
             Ok(inputs) => {
-                add_empty_lines(&mut shape, samples, &inputs);
+                add_empty_lines(&mut layout, samples, &inputs);
                 let cases = |(sample, blocks): (&Sample, &Vec<Block>)| {
-                    blocks.iter().map(|block| shape.case(&sample.lines, block)).collect()
+                    blocks.iter().map(|block| layout.case(&sample.lines, block)).collect()
                 };
                 let cases = samples.iter().zip(&inputs).map(cases).collect();
-                return Ok((shape, cases));
+                return Ok((layout, cases));
             }
             Err((name, misfit)) => {
                 // Almost anything fits these for a while, so their misfits say little.
-                let is_loose = shape.fixed.is_some() && first.numbers.is_some() && !misfit.is_doubt
-                    || !shape.footer.is_empty()
-                    || shape.style == Style::CharactersAndSpaces && !has_drawn_spaces;
+                let is_loose = layout.fixed.is_some()
+                    && first.numbers.is_some()
+                    && misfit.kind != MisfitKind::Doubt
+                    || !layout.footer.is_empty()
+                    || layout.style == Style::CharactersAndSpaces && !has_drawn_spaces;
                 if furthest
                     .as_ref()
                     .is_none_or(|(_, best)| !is_loose && misfit.progress > best.progress)
@@ -58,28 +60,31 @@ pub fn find(samples: &[Sample]) -> Result<(Shape, Vec<Vec<Case>>)> {
 }
 
 /// Each sample's cases, or the name of the first that does not fit, and where.
-fn fit<'a>(shape: &Shape, samples: &[Sample<'a>]) -> Result<Vec<Vec<Block>>, (&'a str, Misfit)> {
+fn fit<'a>(layout: &Layout, samples: &[Sample<'a>]) -> Result<Vec<Vec<Block>>, (&'a str, Misfit)> {
     let (mut inputs, mut progress) = (Vec::new(), 0);
     for sample in samples {
         let further = |misfit: Misfit| {
             (sample.name, Misfit { progress: progress + misfit.progress, ..misfit })
         };
-        let blocks = shape.blocks(&sample.lines).map_err(further)?;
+        let blocks = layout.blocks(&sample.lines, Bounds::NONE).map_err(further)?;
         progress += WHOLE_GRID_WEIGHT * blocks.iter().map(|block| block.rows.len()).sum::<usize>();
         inputs.push(blocks);
     }
-    match doubts::about(shape, samples, &inputs) {
+    match doubts::about(layout, samples, &inputs) {
         Some((line, message)) => {
             // Rows that only agree with each other count for less than those that fit a size.
-            let progress = progress / if shape.fixed.is_some() { WHOLE_GRID_WEIGHT } else { 1 };
-            Err((samples[0].name, Misfit { line: line + 1, message, progress, is_doubt: true }))
+            let progress = progress / if layout.fixed.is_some() { WHOLE_GRID_WEIGHT } else { 1 };
+            Err((
+                samples[0].name,
+                Misfit { line: line + 1, message, progress, kind: MisfitKind::Doubt },
+            ))
         }
         None => Ok(inputs),
     }
 }
 
 /// Those that the samples have in the same place throughout. A stray one is only untidy.
-fn add_empty_lines(shape: &mut Shape, samples: &[Sample], inputs: &[Vec<Block>]) {
+fn add_empty_lines(layout: &mut Layout, samples: &[Sample], inputs: &[Vec<Block>]) {
     let is_double_spaced =
         |sample: &Sample| sample.lines.windows(2).all(|pair| pair.iter().any(Line::is_blank));
     let (mut first, mut later, mut last, mut rows) =
@@ -88,11 +93,11 @@ fn add_empty_lines(shape: &mut Shape, samples: &[Sample], inputs: &[Vec<Block>])
         samples.iter().zip(inputs).filter(|(sample, _)| !is_double_spaced(sample))
     {
         let follows_blank = |line: usize| line > 0 && sample.lines[line - 1].is_blank();
-        first.push(shape.framing == Framing::Counted && follows_blank(blocks[0].start));
+        first.push(layout.framing == Framing::Counted && follows_blank(blocks[0].start));
         later.extend(blocks[1..].iter().map(|block| follows_blank(block.start)));
         let terminator = sample.lines.iter().rposition(|line| !line.is_blank());
         last.push(
-            matches!(shape.framing, Framing::Terminator(_))
+            matches!(layout.framing, Framing::Terminator(_))
                 && terminator.is_some_and(follows_blank),
         );
         rows.extend(blocks.iter().map(|block| follows_blank(block.rows[0])));
@@ -100,8 +105,8 @@ fn add_empty_lines(shape: &mut Shape, samples: &[Sample], inputs: &[Vec<Block>])
     let always = |found: &[bool]| !found.is_empty() && !found.contains(&false);
     let gaps = [(Gap::Before, &first), (Gap::After, &last), (Gap::Between, &later)];
     let gap = gaps.into_iter().find(|(_, found)| always(found) && !later.contains(&false));
-    shape.gap = gap.map_or(Gap::Nowhere, |(gap, _)| gap);
-    if always(&rows) && !shape.header.is_empty() {
-        shape.header.push(Vec::new());
+    layout.gap = gap.map_or(Gap::Nowhere, |(gap, _)| gap);
+    if always(&rows) && !layout.header.is_empty() {
+        layout.header.push(Vec::new());
     }
 }

@@ -3,7 +3,7 @@
 use crate::case::Case;
 
 #[derive(Clone)]
-pub struct Shape {
+pub struct Layout {
     pub framing: Framing,
     pub gap: Gap,
     /// The lines before the grid. One without fields is an empty line.
@@ -74,6 +74,16 @@ impl Field {
         1 + usize::from(matches!(self, Self::Place(_)))
     }
 
+    /// The number that stands in it; for a place, its first.
+    pub fn of(self, case: &Case) -> i64 {
+        match self {
+            Self::Height | Self::Side => case.grid.height().into(),
+            Self::Width => case.grid.width().into(),
+            Self::Number(index) => case.numbers[index],
+            Self::Place(index) => case.places[index][0],
+        }
+    }
+
     pub fn is_side(self) -> bool {
         matches!(self, Self::Height | Self::Width | Self::Side)
     }
@@ -108,7 +118,7 @@ impl Style {
     }
 }
 
-impl Shape {
+impl Layout {
     /// Those of the header, and then those of the footer.
     pub fn fields(&self) -> impl Iterator<Item = Field> + '_ {
         self.header.iter().chain(&self.footer).flatten().copied()
@@ -118,44 +128,42 @@ impl Shape {
         self.fields().any(|other| other == field)
     }
 
-    /// A whole input.
-    pub fn write(&self, cases: &[Case]) -> String {
-        let mut lines = Vec::new();
-        if self.framing == Framing::Counted {
-            lines.push(cases.len().to_string());
+    /// The lines of one case.
+    pub fn text(&self, case: &Case) -> String {
+        let header = self.header.iter().map(|fields| line_of(fields, case));
+        let rows = case.grid.rows().iter().map(|row| self.style.row(row));
+        let footer = self.footer.iter().map(|fields| line_of(fields, case));
+        header.chain(rows).chain(footer).map(|line| line + "\n").collect()
+    }
+
+    /// A whole input, from the text of each case.
+    pub fn write(&self, cases: impl Iterator<Item = String>) -> String {
+        let cases: Vec<_> = cases.collect();
+        let text = match self.gap {
+            Gap::Nowhere => cases.concat(),
+            Gap::Between => cases.join("\n"),
+            Gap::Before => cases.iter().flat_map(|case| ["\n", case]).collect(),
+            Gap::After => cases.iter().flat_map(|case| [case, "\n"]).collect(),
+        };
+        match &self.framing {
+            Framing::Counted => format!("{}\n{text}", cases.len()),
+            Framing::Terminator(line) => text + line + "\n",
+            Framing::Single | Framing::Unmarked => text,
         }
-        for (index, case) in cases.iter().enumerate() {
-            if self.gap == Gap::Before || self.gap == Gap::Between && index > 0 {
-                lines.push(String::new());
-            }
-            lines.extend(self.header.iter().map(|fields| line_of(fields, case)));
-            lines.extend(case.grid.rows().iter().map(|row| self.style.row(row)));
-            lines.extend(self.footer.iter().map(|fields| line_of(fields, case)));
-            if self.gap == Gap::After {
-                lines.push(String::new());
-            }
-        }
-        if let Framing::Terminator(line) = &self.framing {
-            lines.push(line.clone());
-        }
-        lines.into_iter().map(|line| line + "\n").collect()
     }
 
     /// Whether a reader would take the case's first line for the end of the input.
     pub fn hides(&self, case: &Case) -> bool {
         let Framing::Terminator(terminator) = &self.framing else { return false };
-        *terminator
-            == match self.header.first() {
-                Some(fields) => line_of(fields, case),
-                None => self.style.row(&case.grid.rows()[0]),
-            }
+        let header = self.header.first().map(|fields| line_of(fields, case));
+        *terminator == header.unwrap_or_else(|| self.style.row(&case.grid.rows()[0]))
     }
 }
 
 fn line_of(fields: &[Field], case: &Case) -> String {
     let text = |&field: &Field| match field {
         Field::Place(index) => format!("{} {}", case.places[index][0], case.places[index][1]),
-        _ => case.value(field).to_string(),
+        _ => field.of(case).to_string(),
     };
     fields.iter().map(text).collect::<Vec<_>>().join(" ")
 }

@@ -1,15 +1,15 @@
-//! A case of a sample, as a shape would read it.
+//! A case of a sample, as a layout would read it.
 
 use crate::{read::Block, text::Line};
 
 #[derive(Clone, Copy)]
-pub struct Seen<'a> {
+pub struct SampleCase<'a> {
     pub block: &'a Block,
     /// The whole sample.
     pub lines: &'a [Line],
 }
 
-impl<'a> Seen<'a> {
+impl<'a> SampleCase<'a> {
     pub fn height(self) -> usize {
         self.block.rows.len()
     }

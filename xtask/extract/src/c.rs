@@ -40,7 +40,13 @@ opt-level = "s"
 [workspace]
 "#;
 
-pub fn ensure_tools() -> Result<()> {
+pub fn ensure_possible(sources: &Sources) -> Result<()> {
+    ensure!(
+        sources.library.is_some(),
+        "{0}'s solution is in main.rs, but a C file needs it in a `no_std` library, as `run` in \
+         src/lib.rs. The Rust file needs no library:\n  cargo xtask extract {0}",
+        sources.problem.name
+    );
     let libraries = Tool::RUST
         .command()?
         .args(["--print", "target-libdir", "--target", TARGET])
@@ -57,7 +63,7 @@ pub fn ensure_tools() -> Result<()> {
 /// It is built for speed if that fits, and otherwise for size.
 pub fn one_file(sources: &Sources, method: Method, limit: SizeLimit) -> Result<String> {
     let file = written(sources, &build(sources, method, "release")?)?;
-    if limit.allows(&file) {
+    if file.len() <= limit.bytes() {
         return Ok(file);
     }
     written(sources, &build(sources, method, "small")?)
@@ -66,7 +72,7 @@ pub fn one_file(sources: &Sources, method: Method, limit: SizeLimit) -> Result<S
 fn written(sources: &Sources, wasm: &[u8]) -> Result<String> {
     let program = wasm2c::Program::translate(wasm)?;
     let notices =
-        sources.notices("Copyright (c) The Rust Project Contributors (Rust's library)\n")?;
+        sources.full_notice("Copyright (c) The Rust Project Contributors (Rust's library)\n")?;
     Ok(sealed(format!(
         "/* {}\nGenerated from the Rust source of {}, by way of WebAssembly.\n\n{}*/\n{}",
         sources.title(),
@@ -81,7 +87,7 @@ fn build(sources: &Sources, method: Method, profile: &str) -> Result<Vec<u8>> {
     let (name, mut manifest) = (&sources.problem.name, MANIFEST.parse::<DocumentMut>()?);
     let folder = shared.join(name).join(method.name());
     manifest["dependencies"]["core"]["path"] = value(&*sources.core.folder.to_string_lossy());
-    manifest["dependencies"]["solver"]["path"] = value(&*sources.library.folder.to_string_lossy());
+    manifest["dependencies"]["solver"]["path"] = value(&*sources.problem.folder.to_string_lossy());
     manifest["dependencies"]["solver"]["package"] = value(name);
     let (manifest, lock) =
         (manifest.to_string(), fs::read(sources.workspace.root.join("Cargo.lock"))?);
@@ -91,8 +97,10 @@ fn build(sources: &Sources, method: Method, profile: &str) -> Result<Vec<u8>> {
     write_all(&files.map(|(name, bytes)| (folder.join(name), bytes)))?;
 
     // The user's own flags and profile are left out, and so are the paths that panics would name.
-    let places = [&sources.workspace.root, &sources.nom.folder];
+    let places = sources.nom.iter().map(|nom| &nom.folder);
+    let places = [&sources.workspace.root].into_iter().chain(places);
     let flags = places.map(|path| format!("--remap-path-prefix={}=", path.display()));
+    let flags = flags.collect::<Vec<_>>().join("\x1f");
     let mut command = cargo(&folder);
     rustc_wrapper::wrap(&mut command, &sources.workspace.root)?;
     for (name, _) in
@@ -102,9 +110,9 @@ fn build(sources: &Sources, method: Method, profile: &str) -> Result<Vec<u8>> {
     }
     command.args(["build", "--quiet", "--profile", profile]);
     command.args(["--target", TARGET, "--target-dir", "target"]);
-    if let Some(text) = complaints(command.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))? {
+    if let Some(text) = complaints(command.env("CARGO_ENCODED_RUSTFLAGS", flags))? {
         bail!(
-            "{name} does not build for a C file, which needs a library without std\n{}",
+            "{name} does not build for a C file, which needs a `no_std` library. The Rust file does not\n{}",
             excerpt(&text, 30)
         );
     }

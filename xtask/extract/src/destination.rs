@@ -1,9 +1,9 @@
 //! Where a submission goes, and what it must fit there.
 
-use crate::product::Format;
+use crate::product::{Format, Product};
 use anyhow::{ensure, Context, Result};
 use maze_compile::judges::{Judge, Language};
-use maze_runner::process::Limits;
+use maze_runner::{process::Limits, terminal::printable};
 use maze_workbench::listing::Listing;
 use std::fmt;
 
@@ -25,29 +25,28 @@ impl Destination {
     /// With no judge named, it must fit each one that has the problem and takes the format.
     pub fn any_judge(problem: &Listing, format: Option<Format>) -> Result<Self> {
         let format = format.unwrap_or(Format::Rs);
-        let takes_it = |judge: &Judge| {
-            problem.judge.hosts.contains_key(judge.key()) && menu_name(*judge, format).is_some()
-        };
-        let strictest = Judge::ALL.into_iter().filter(takes_it).min_by_key(|it| it.source_limit());
-        let limits = problem.judge.limits(None, None)?;
+        let takers = problem.hosts().into_iter().filter(|&it| menu_name(it, format).is_some());
+        let strictest = takers.min_by_key(|judge| judge.source_limit());
+        let limits = problem.limits(None)?;
         Ok(Self { judge: None, format, limits, size_limit: SizeLimit(strictest), directions: None })
     }
 
     pub fn at(judge: Judge, problem: &Listing, wanted: Option<Format>) -> Result<Self> {
         let (key, name) = (judge.key(), &problem.name);
-        let hosts: Vec<_> = problem.judge.hosts.keys().map(String::as_str).collect();
-        ensure!(!hosts.is_empty(), "{name} lists no judge in [package.metadata.judge.hosts]");
+        let hosts: Vec<_> = problem.hosts().into_iter().map(Judge::key).collect();
+        ensure!(!hosts.is_empty(), "{name} lists no judge. In its Cargo.toml, under [package.metadata.judge.hosts], add:\n  \
+             {key} = {{ url = \"THE PROBLEM'S ADDRESS\" }}");
         let host = (problem.judge.hosts.get(key))
             .with_context(|| format!("{key} does not host {name}; try {}", hosts.join(" or ")))?;
         let (format, language) =
             (wanted.map_or(vec![Format::Rs, Format::C], |only| vec![only]).into_iter())
                 .find_map(|format| Some((format, menu_name(judge, format)?)))
                 .with_context(|| format!("{key} does not take that format; leave out --format"))?;
-        let url = maze_lab::printable(&host.url);
+        let url = printable(&host.url);
         Ok(Self {
             judge: Some(judge),
             format,
-            limits: problem.judge.limits(host.time_limit_seconds, host.memory_limit_mb)?,
+            limits: problem.limits(Some(judge))?,
             size_limit: SizeLimit(Some(judge)),
             directions: Some(format!("Submit it at {url} and choose the language {language}.")),
         })
@@ -66,23 +65,23 @@ fn menu_name(judge: Judge, format: Format) -> Option<&'static str> {
 impl SizeLimit {
     const COMMON: usize = 65_535;
 
-    pub fn allows(self, file: &str) -> bool {
-        file.len() <= self.0.map_or(Self::COMMON, Judge::source_limit)
+    pub fn bytes(self) -> usize {
+        self.0.map_or(Self::COMMON, Judge::source_limit)
+    }
+
+    /// No judge takes a folder, so no limit applies to one.
+    pub fn allows(self, product: &Product) -> bool {
+        matches!(product, Product::Folder(_)) || product.size() <= self.bytes()
     }
 }
 
 impl fmt::Display for SizeLimit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "the {} bytes that ", self.bytes())?;
         match self.0 {
-            Some(judge) => {
-                let allows = if judge.is_source_limit_confirmed() {
-                    "allows"
-                } else {
-                    "is believed to allow"
-                };
-                write!(f, "the {} bytes that {judge} {allows}", judge.source_limit())
-            }
-            None => write!(f, "the {} bytes that many judges allow", Self::COMMON),
+            Some(judge) if judge.is_source_limit_confirmed() => write!(f, "{judge} allows"),
+            Some(judge) => write!(f, "{judge} is believed to allow"),
+            None => write!(f, "many judges allow"),
         }
     }
 }

@@ -3,10 +3,10 @@
 mod c;
 mod cache;
 mod destination;
-mod index;
 mod install;
 mod one_file;
 mod product;
+mod prune;
 mod rustc_wrapper;
 mod sources;
 mod standalone;
@@ -27,7 +27,6 @@ use std::{
     process::ExitCode,
 };
 use submission::Submission;
-use verify::Check;
 
 /// Write one problem's solver as something that a judge takes
 #[derive(Parser)]
@@ -41,7 +40,7 @@ struct Arguments {
     /// What to write [default: what the judge takes, or rs]
     #[arg(long)]
     format: Option<Format>,
-    /// Check it against the limits of poj, uva or luogu, and say where to paste it
+    /// Check it against the limits of a judge that has the problem, and say where to paste it
     #[arg(long)]
     judge: Option<Judge>,
     /// Where to write it; - prints a file [default: under target/submit/]
@@ -75,9 +74,6 @@ fn run(arguments: &Arguments) -> Result<bool> {
         Some(out) => Some(out.clone()),
         None => Some(workspace.target.join("submit").join(&default_name)),
     };
-    if format == Format::C {
-        c::ensure_tools()?;
-    }
     let Some(sources) = &passed(Sources::find(&workspace, problem)) else { return Ok(false) };
     ensure!(
         sources.has_textbook || arguments.method != Some(Method::Textbook),
@@ -85,11 +81,14 @@ fn run(arguments: &Arguments) -> Result<bool> {
          and `maze_core::main_with_textbook` in main.rs",
         problem.name
     );
+    if format == Format::C {
+        c::ensure_possible(sources)?;
+    }
     let made = || {
         let _progress = progress(format!("extracting {}", problem.name));
         let submission = Submission::make(sources, destination, arguments.method)?;
         let Submission { ref product, method, .. } = submission;
-        let checked = Check { sources, destination, method }.verify(product)?;
+        let checked = verify::verify(sources, destination, method, product)?;
         path.iter().try_for_each(|path| install::install(product, path, arguments.force))?;
         Ok((submission, checked))
     };
@@ -106,7 +105,7 @@ fn run(arguments: &Arguments) -> Result<bool> {
         report.push(format!("Build it with: {}", build_command(file)));
     }
     report.extend(destination.directions.clone());
-    if !product.fits(destination.size_limit) {
+    if !destination.size_limit.allows(&product) {
         note(format_args!("warning: it is larger than {}", destination.size_limit));
     }
     match (&product, path) {
@@ -119,7 +118,7 @@ fn run(arguments: &Arguments) -> Result<bool> {
     Ok(true)
 }
 
-/// Reports an error that is the solver's or its place's, and so has status 1.
+/// Reports an error in the solver or in writing the output, which has status 1.
 fn passed<T>(result: Result<T>) -> Option<T> {
     result.map_err(|error| note(format_args!("error: {error:#}"))).ok()
 }

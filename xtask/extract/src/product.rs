@@ -1,6 +1,5 @@
 //! What can be extracted.
 
-use crate::destination::SizeLimit;
 use maze_workbench::listing::Listing;
 use std::collections::BTreeMap;
 
@@ -61,14 +60,6 @@ pub enum Product {
 }
 
 impl Product {
-    /// No judge takes a folder, so no limit applies to one.
-    pub fn fits(&self, limit: SizeLimit) -> bool {
-        match self {
-            Self::File(text) => limit.allows(text),
-            Self::Folder(_) => true,
-        }
-    }
-
     pub fn size(&self) -> usize {
         match self {
             Self::File(text) => text.len(),

@@ -2,13 +2,14 @@
 
 use crate::syntax::text::read_text;
 use anyhow::{anyhow, bail, Context, Result};
-use cargo_metadata::{Artifact, DependencyKind, Package};
-use maze_runner::terminal::{excerpt, shown};
+use cargo_metadata::{camino::Utf8Path, DependencyKind, Package, Target};
+use maze_runner::terminal::{excerpt, printable, shown};
 use maze_workbench::listing::Listing;
 use maze_workspace::{has_textbook, Build, Workspace};
 use std::path::PathBuf;
 
 /// A crate, as Cargo builds it for the solver.
+#[derive(Debug)]
 pub struct Crate {
     /// The name that code knows it by.
     pub name: String,
@@ -23,9 +24,10 @@ pub struct Sources<'a> {
     pub package: &'a Package,
     pub core_package: &'a Package,
     pub main: Crate,
-    pub library: Crate,
+    /// `None` if the whole solution is in `main.rs`.
+    pub library: Option<Crate>,
     pub core: Crate,
-    pub nom: Crate,
+    pub nom: Option<Crate>,
     pub has_textbook: bool,
 }
 
@@ -41,17 +43,20 @@ impl<'a> Sources<'a> {
         let Build { artifacts, mut solvers } = Build::of(workspace, &[problem], &[])?;
         let solver = (solvers.remove(0))
             .map_err(|said| anyhow!("{} does not compile\n{}", problem.name, excerpt(&said, 30)))?;
-        let find = |what: &str, is_it: &dyn Fn(&Artifact) -> bool| {
-            let artifact = artifacts.iter().find(|&artifact| is_it(artifact));
-            artifact.map(Crate::of).with_context(|| format!("{} has no {what}", problem.name))
+        let built = |package: &Package, is_it: fn(&Target) -> bool| {
+            let target = package.targets.iter().find(|target| is_it(target))?;
+            let artifact = artifacts.iter().find(|it| it.package_id == package.id);
+            let features = artifact.map_or(&[][..], |artifact| &artifact.features);
+            Some(Crate::new(target, &package.manifest_path, features))
         };
+        let main = built(package, Target::is_bin).context("it has no main.rs")?;
+        let main_text = read_text(&main.root)?;
+        let nom = artifacts.iter().find(|artifact| artifact.target.name == "nom");
         Ok(Self {
-            main: find("binary", &|built| built.package_id == package.id && built.target.is_bin())?,
-            library: find("library", &|built| {
-                built.package_id == package.id && built.target.is_lib()
-            })?,
-            core: find("dependency on core", &|built| built.package_id == core_package.id)?,
-            nom: find("dependency on nom", &|built| built.target.name == "nom")?,
+            main,
+            library: built(package, Target::is_lib).filter(|it| may_use(&main_text, &it.name)),
+            core: built(core_package, Target::is_lib).context("core has no library")?,
+            nom: nom.map(|nom| Crate::new(&nom.target, &nom.manifest_path, &nom.features)),
             has_textbook: has_textbook(&solver)?,
             workspace,
             problem,
@@ -71,32 +76,46 @@ impl<'a> Sources<'a> {
 
     /// The problem's title, on one line and safe within any comment.
     pub fn title(&self) -> String {
-        maze_lab::printable(&self.problem.judge.title).replace("*/", "* /").replace("/*", "/ *")
+        printable(&self.problem.judge.title).replace("*/", "* /").replace("/*", "/ *")
     }
 
     pub fn licence(&self) -> Result<String> {
         read_text(&self.workspace.root.join("LICENSE"))
     }
 
+    /// One line, for a file that has no code but ours.
+    pub fn short_notice(&self) -> Result<String> {
+        Ok(format!("MIT licence. {}", copyrights(&self.licence()?, "").trim_end()))
+    }
+
     /// Our copyright, nom's and any `others`, above the one MIT licence that they share.
-    pub fn notices(&self, others: &str) -> Result<String> {
-        let (ours, noms) = (self.licence()?, read_text(&self.nom.folder.join("LICENSE"))?);
-        let copyrights = |licence: &str, part: &str| -> String {
-            let lines = licence.lines().filter(|line| line.starts_with("Copyright"));
-            lines.map(|line| format!("{line}{part}\n")).collect()
-        };
+    pub fn full_notice(&self, others: &str) -> Result<String> {
+        let nom = self.nom.as_ref().context("the solver does not depend on nom")?;
+        let (ours, noms) = (self.licence()?, read_text(&nom.folder.join("LICENSE"))?);
         let terms = &noms[noms.find("Permission").context("nom's licence has changed")?..];
         Ok(format!("{}{}{others}\n{terms}", copyrights(&ours, ""), copyrights(&noms, " (nom)")))
     }
 }
 
+fn copyrights(licence: &str, ending: &str) -> String {
+    let lines = licence.lines().filter(|line| line.starts_with("Copyright"));
+    lines.map(|line| format!("{line}{ending}\n")).collect()
+}
+
+/// An old solution may have been moved into `main.rs` while the starter's library is still there.
+fn may_use(main: &str, library: &str) -> bool {
+    let has_modules = main.lines().any(|line| line.contains("mod ") && line.ends_with(';'));
+    has_modules
+        || main.contains(&format!("{library}::"))
+        || main.contains(&format!("use {library}"))
+}
+
 impl Crate {
-    fn of(artifact: &Artifact) -> Self {
-        let manifest = artifact.manifest_path.as_std_path();
+    fn new(target: &Target, manifest: &Utf8Path, features: &[String]) -> Self {
         Self {
-            name: artifact.target.name.replace('-', "_"),
-            root: artifact.target.src_path.clone().into(),
-            features: artifact.features.clone(),
+            name: target.name.replace('-', "_"),
+            root: target.src_path.clone().into(),
+            features: features.into(),
             folder: manifest.parent().unwrap_or(manifest).into(),
         }
     }

@@ -31,7 +31,7 @@ impl Submission {
         if asked.is_some() || !sources.has_textbook || to.format == Format::Crate {
             return Ok(Self { product, method, reason: None });
         }
-        if product.fits(limit) {
+        if limit.allows(&product) {
             return Ok(Self { product, method, reason: Some(format!("it fits in {limit}")) });
         }
         let reason = format!("the fast one has {} bytes, more than {limit}", product.size());

@@ -1,4 +1,4 @@
-//! Makes a solver's `main.rs` run one method, and makes its `main` public.
+//! The changes to a solver's `main.rs`.
 
 use crate::{
     product::Method,
@@ -11,22 +11,28 @@ use syn::{
     Expr, Item, Visibility,
 };
 
+/// With a call that runs only `method`.
 pub fn running(method: Method, source: &str) -> Result<String> {
-    let syntax: syn::File = syn::parse_str(source)?;
     let mut calls = Calls { method, source, edits: Edits::new(), has_choice: false };
-    calls.visit_file(&syntax);
+    calls.visit_file(&syn::parse_str(source)?);
     ensure!(
         calls.has_choice || method == Method::Fast,
         "main.rs does not call maze_core::main_with_textbook, so it cannot run that method"
     );
-    for item in &syntax.items {
+    Ok(edited(source, calls.edits))
+}
+
+/// With `pub` before `fn main`.
+pub fn made_public(source: &str) -> Result<String> {
+    let mut source = source.to_owned();
+    for item in syn::parse_str::<syn::File>(&source)?.items {
         let Item::Fn(function) = item else { continue };
         if function.sig.ident == "main" && matches!(function.vis, Visibility::Inherited) {
-            let start = function.sig.span().byte_range().start;
-            calls.edits.push((start..start + 1, format!("pub {}", &source[start..=start])));
+            source.insert_str(function.sig.span().byte_range().start, "pub ");
+            break;
         }
     }
-    Ok(edited(source, 0..source.len(), calls.edits))
+    Ok(source)
 }
 
 struct Calls<'a> {

@@ -1,47 +1,69 @@
 //! The changes to nom that need to know how it is written.
 
-use crate::{
-    index::{Index, Part},
-    syntax::text::{edited, is_mark, Edits},
-};
+use crate::syntax::text::{each_level, edited, is_mark, Edits};
 use anyhow::Result;
+use proc_macro2::{Delimiter, TokenTree};
+use syn::visit::Visit;
 
-/// A judge builds without link-time optimisation, so nom's parsers need this to fuse.
-pub fn inlined(source: &str) -> String {
-    let mut result = String::new();
-    for line in source.split_inclusive('\n') {
-        let has_hint =
-            result.lines().next_back().is_some_and(|it| it.trim().starts_with("#[inline"));
-        let is_plain_parser =
-            line.trim().starts_with("fn process<") && line.ends_with("{\n") && !has_hint;
-        if is_plain_parser {
+/// The macros that write impls for tuples of up to 21, each with the mark between its steps.
+const TUPLE_MACROS: [(&str, char); 5] = [
+    ("alt_trait", ' '),
+    ("impl_parser_for_tuples", ','),
+    ("permutation_trait", ','),
+    ("succ", ';'),
+    ("tuple_trait", ','),
+];
+
+/// nom's source, made quicker to compile and to run for the code of its `users`.
+pub fn adapted(nom: &str, users: &str) -> Result<String> {
+    let mut tuples = TupleLimit { length: longest_tuple(users)?, edits: Edits::new() };
+    tuples.visit_file(&syn::parse_str(nom)?);
+    // A judge builds without link-time optimisation, so the parsers need a hint to fuse.
+    let (mut result, mut has_hint) = (String::new(), false);
+    for line in edited(nom, tuples.edits).split_inclusive('\n') {
+        if line.trim().starts_with("fn process<") && line.ends_with("{\n") && !has_hint {
             result.extend([&line[..line.len() - line.trim_start().len()], "#[inline]\n"]);
         }
+        has_hint = line.trim().starts_with("#[inline");
         result += line;
     }
-    result
+    Ok(result)
 }
 
-/// nom's macros write impls for tuples of up to 21, and `succ` counts that far.
-pub fn with_tuples_up_to(length: usize, index: &Index) -> Result<String> {
-    let mut edits = Edits::new();
-    for node in index.items(Part::Nom) {
-        let text = &index.source[node.extent.clone()];
-        let mark = match &node.words[..] {
-            [name] if name == "succ" => ';',
-            [] if node.is_optional => ',',
-            _ => continue,
+/// At least 4, for nom's own use. A function's arguments do not count, but a macro's do.
+fn longest_tuple(source: &str) -> Result<usize> {
+    let mut longest = 4;
+    each_level(&syn::parse_str(source)?, &mut |tokens| {
+        for (at, token) in tokens.iter().enumerate() {
+            let TokenTree::Group(group) = token else { continue };
+            let follows_name = matches!(tokens.get(at.wrapping_sub(1)), Some(TokenTree::Ident(_)));
+            if group.delimiter() == Delimiter::Parenthesis && !follows_name {
+                let inside: Vec<_> = group.stream().into_iter().collect();
+                longest = longest.max(inside.split_inclusive(|it| is_mark(Some(it), ',')).count());
+            }
+        }
+    });
+    Ok(longest)
+}
+
+struct TupleLimit {
+    length: usize,
+    edits: Edits,
+}
+
+impl Visit<'_> for TupleLimit {
+    fn visit_item_macro(&mut self, item: &syn::ItemMacro) {
+        let name = item.ident.as_ref().filter(|name| *name == "succ").or(item.mac.path.get_ident());
+        let Some(&(_, mark)) = TUPLE_MACROS.iter().find(|row| name.is_some_and(|it| it == row.0))
+        else {
+            return;
         };
-        let Ok(call) = syn::parse_str::<syn::ItemMacro>(text) else { continue };
-        let tokens: Vec<_> = call.mac.tokens.into_iter().collect();
-        let marks: Vec<_> = tokens.iter().filter(|token| is_mark(Some(token), mark)).collect();
-        let first_spare =
-            if marks.is_empty() { tokens.get(length) } else { marks.get(length - 1).copied() };
-        if let (Some(first), Some(last)) = (first_spare, tokens.last()) {
-            let start = text[..first.span().byte_range().start].trim_end().len();
-            let (at, end) = (node.extent.start, last.span().byte_range().end);
-            edits.push((at + start..at + end, String::new()));
+        let tokens: Vec<_> = item.mac.tokens.clone().into_iter().collect();
+        let mut ends = tokens.iter().filter(|token| mark == ' ' || is_mark(Some(token), mark));
+        if let (Some(end), Some(last)) = (ends.nth(self.length - 1), tokens.last()) {
+            let (end, last) = (end.span().byte_range(), last.span().byte_range());
+            self.edits
+                .push((if mark == ' ' { end.end } else { end.start }..last.end, String::new()));
         }
     }
-    Ok(edited(&index.source, 0..index.source.len(), edits))
 }

@@ -13,50 +13,23 @@ use maze_runner::{files::write_all, suite};
 use maze_workspace::cargo;
 use std::{
     collections::{BTreeMap, BTreeSet},
+    ffi::OsStr,
     fs,
-    path::Path,
 };
 use toml_edit::{value, Array, DocumentMut, InlineTable};
 
+const SAMPLE_TEST: &str = include_str!("sample_test.rs.tmpl");
+
 pub fn standalone_crate(sources: &Sources) -> Result<Files> {
-    let Sources { main, library, core, package, .. } = sources;
-    let (mut files, version) = (Files::new(), package.version.to_string());
-    let environment = [
-        ("CARGO_PKG_NAME", package.name.as_str()),
-        ("CARGO_PKG_VERSION", &version),
-        ("CARGO_CRATE_NAME", &library.name),
-    ];
-    let mut add =
-        |source: &Crate, paths: &[(&str, &str)], root: &str, ending: &str| -> Result<()> {
-            let rewriter = Rewriter {
-                features: &source.features,
-                paths,
-                missing: &[],
-                environment: &environment,
-                inlines_modules: false,
-            };
-            let rewritten = rewriter.crate_root(&source.root)?;
-            files.insert(root.into(), format!("{}\n{ending}", rewritten.text.trim_end()).into());
-            let (from, to) = (
-                source.root.parent().unwrap_or(&source.folder),
-                root.rsplit_once('/').unwrap_or_default().0,
-            );
-            for (file, text) in rewritten.modules {
-                files.insert(
-                    format!("{to}/{}", with_slashes(file.strip_prefix(from)?)),
-                    format!("{}\n", text.trim_end()).into(),
-                );
-            }
-            Ok(())
-        };
-    add(main, &[("maze_core", &format!("{}::maze_core", library.name))], "src/main.rs", "")?;
-    add(
-        library,
-        &[("maze_core", "crate::maze_core")],
-        "src/lib.rs",
-        "\nextern crate alloc;\n\npub mod maze_core;\n",
-    )?;
-    add(core, &[("crate", "crate::maze_core")], "src/maze_core/mod.rs", "")?;
+    let (Sources { main, core, package, .. }, mut files) = (sources, Files::new());
+    let outside = format!("{}::maze_core", package.name.replace('-', "_"));
+    add_crate(sources, main, ("maze_core", &outside), "src/main.rs", &mut files)?;
+    add_crate(sources, core, ("crate", "crate::maze_core"), "src/maze_core/mod.rs", &mut files)?;
+    if let Some(library) = &sources.library {
+        add_crate(sources, library, ("maze_core", "crate::maze_core"), "src/lib.rs", &mut files)?;
+    }
+    let library = files.entry("src/lib.rs".into()).or_default();
+    library.extend(b"\nextern crate alloc;\n\npub mod maze_core;\n");
     add_sample(sources, &mut files)?;
     files.insert("LICENSE".into(), sources.licence()?.into());
     let readme = page::page(sources, &mut files)? + &directions(sources);
@@ -66,29 +39,39 @@ pub fn standalone_crate(sources: &Sources) -> Result<Files> {
     Ok(files)
 }
 
-fn with_slashes(path: &Path) -> String {
-    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+/// Adds a crate's files, with the first at `root`, and with one start of a path `renamed`.
+fn add_crate(
+    sources: &Sources,
+    source: &Crate,
+    renamed: (&str, &str),
+    root: &str,
+    files: &mut Files,
+) -> Result<()> {
+    let (package, features, paths) = (sources.package, &source.features, &[renamed]);
+    let rewriter = Rewriter { package, features, paths, missing: &[], inlines_modules: false };
+    let rewritten = rewriter.crate_root(&source.root)?;
+    let mut add = |name, text: &str| files.insert(name, format!("{}\n", text.trim_end()).into());
+    add(root.into(), &rewritten.text);
+    let from = source.root.parent().unwrap_or(&source.folder);
+    let (to, _) = root.rsplit_once('/').unwrap_or_default();
+    for (file, text) in rewritten.modules {
+        let parts: Vec<_> = file.strip_prefix(from)?.iter().map(OsStr::to_string_lossy).collect();
+        add(format!("{to}/{}", parts.join("/")), &text);
+    }
+    Ok(())
 }
 
 fn add_sample(sources: &Sources, files: &mut Files) -> Result<()> {
     let cases = suite::own(&sources.problem.folder.join("data").join("sample")).cases;
     ensure!(!cases.is_empty(), "{} has no sample suite", sources.problem.name);
-    let mut test = String::from("//! The statement's example.\n");
-    let methods = [("run", ""), ("run_textbook", "_by_the_textbook")];
+    let mut test = SAMPLE_TEST.replace("NAME", &sources.problem.name);
+    let methods = [("", "[]"), ("_by_the_textbook", r#"["--method", "textbook"]"#)];
     for (case, number) in cases.iter().zip(1..) {
         files.insert(format!("tests/sample/{number}.in"), case.read_input()?);
         files.insert(format!("tests/sample/{number}.ans"), case.read_answer()?.unwrap_or_default());
-        for (run, suffix) in &methods[..1 + usize::from(sources.has_textbook)] {
+        for (suffix, flags) in &methods[..1 + usize::from(sources.has_textbook)] {
             test += &format!(
-                "
-#[test]
-fn solves_sample_{number}{suffix}() {{
-    let mut output = Vec::new();
-    {}::{run}(&mut &include_bytes!(\"sample/{number}.in\")[..], &mut output).unwrap();
-    assert_eq!(output, include_bytes!(\"sample/{number}.ans\"));
-}}
-",
-                sources.library.name
+                "\n#[test]\nfn solves_sample_{number}{suffix}() {{\n    check({number}, &{flags});\n}}\n"
             );
         }
     }

@@ -51,5 +51,5 @@ pub fn page(sources: &Sources, files: &mut Files) -> Result<String> {
             edits.push((range.start..range.start + 1 + usize::from(is_picture), String::new()));
         }
     }
-    Ok(edited(&text, 0..text.len(), edits))
+    Ok(edited(&text, edits))
 }

@@ -1,6 +1,9 @@
 //! Decides the `cfg` conditions that Cargo decides, since a submission is built without it.
 
-use proc_macro2::TokenStream;
+use super::text::{each_level, is_mark, words};
+use anyhow::Result;
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use std::collections::HashSet;
 use syn::{parse::Parser, punctuated::Punctuated, Expr, ExprLit, Lit, Meta, Token};
 
 /// A list of conditions or attributes, as `cfg`, `cfg_attr`, `all` and `any` hold.
@@ -37,4 +40,27 @@ pub fn holds(condition: &Meta, features: &[String]) -> Option<bool> {
 /// Whether the condition in `tokens` holds, as for [`holds`].
 pub fn decide(tokens: TokenStream, features: &[String]) -> Option<bool> {
     holds(list(tokens)?.first()?, features)
+}
+
+/// The words in each item or statement that has a `cfg` attribute.
+pub fn words_in_conditional_code(source: &str) -> Result<HashSet<String>> {
+    let is_last = |token: &TokenTree| match token {
+        TokenTree::Group(group) => group.delimiter() == Delimiter::Brace,
+        other => is_mark(Some(other), ';'),
+    };
+    let mut found = HashSet::new();
+    each_level(&syn::parse_str(source)?, &mut |tokens| {
+        for code in tokens.split_inclusive(is_last) {
+            let is_conditional = code.windows(2).any(|pair| {
+                is_mark(pair.first(), '#')
+                    && pair[1].to_string().replace(' ', "").starts_with("[cfg(")
+            });
+            if is_conditional {
+                found.extend(
+                    words(&TokenStream::from_iter(code.to_vec()).to_string()).map(String::from),
+                );
+            }
+        }
+    });
+    Ok(found)
 }

@@ -5,10 +5,11 @@
 
 use super::{
     cfg,
-    text::{edited, read_text, Edits},
+    text::{edited, is_mark, is_word, read_text, with_comma, Edits},
     tidy::END_OF_MODULE,
 };
 use anyhow::{anyhow, Result};
+use cargo_metadata::Package;
 use maze_runner::terminal::shown;
 use proc_macro2::{Delimiter, Group, Span, TokenStream, TokenTree};
 use quote::ToTokens;
@@ -20,19 +21,21 @@ use syn::{
     ext::IdentExt,
     parse::{ParseStream, Parser},
     spanned::Spanned,
-    visit::Visit,
+    visit::{self, Visit},
     Attribute, Item, ItemMod,
 };
 
+const KEYWORDS_BEFORE_PATHS: [&str; 5] = ["use", "as", "return", "for", "impl"];
+
 /// How one crate's source must change.
 pub struct Rewriter<'a> {
+    /// The solver's, which `env!` may ask about.
+    pub package: &'a Package,
     pub features: &'a [String],
     /// What `crate` and the names of other crates become.
     pub paths: &'a [(&'a str, &'a str)],
     /// Crates that will not be there.
     pub missing: &'a [String],
-    /// What `env!` gives.
-    pub environment: &'a [(&'a str, &'a str)],
     /// Whether `mod name;` takes in its file.
     pub inlines_modules: bool,
 }
@@ -48,11 +51,12 @@ pub struct Rewritten {
 
 impl Rewriter<'_> {
     pub fn crate_root(&self, path: &Path) -> Result<Rewritten> {
-        self.file(path, &read_text(path)?, path.parent().unwrap_or(path))
+        self.file(path, path.parent().unwrap_or(path))
     }
 
     /// The files of this one's modules are in `folder`.
-    fn file(&self, path: &Path, text: &str, folder: &Path) -> Result<Rewritten> {
+    fn file(&self, path: &Path, folder: &Path) -> Result<Rewritten> {
+        let text = &read_text(path)?;
         let syntax: syn::File =
             syn::parse_str(text).map_err(|error| fault(path, error.span(), &error.to_string()))?;
         let mut pass = Pass {
@@ -66,7 +70,8 @@ impl Rewriter<'_> {
         };
         pass.visit_file(&syntax);
         pass.visit_tokens(syntax.to_token_stream());
-        pass.finish()
+        pass.error.map_or(Ok(()), Err)?;
+        Ok(Rewritten { text: edited(text, pass.edits), ..pass.result })
     }
 }
 
@@ -84,23 +89,34 @@ struct Pass<'a> {
     error: Option<anyhow::Error>,
 }
 
-/// First the items: those that go, and the modules that come in.
-impl Visit<'_> for Pass<'_> {
-    fn visit_item(&mut self, item: &Item) {
-        let leading = |input: ParseStream| {
-            Ok((Attribute::parse_outer(input)?, input.parse::<TokenStream>()?).0)
-        };
-        let attributes = leading.parse2(item.to_token_stream()).unwrap_or_default();
-        let named = |name: &'static str| {
-            attributes.iter().filter(move |attribute| attribute.path().is_ident(name))
-        };
-        let conditions = named("cfg").filter_map(|attribute| attribute.meta.require_list().ok());
-        if conditions
-            .into_iter()
-            .any(|list| cfg::decide(list.tokens.clone(), self.rewriter.features) == Some(false))
-        {
-            return self.remove(item.span().byte_range());
+fn attributes(node: &impl ToTokens) -> Vec<Attribute> {
+    let leading =
+        |input: ParseStream| Ok((Attribute::parse_outer(input)?, input.parse::<TokenStream>()?).0);
+    leading.parse2(node.to_token_stream()).unwrap_or_default()
+}
+
+/// Visits these kinds of node, unless a `cfg` removes them.
+macro_rules! visit_if_enabled {
+    ($($visit:ident: $Node:ident),*) => {$(
+        fn $visit(&mut self, node: &syn::$Node) {
+            if !self.remove_if_disabled(node) {
+                visit::$visit(self, node);
+            }
         }
+    )*};
+}
+
+/// First the syntax: the code that goes, and the modules that come in.
+impl Visit<'_> for Pass<'_> {
+    visit_if_enabled!(visit_impl_item: ImplItem, visit_trait_item: TraitItem, visit_fn_arg: FnArg);
+    visit_if_enabled!(visit_field: Field, visit_field_value: FieldValue, visit_variant: Variant);
+    visit_if_enabled!(visit_stmt: Stmt, visit_arm: Arm);
+
+    fn visit_item(&mut self, item: &Item) {
+        if self.remove_if_disabled(item) {
+            return;
+        }
+        let has = |name| attributes(item).iter().any(|it| it.path().is_ident(name));
         match item {
             // The root of the submission declares these.
             Item::ExternCrate(other)
@@ -109,14 +125,12 @@ impl Visit<'_> for Pass<'_> {
                 self.remove(item.span().byte_range());
             }
             Item::ExternCrate(other) => self.refuse(other.ident.span(), "`extern crate`"),
-            Item::Macro(definition) if named("macro_export").next().is_some() => {
+            Item::Macro(definition) if has("macro_export") => {
                 self.result
                     .exported_macros
                     .extend(definition.ident.as_ref().map(ToString::to_string));
             }
-            Item::Mod(_) if named("path").next().is_some() => {
-                self.refuse(item.span(), "a module with #[path]")
-            }
+            Item::Mod(_) if has("path") => self.refuse(item.span(), "a module with #[path]"),
             Item::Mod(module) if module.content.is_none() => {
                 if let Err(error) = self.load(module) {
                     self.error.get_or_insert(error);
@@ -124,15 +138,28 @@ impl Visit<'_> for Pass<'_> {
             }
             Item::Mod(module) => {
                 self.folder.push(module.ident.unraw().to_string());
-                syn::visit::visit_item(self, item);
+                visit::visit_item(self, item);
                 self.folder.pop();
             }
-            _ => syn::visit::visit_item(self, item),
+            _ => visit::visit_item(self, item),
         }
     }
 }
 
 impl Pass<'_> {
+    fn remove_if_disabled(&mut self, node: &impl ToTokens) -> bool {
+        let is_false = |attribute: &Attribute| {
+            let condition = attribute.meta.require_list().ok().filter(|it| it.path.is_ident("cfg"));
+            condition.and_then(|it| cfg::decide(it.tokens.clone(), self.rewriter.features))
+                == Some(false)
+        };
+        let is_disabled = attributes(node).iter().any(is_false);
+        if is_disabled {
+            self.remove(with_comma(self.text, &node.span().byte_range()));
+        }
+        is_disabled
+    }
+
     fn load(&mut self, module: &ItemMod) -> Result<()> {
         let folder = self.folder.join(module.ident.unraw().to_string());
         let file = [folder.with_extension("rs"), folder.join("mod.rs")]
@@ -140,7 +167,7 @@ impl Pass<'_> {
             .find(|file| file.is_file());
         let file =
             file.ok_or_else(|| fault(self.path, module.ident.span(), "this module has no file"))?;
-        let inner = self.rewriter.file(&file, &read_text(&file)?, &folder)?;
+        let inner = self.rewriter.file(&file, &folder)?;
         if self.rewriter.inlines_modules {
             let semicolon = module.semi.map_or(module.span(), |semicolon| semicolon.span);
             self.edits.push((
@@ -158,7 +185,7 @@ impl Pass<'_> {
     /// Then the tokens, which also reaches into macros: attributes, paths and built-in macros.
     fn visit_tokens(&mut self, tokens: TokenStream) {
         let tokens: Vec<_> = tokens.into_iter().collect();
-        let is = |at: usize, mark: char| matches!(tokens.get(at), Some(TokenTree::Punct(found)) if found.as_char() == mark);
+        let is = |at: usize, mark: char| is_mark(tokens.get(at), mark);
         for (at, token) in tokens.iter().enumerate() {
             let before = |count: usize| at.wrapping_sub(count);
             match token {
@@ -176,22 +203,19 @@ impl Pass<'_> {
                     {
                         self.built_in_macro(&name, token.span(), arguments);
                     }
-                    let word =
-                        |at: usize| tokens.get(at).map(ToString::to_string).unwrap_or_default();
                     if is(before(1), ':') && is(before(2), ':') {
                         // It starts a path only if `::` does, as in `use ::nom::Parser`.
-                        let continues = matches!(tokens.get(before(3)), Some(TokenTree::Ident(_)));
-                        if continues
-                            && !["use", "as", "return", "for", "impl"]
-                                .contains(&word(before(3)).as_str())
-                        {
+                        let earlier = tokens.get(before(3));
+                        let is_keyword =
+                            KEYWORDS_BEFORE_PATHS.iter().any(|it| is_word(earlier, it));
+                        if matches!(earlier, Some(TokenTree::Ident(_))) && !is_keyword {
                             continue;
                         }
                         range.start = tokens[before(2)].span().byte_range().start;
                     }
-                    let after_use = matches!(tokens.get(before(1)), Some(TokenTree::Ident(word)) if word == "use");
+                    let after_use = is_word(tokens.get(before(1)), "use");
                     // `crate::alloc` stays right, since the root of the submission declares it.
-                    let is_alloc = name == "crate" && word(at + 3) == "alloc";
+                    let is_alloc = name == "crate" && is_word(tokens.get(at + 3), "alloc");
                     if (is(at + 1, ':') && is(at + 2, ':') || after_use) && !is_alloc {
                         self.path_start(&name, range, token.span());
                     }
@@ -214,7 +238,7 @@ impl Pass<'_> {
         let whole = start..inside.end;
         let mut tokens = brackets.stream().into_iter();
         match (tokens.next().map(|name| name.to_string()).as_deref(), tokens.next()) {
-            (Some("no_std"), None) => self.remove(whole),
+            (Some("no_std" | "deny" | "forbid"), _) => self.remove(whole),
             (Some("cfg"), Some(TokenTree::Group(condition))) => {
                 match cfg::decide(condition.stream(), features) {
                     Some(true) => self.remove(whole),
@@ -254,12 +278,7 @@ impl Pass<'_> {
 
     /// Examples in documentation see the crate from outside, and links see it from within.
     fn doc_comment(&mut self, range: Range<usize>) {
-        let library = self
-            .rewriter
-            .environment
-            .iter()
-            .find(|(name, _)| *name == "CARGO_CRATE_NAME")
-            .map_or("", |pair| pair.1);
+        let library = self.rewriter.package.name.replace('-', "_");
         let mut comment =
             self.text[range.clone()].replace("maze_core::", &format!("{library}::maze_core::"));
         if let Some((_, home)) = self.rewriter.paths.iter().find(|(old, _)| *old == "crate") {
@@ -273,9 +292,16 @@ impl Pass<'_> {
         let variable = syn::parse2::<syn::LitStr>(arguments.stream())
             .map(|name| name.value())
             .unwrap_or_default();
-        let value = self.rewriter.environment.iter().find(|(name, _)| *name == variable);
+        let package = self.rewriter.package;
+        let value = match variable.as_str() {
+            "CARGO_PKG_NAME" => Some(package.name.to_string()),
+            "CARGO_CRATE_NAME" => Some(package.name.replace('-', "_")),
+            "CARGO_PKG_VERSION" => Some(package.version.to_string()),
+            "CARGO_PKG_DESCRIPTION" => Some(package.description.clone().unwrap_or_default()),
+            _ => None,
+        };
         match (name, value) {
-            ("env", Some((_, value))) => self.edits.push((whole, format!("{value:?}"))),
+            ("env", Some(value)) => self.edits.push((whole, format!("{value:?}"))),
             ("cfg", _) => self.edits.extend(
                 cfg::decide(arguments.stream(), self.rewriter.features)
                     .map(|holds| (whole, holds.to_string())),
@@ -308,11 +334,5 @@ impl Pass<'_> {
                 &format!("{what} cannot be carried into this submission"),
             ));
         }
-    }
-
-    fn finish(mut self) -> Result<Rewritten> {
-        self.error.map_or(Ok(()), Err)?;
-        self.result.text = edited(self.text, 0..self.text.len(), self.edits);
-        Ok(self.result)
     }
 }

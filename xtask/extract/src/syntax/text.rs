@@ -14,17 +14,25 @@ pub fn read_text(path: &Path) -> Result<String> {
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
 }
 
-/// The `part` of `text`, after the edits. An edit within another is void.
-pub fn edited(text: &str, part: Range<usize>, mut edits: Edits) -> String {
+/// The `text` after the edits. An edit within another is void.
+pub fn edited(text: &str, mut edits: Edits) -> String {
     edits.sort_by_key(|(range, _)| (range.start, usize::MAX - range.end));
-    let (mut result, mut done) = (String::new(), part.start);
+    let (mut result, mut done) = (String::new(), 0);
     for (range, replacement) in edits {
         if range.end > done {
             result.extend([&text[done..range.start.max(done)], &replacement]);
             done = range.end;
         }
     }
-    result + &text[done..part.end]
+    result + &text[done..]
+}
+
+/// These bytes of `source`, with the comma after them if there is one.
+pub fn with_comma(source: &str, bytes: &Range<usize>) -> Range<usize> {
+    match source[bytes.end..].trim_start().strip_prefix(',') {
+        Some(rest) => bytes.start..source.len() - rest.trim_start_matches(' ').len(),
+        None => bytes.clone(),
+    }
 }
 
 /// Calls `visit` with these tokens, and with those within each group among them.

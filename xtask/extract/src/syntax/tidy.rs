@@ -1,7 +1,6 @@
 //! Clears up after code has been left out. It changes only what stands between tokens, so the text
 //! of a string is safe.
 
-use super::text::{each_level, edited, is_mark, is_word, Edits};
 use anyhow::Result;
 use proc_macro2::{TokenStream, TokenTree};
 use std::ops::Range;
@@ -9,10 +8,13 @@ use std::ops::Range;
 /// Starts the comment that says which module a brace closes.
 pub const END_OF_MODULE: &str = "// mod ";
 
-/// With no run of blank lines, and none just inside braces.
+/// With no spaces at a line's end, no run of blank lines, and none just inside braces.
 pub fn without_spare_lines(source: &str) -> Result<String> {
     with_gaps_changed(source, |before, gap, after| {
         let mut gap = gap.to_owned();
+        while gap.contains(" \n") {
+            gap = gap.replace(" \n", "\n");
+        }
         while gap.contains("\n\n\n") {
             gap = gap.replace("\n\n\n", "\n\n");
         }
@@ -39,32 +41,6 @@ pub fn without_comments(source: &str) -> Result<String> {
         let indentation = &last[..last.len() - last.trim_start().len()];
         [mark, "\n", blank_line, indentation].concat()
     })
-}
-
-/// Mends `#[derive(Clone, )]` and removes `#[derive()]`, which have lost their unused traits.
-pub fn with_derives_mended(source: &str) -> Result<String> {
-    let mut edits = Edits::new();
-    each_level(&syn::parse_str(source)?, &mut |tokens| {
-        for pair in tokens.windows(2).filter(|pair| is_mark(pair.first(), '#')) {
-            let TokenTree::Group(attribute) = &pair[1] else { continue };
-            let inside: Vec<_> = attribute.stream().into_iter().collect();
-            let (true, [_, TokenTree::Group(list)]) = (is_word(inside.first(), "derive"), &*inside)
-            else {
-                continue;
-            };
-            match list.stream().into_iter().last() {
-                None => {
-                    let next = source[bytes(&pair[1]).end..].trim_start();
-                    edits.push((bytes(&pair[0]).start..source.len() - next.len(), String::new()));
-                }
-                Some(last) if is_mark(Some(&last), ',') => {
-                    edits.push((bytes(&last).start..bytes(&inside[1]).end, ")".into()));
-                }
-                Some(_) => {}
-            }
-        }
-    });
-    Ok(edited(source, 0..source.len(), edits))
 }
 
 /// `change` gets each stretch of white space and comments, with the text before and after it.
@@ -127,12 +103,5 @@ mod tests {
     #[case("\"{\n\n\n\n}\"", "\"{\n\n\n\n}\"")]
     fn only_spare_lines_go(#[case] source: &str, #[case] expected: &str) {
         assert_eq!(without_spare_lines(source).unwrap(), expected);
-    }
-
-    #[rstest]
-    #[case("#[derive(Clone, )]\nstruct A((u8, ));", "#[derive(Clone)]\nstruct A((u8, ));")]
-    #[case("    #[derive()]\n    struct A;", "    struct A;")]
-    fn derives_are_mended(#[case] source: &str, #[case] expected: &str) {
-        assert_eq!(with_derives_mended(source).unwrap(), expected);
     }
 }

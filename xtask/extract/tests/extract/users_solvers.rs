@@ -73,7 +73,7 @@ fn an_edited_solver_is_extracted() {
     let path = format!("target/submit/{name}.rs");
     let file = workspace.read(&path);
     assert!(file.contains("// This comment must survive.") && !file.contains("NEVER_CARRIED"));
-    assert!(extract(&["--out", "-"]).expect(0, &["Nothing has changed"]).stdout == file);
+    assert!(extract(&["--out", "-"]).expect(0, &["Checked"]).stdout == file);
 
     let changed = file.replace("must survive", "is mine");
     workspace.write(&path, &changed);

@@ -1,33 +1,37 @@
-//! `new`: adds a starter problem, with its lab, to the workspace.
+//! `new`: adds a starter problem to the workspace.
 
 use anyhow::{anyhow, ensure, Context, Result};
 use maze_compile::program::complaints;
-use maze_runner::terminal::{say, shown};
+use maze_runner::{
+    files::write_all,
+    suite::Finder,
+    terminal::{say, shown},
+};
 use maze_workspace::{cargo, Workspace};
+use serde::Deserialize;
 use std::{
     fs,
     path::{Path, PathBuf},
 };
-use toml_edit::{value, DocumentMut, InlineTable, Item};
+use toml_edit::{value, DocumentMut, InlineTable};
 
 /// Each file's path in the new crate, and its text.
 macro_rules! templates {
     ($($path:literal),*) => { [$(($path, include_str!(concat!("../../template/", $path, ".tmpl")))),*] };
 }
 
-const SOLVER: &[(&str, &str)] = &templates![
-    "Cargo.toml",
-    "README.md",
-    "src/main.rs",
-    "src/lib.rs",
-    "src/legend.rs",
-    "src/parse.rs",
-    "src/solve.rs",
-    "data/sample/statement.in",
-    "data/sample/statement.ans",
-    "data/invalid/short-row.in"
-];
-const LAB: &[(&str, &str)] = &templates!["lab/Cargo.toml", "lab/src/lib.rs", "tests/solver.rs"];
+const SOLVER: &[(&str, &str)] = &templates!["Cargo.toml", "src/main.rs", "src/lib.rs"];
+const SAMPLE: &[(&str, &str)] =
+    &templates!["data/sample/statement.in", "data/sample/statement.ans"];
+const LAB: &[(&str, &str)] =
+    &templates!["README.md", "lab/Cargo.toml", "lab/src/lib.rs", "tests/solver.rs"];
+/// What `tests/solver.rs` adds to the manifest.
+const TEST_DEPENDENCIES: &str = r#"
+[dev-dependencies]
+maze-lab.workspace = true
+rstest.workspace = true
+{{name}}-lab = { path = "lab" }
+"#;
 
 const LIST_OF_LABS: &str = "xtask/labs/Cargo.toml";
 
@@ -43,50 +47,81 @@ const KEYWORDS: &str = "abstract as async await become box break const continue 
 pub struct Arguments {
     /// The crate's name, such as uva10047
     name: String,
+    /// An input to copy with its answer, in place of the starter's sample; may be repeated
+    #[arg(long, value_name = "FILE")]
+    sample: Vec<PathBuf>,
+    /// Also write a lab: a crate with the problem's rules, generators and oracle
+    #[arg(long)]
+    lab: bool,
 }
 
-pub fn run(Arguments { name }: &Arguments) -> Result<bool> {
-    let root = Workspace::find()?.root;
-    let (folder, library) = (root.join(name), name.replace('-', "_"));
-    check_name(name, &library, &root)?;
+pub fn run(arguments: &Arguments) -> Result<bool> {
+    let (root, name) = (Workspace::find()?.root, &arguments.name);
+    let folder = root.join(name);
+    check_name(name, &root)?;
     ensure!(folder.symlink_metadata().is_err(), "{} already exists", shown(&folder));
-    // A workspace of solvers alone has no list, and its new problem gets no lab.
-    let has_labs = root.join(LIST_OF_LABS).exists();
-    let mut changes = vec![Change::of(root.join("Cargo.toml"), name, add_member)?];
-    if has_labs {
-        changes.push(Change::of(root.join(LIST_OF_LABS), name, add_lab)?);
+    let files = files(arguments)?;
+    let mut changes = vec![ManifestEdit::new(root.join("Cargo.toml"), name, add_member)?];
+    if arguments.lab {
+        changes.push(ManifestEdit::new(root.join(LIST_OF_LABS), name, add_lab)?);
     }
+    let own = files.iter().map(|(path, bytes)| (folder.join(path), &bytes[..]));
+    let edited = changes.iter().map(|change| (change.path.clone(), change.new.as_bytes()));
     fs::create_dir(&folder).with_context(|| format!("cannot make {}", shown(&folder)))?;
-    let added = write_files(&folder, name, &library, has_labs).and_then(|()| {
-        changes.iter().try_for_each(|change| change.write(&change.new))?;
+    let added = write_all(&Vec::from_iter(own.chain(edited))).and_then(|()| {
         // This also puts the crates into Cargo.lock.
         let failure = complaints(cargo(&root).args(["tree", "--package", name]))?;
         failure.map_or(Ok(()), |text| Err(anyhow!("Cargo does not take the new crate:\n{text}")))
     });
-    if added.is_err() {
+    if let Err(error) = added {
         fs::remove_dir_all(&folder)?;
-        changes.iter().try_for_each(|change| change.write(&change.old))?;
+        write_all(&Vec::from_iter(changes.iter().map(|it| (it.path.clone(), it.old.as_bytes()))))?;
+        return Err(error.context(format!("cannot add {name}")));
     }
-    added?;
-    say(format_args!("Added {}. Its README.md says what to fill in.", shown(&folder)));
-    say(format_args!("Try it: cargo xtask test {name}"));
+    let [solver, manifest] = ["src/lib.rs", "Cargo.toml"].map(|path| shown(&folder.join(path)));
+    say(format_args!("Added {name}. Write your solver in {solver}, and its limits in {manifest}."));
+    say(format_args!("Then: cargo xtask test {name}"));
     Ok(true)
 }
 
+/// Each file's path in the new crate, and its bytes.
+fn files(Arguments { name, sample, lab }: &Arguments) -> Result<Vec<(String, Vec<u8>)>> {
+    let parts = [(SOLVER, true), (SAMPLE, sample.is_empty()), (LAB, *lab)];
+    let mut files = Vec::new();
+    for &(path, template) in parts.iter().filter(|part| part.1).flat_map(|part| part.0) {
+        let ending = if *lab && path == "Cargo.toml" { TEST_DEPENDENCIES } else { "" };
+        let text = [template, ending].concat().replace("{{name}}", name);
+        files.push((path.into(), text.replace("{{library}}", &name.replace('-', "_")).into()));
+    }
+    let finder = Finder { is_excluded: &|_| false, reads_as_input: &|_| None };
+    for (path, number) in sample.iter().zip(1..) {
+        let cases = if path.is_dir() { Vec::new() } else { finder.at(path)?.cases };
+        let case =
+            cases.first().with_context(|| format!("{} is not an input file", shown(path)))?;
+        let answer = case.read_answer().with_context(|| format!("cannot copy {}", shown(path)))?;
+        let answer = answer.with_context(|| format!("{} is an invalid input", shown(path)))?;
+        files.push((format!("data/sample/{number}.in"), case.read_input()?));
+        files.push((format!("data/sample/{number}.ans"), answer));
+    }
+    Ok(files)
+}
+
 /// An edit to a manifest, which can be undone.
-struct Change {
+struct ManifestEdit {
     path: PathBuf,
     old: String,
     new: String,
 }
 
-impl Change {
-    fn of(
+impl ManifestEdit {
+    fn new(
         path: PathBuf,
         name: &str,
         edit: fn(&mut DocumentMut, &str) -> Option<()>,
     ) -> Result<Self> {
-        let (old, mut manifest) = read_toml(&path)?;
+        let cannot = || format!("cannot read {}", shown(&path));
+        let old = fs::read_to_string(&path).with_context(cannot)?;
+        let mut manifest: DocumentMut = old.parse().with_context(cannot)?;
         edit(&mut manifest, name)
             .with_context(|| format!("{} has no list to add to", shown(&path)))?;
         // toml_edit ends every line with LF.
@@ -96,13 +131,10 @@ impl Change {
         };
         Ok(Self { path, old, new })
     }
-
-    fn write(&self, text: &str) -> Result<()> {
-        fs::write(&self.path, text).with_context(|| format!("cannot write {}", shown(&self.path)))
-    }
 }
 
-fn check_name(name: &str, library: &str, root: &Path) -> Result<()> {
+fn check_name(name: &str, root: &Path) -> Result<()> {
+    let library = name.replace('-', "_");
     let allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'_';
     let well_formed =
         name.starts_with(|first: char| first.is_ascii_lowercase()) && library.bytes().all(allowed);
@@ -128,18 +160,17 @@ fn check_name(name: &str, library: &str, root: &Path) -> Result<()> {
 }
 
 fn locked_packages(root: &Path) -> Result<Vec<String>> {
-    let path = root.join("Cargo.lock");
-    let lock = if path.exists() { read_toml(&path)?.1 } else { DocumentMut::new() };
-    let packages = lock.get("package").and_then(Item::as_array_of_tables).into_iter().flatten();
-    Ok(packages.filter_map(|package| Some(package.get("name")?.as_str()?.to_owned())).collect())
-}
-
-/// The file's text, and what it says.
-fn read_toml(path: &Path) -> Result<(String, DocumentMut)> {
-    let cannot = || format!("cannot read {}", shown(path));
-    let text = fs::read_to_string(path).with_context(cannot)?;
-    let document = text.parse().with_context(cannot)?;
-    Ok((text, document))
+    #[derive(Deserialize)]
+    struct LockFile {
+        package: Vec<LockedPackage>,
+    }
+    #[derive(Deserialize)]
+    struct LockedPackage {
+        name: String,
+    }
+    let Ok(text) = fs::read_to_string(root.join("Cargo.lock")) else { return Ok(Vec::new()) };
+    let lock: LockFile = toml_edit::de::from_str(&text).context("cannot read Cargo.lock")?;
+    Ok(lock.package.into_iter().map(|package| package.name).collect())
 }
 
 /// Puts the member before the tooling, or else first.
@@ -158,19 +189,4 @@ fn add_lab(list: &mut DocumentMut, name: &str) -> Option<()> {
     let lab = InlineTable::from_iter([("path", format!("../../{name}/lab"))]);
     list.get_mut("dependencies")?.as_table_like_mut()?.insert(&format!("{name}-lab"), value(lab));
     Some(())
-}
-
-fn write_files(folder: &Path, name: &str, library: &str, has_labs: bool) -> Result<()> {
-    for &(path, template) in SOLVER.iter().chain(LAB.iter().filter(|_| has_labs)) {
-        let mut text = template.replace("{{name}}", name).replace("{{library}}", library);
-        if path == "Cargo.toml" && !has_labs {
-            let mut manifest: DocumentMut = text.parse()?;
-            manifest.remove("dev-dependencies");
-            text = manifest.to_string();
-        }
-        let path = folder.join(path);
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::write(path, text)?;
-    }
-    Ok(())
 }

@@ -5,42 +5,88 @@ use maze_testing::{copy, root, Folder, Reply};
 use rstest::rstest;
 use std::{fs, path::Path};
 
-/// Users have crates and labs that `new` wrote in version 0.1.0, and those must keep working. The
-/// tests below show that they do, for as long as `new` writes the same code. Before you change that
-/// code, keep a copy of it here and test the copy too.
-#[rstest]
-fn the_starter_is_the_released_one() {
-    let code = [
-        "Cargo.toml",
-        "src/main.rs",
-        "src/lib.rs",
-        "src/legend.rs",
-        "src/parse.rs",
-        "src/solve.rs",
-        "tests/solver.rs",
-        "lab/Cargo.toml",
-        "lab/src/lib.rs",
-    ];
-    let read = |path| fs::read_to_string(root().join(format!("xtask/template/{path}.tmpl")));
-    let text = code.map(|path| read(path).unwrap()).concat().replace("\r\n", "\n");
-    let checksum =
-        text.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
-    assert_eq!(checksum, 0xde9f_99e5);
+/// An old solution to the starter's problem, which passes its sample.
+const OLD_SOLUTION: &str = r#"use std::io::Read;
+static mut STEPS: usize = 0;
+fn main() {
+    let mut text = String::new();
+    std::io::stdin().read_to_string(&mut text).unwrap();
+    unsafe {
+        STEPS = text.split_whitespace().take(2).flat_map(str::parse::<usize>).sum();
+        println!("{}", STEPS);
+    }
+}
+"#;
+
+/// Writes the files that `new my-maze` wrote in version 0.1.0. Users have such crates.
+fn write_released_starter(workspace: &Folder, folder: &Path) {
+    let released = root().join("xtask/workspace/tests/cli/released");
+    for path in fs::read_dir(released.join(folder)).unwrap().map(|entry| entry.unwrap().path()) {
+        let name = path.strip_prefix(&released).unwrap();
+        if path.is_dir() {
+            write_released_starter(workspace, name);
+        } else {
+            let text = fs::read_to_string(&path).unwrap().replace("{{name}}", "my-maze");
+            let name = format!("my-maze/{}", name.with_extension("").display());
+            workspace.write(&name, text.replace("{{library}}", "my_maze"));
+        }
+    }
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap().flatten();
+    let mut names: Vec<_> = entries.map(|it| it.file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
 }
 
 #[rstest]
 fn a_starter_is_tested_and_a_broken_one_stops_no_other() {
     let workspace = Folder::workspace();
-    workspace.xtask(&["new", "my-maze"]).expect(0, &["README.md"]);
-    // Neither of these gives it a second method.
-    let main = workspace.read("my-maze/src/main.rs");
-    workspace.write("my-maze/src/main.rs", main + "// To do: maze_core::main_with_textbook\n");
-    workspace.write("my-maze/src/textbook.rs", "");
-    let rows = ["my-maze sample AC", "my-maze invalid AC", "uva705 (textbook) sample AC"];
+    workspace.xtask(&["new", "my-maze"]).expect(0, &["lib.rs", "cargo xtask test my-maze"]);
+    assert_eq!(names_in(&workspace.join("my-maze")), ["Cargo.toml", "data", "src"]);
+    assert_eq!(names_in(&workspace.join("my-maze/src")), ["lib.rs", "main.rs"]);
+    let rows = ["my-maze sample AC", "uva705 (textbook) sample AC"];
     let reply = workspace.xtask(&["test-all"]).expect(0, &rows);
     assert!(!reply.stdout.contains("my-maze (textbook)"));
-    workspace.write("my-maze/src/solve.rs", "pub fn reachable_cells<T>(_: T) -> usize { oops }");
+
+    let library = workspace.read("my-maze/src/lib.rs");
+    workspace.write("my-maze/src/lib.rs", library.replace("[start]", "[oops]"));
     workspace.xtask(&["test-all"]).expect(1, &["my-maze - CE", "`oops`", "uva705 sample AC"]);
+
+    fs::remove_file(workspace.join("my-maze/src/lib.rs")).unwrap();
+    workspace.write("my-maze/src/main.rs", OLD_SOLUTION);
+    let reply = workspace.xtask(&["test", "my-maze"]).expect(0, &["my-maze sample AC"]);
+    assert!(!reply.stdout.contains("textbook"));
+
+    write_released_starter(&workspace, Path::new(""));
+    workspace.edit_toml("my-maze/Cargo.toml", |manifest| drop(manifest.remove("dev-dependencies")));
+    workspace.xtask(&["test", "my-maze"]).expect(0, &["my-maze sample AC", "my-maze invalid AC"]);
+}
+
+#[rstest]
+fn samples_are_copied_with_their_answers() {
+    let workspace = Folder::workspace();
+    for (name, text) in [
+        ("a/1.in", "A\n"),
+        ("a/1.out", "a\n"),
+        ("input1.txt", "B\n"),
+        ("output1.txt", "b\n"),
+        ("alone.in", "C\n"),
+    ] {
+        workspace.write(name, text);
+    }
+    for (sample, reason) in
+        [("alone.in", "is missing"), ("a", "not an input"), ("no", "cannot read")]
+    {
+        workspace.xtask(&["new", "it", "--sample", sample]).expect(2, &[reason]);
+        assert!(!workspace.join("it").exists());
+    }
+    workspace.xtask(&["new", "it", "--sample", "a/1.in", "--sample", "input1.txt"]).expect(0, &[]);
+    let names = names_in(&workspace.join("it/data/sample"));
+    assert_eq!(names, ["1.ans", "1.in", "2.ans", "2.in"]);
+    let texts = names.iter().map(|name| workspace.read(&format!("it/data/sample/{name}")));
+    assert_eq!(texts.collect::<String>(), "a\nA\nb\nB\n");
 }
 
 #[rstest]
@@ -60,20 +106,24 @@ fn a_new_problem_has_the_whole_workbench() {
             command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("new")),
         )
     };
-    workspace.xtask(&["new", "my-maze"]).expect(0, &[]);
-    workspace.write("a.in", cargo("xtask gen my-maze --count 3").expect(0, &[]).stdout);
-    cargo("xtask validate my-maze a.in").expect(0, &["valid, 3 cases"]);
-    cargo("xtask show my-maze my-maze/data/sample/statement.in")
-        .expect(0, &["S.#. .#.. Answer to this case alone: 3"]);
-    cargo("xtask stress my-maze --seconds 1").expect(0, &["No failure"]);
-    cargo("xtask extract my-maze --format rs --out -").expect(0, &["fn main"]);
-    cargo("xtask extract my-maze --format c --out -").expect(0, &["main("]);
-    cargo("test --package my-maze --package maze-labs").expect(0, &["agrees_with_the_oracle"]);
-    cargo("fmt --check --package my-maze --package my-maze-lab").expect(0, &[]);
+    workspace.xtask(&["new", "starter", "--lab"]).expect(0, &[]);
+    workspace.xtask(&["new", "my-maze", "--lab"]).expect(0, &[]);
+    write_released_starter(&workspace, Path::new(""));
+    for (name, drawing) in [("starter", "S.#G .#.. ...."), ("my-maze", "S.#. .#..")] {
+        workspace.write("a.in", cargo(&format!("xtask gen {name}")).expect(0, &[]).stdout);
+        cargo(&format!("xtask validate {name} a.in")).expect(0, &["valid"]);
+        cargo(&format!("xtask show {name} {name}/data/sample/statement.in")).expect(0, &[drawing]);
+        cargo(&format!("xtask stress {name} --seconds 1")).expect(0, &["No failure"]);
+        cargo(&format!("xtask extract {name} --format rs --out -")).expect(0, &["fn main"]);
+        cargo(&format!("xtask extract {name} --format c --out -")).expect(0, &["main("]);
+        cargo(&format!("test --package {name}")).expect(0, &["agrees_with_the_oracle"]);
+        cargo(&format!("fmt --check --package {name} --package {name}-lab")).expect(0, &[]);
+    }
+    cargo("test --package maze-labs").expect(0, &[]);
 
     add_textbook_as_the_manual_says(&workspace);
-    cargo("xtask test my-maze").expect(0, &["my-maze (textbook) sample AC"]);
-    cargo("xtask extract my-maze --method textbook --out -").expect(0, &["pub fn run_textbook"]);
+    cargo("xtask test starter").expect(0, &["starter (textbook) sample AC"]);
+    cargo("xtask extract starter --method textbook --out -").expect(0, &["pub fn run_textbook"]);
 
     // The shrinker knows nothing of S, and must keep it because the reader asks for one.
     let solver =
@@ -85,13 +135,15 @@ fn a_new_problem_has_the_whole_workbench() {
 }
 
 fn add_textbook_as_the_manual_says(workspace: &Folder) {
-    let library = workspace.read("my-maze/src/lib.rs");
-    let run = &library[library.find("pub fn run").unwrap()..];
-    let second = run.replace("fn run", "fn run_textbook").replace("solve::", "textbook::");
-    workspace.write("my-maze/src/lib.rs", format!("{library}\nmod textbook;\n\n{second}"));
-    workspace.write("my-maze/src/textbook.rs", workspace.read("my-maze/src/solve.rs"));
-    let main = workspace.read("my-maze/src/main.rs").replace("::main(", "::main_with_textbook(");
-    workspace.write("my-maze/src/main.rs", main.replace(", run)", ", run, my_maze::run_textbook)"));
+    let library = workspace.read("starter/src/lib.rs");
+    let second =
+        library[library.find("pub fn run").unwrap()..].replace("fn run", "fn run_textbook");
+    workspace.write("starter/src/lib.rs", format!("{library}\n{second}"));
+    let main = workspace.read("starter/src/main.rs").replace("::main(", "::main_with_textbook(");
+    workspace.write(
+        "starter/src/main.rs",
+        main.replace(", solver)", ", solver, starter::run_textbook)"),
+    );
 }
 
 #[rstest]

@@ -44,7 +44,7 @@ fn stress(folder: &Folder, part: &str, flags: &[&str]) -> Reply {
 #[case("rounds", &["--tolerance", "1e-4"], 0, "1 passed")]
 #[case("rounds", &["--tolerance", "1e-6"], 1, "WA t/a.in")]
 #[case("one-too-many", &["--tolerance", "1e-4"], 1, "printed: 8")]
-#[case("right", &["--tolerance=-1"], 2, "--tolerance must be 0 or more")]
+#[case("right", &["--tolerance=-1"], 2, "a tolerance must be 0 or more")]
 #[case("prints-and-crashes", &[], 1, "It had printed: so far 7")]
 fn a_test_is_judged(
     #[case] part: &str,
@@ -94,7 +94,7 @@ fn a_reference_answers_what_no_file_does() {
     let folder = Folder::new();
     folder.write("a.in", INPUT);
     run(&folder, "test", "right", &["--cases", "."])
-        .expect(1, &["--reference gives one", "no case was run"]);
+        .expect(1, &["give --reference FILE", "1 not checked"]);
     let flags = ["--cases", ".", "--reference=right"];
     run(&folder, "test", "rounds", &flags)
         .expect(1, &["WA ./a.in", "the reference gave the answer"]);
@@ -118,7 +118,7 @@ fn the_tests_of_cph_come_with_their_limits() {
     folder.write("mine.rs", format!("fn main() {{ print!({ANSWER:?}) }}"));
     folder
         .run(&["test", "--solution", "mine.rs", "--cases", "."])
-        .expect(0, &["1 passed", "Not used (3"]);
+        .expect(0, &["1 passed", "2 files not used"]);
 }
 
 #[rstest]
@@ -211,7 +211,7 @@ fn the_tests_of_another_source_are_left_out(
 #[case(&["test", "--cases"])]
 #[case(&["stress", "--from"])]
 #[ignore = "slow: compiles a helper for each case"]
-fn a_silent_reference_convicts_nobody(#[case] command: &[&str; 2]) {
+fn a_silent_reference_gives_no_verdict(#[case] command: &[&str; 2]) {
     let folder = Folder::new();
     folder.write("a.in", INPUT);
     let reply = run(&folder, command[0], "right", &[command[1], "a.in", "--reference=silent"]);
@@ -223,7 +223,8 @@ fn what_a_shell_left_behind_is_no_answer() {
     let folder = with_a_test();
     folder.write("t/b.in", INPUT);
     folder.write("t/b.out", "");
-    run(&folder, "test", "right", &["--cases", "t"]).expect(0, &["t/b.out, is empty", "1 skipped"]);
+    run(&folder, "test", "right", &["--cases", "t"])
+        .expect(0, &["t/b.out, is empty", "1 not checked"]);
     folder.write("own/in.txt", INPUT);
     folder.write("own/out.txt", "8 2.333333333\n");
     run(&folder, "test", "one-too-many", &["--cases", "own", "--reference=right"])

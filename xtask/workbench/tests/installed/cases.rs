@@ -211,7 +211,7 @@ fn links_are_followed_but_not_in_circles() {
     symlink(".", folder.join("t/circle")).unwrap();
     symlink("me@host.1234", folder.join("t/.#main.cpp")).unwrap();
     symlink("gone", folder.join("t/latest")).unwrap();
-    let parts = ["1 passed, 0 failed", "t/.#main.cpp t/circle t/latest"];
+    let parts = ["1 passed, 0 failed", "t/circle t/latest t/notes.md"];
     test(&folder, "right", "t").expect(0, &parts);
     symlink("gone", folder.join("t/broken.in")).unwrap();
     test(&folder, "right", "t").expect(1, &["ERROR t/broken.in"]);
@@ -223,7 +223,7 @@ fn the_same_failure_is_reported_once() {
     folder.write("t/a.in", INPUT);
     folder.write("t/b.in", "3 1\n///\n0 0\n");
     folder.write("t/c.in", "3 3\n/\\/\n\\/\\\n/\\/\n0 0\n");
-    let parts = ["The same failure (2 files): t/b.in t/c.in", "3 failed"];
+    let parts = ["Similar failures (2 files): t/b.in t/c.in", "3 failed"];
     assert_eq!(test(&folder, "crashes", "t").expect(1, &parts).stdout.matches("ouch").count(), 1);
     test(&folder, "no-cycles", "t").expect(1, &["expected: 1 Cycles", "expected: 2 Cycles"]);
 }

@@ -6,6 +6,7 @@ mod compilers;
 mod described;
 mod lab_commands;
 mod patterns;
+mod real_problems;
 mod show;
 mod stress;
 mod suites;

@@ -35,7 +35,11 @@ fn main() {
     }
     let mut lines = text.split('\n');
     for number in 1.. {
-        let (width, height) = lines.next().unwrap().split_once(' ').unwrap();
+        let sides = lines.next().unwrap().split_once(' ');
+        if sides.is_none() && fault == "answers-the-end" {
+            break;
+        }
+        let (width, height) = sides.unwrap();
         let (width, height): (usize, usize) = (width.parse().unwrap(), height.parse().unwrap());
         if width == 0 {
             if fault == "answers-the-end" {

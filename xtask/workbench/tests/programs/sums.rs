@@ -33,6 +33,16 @@ fn main() {
             eprintln!("another sum");
             exit(1);
         }
+        "checker-of-the-input" => exit(i32::from(first_word(&rest[1]) != first_word(&rest[0]))),
+        "partial-0" | "partial-50" => {
+            eprintln!("partially correct ({})", &part[8..]);
+            exit(part[8..].parse().unwrap());
+        }
+        "output-validator" => {
+            fs::write(format!("{}judgemessage.txt", rest[2]), "that is not the input").unwrap();
+            let is_the_input = io::read_to_string(io::stdin()).ok() == fs::read_to_string(&rest[0]).ok();
+            exit(if is_the_input { 42 } else { 43 });
+        }
         "checker-that-fails" => exit(3),
         "crashes" => panic!("ouch"),
         _ => {}

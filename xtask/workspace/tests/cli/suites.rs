@@ -1,6 +1,6 @@
 //! The commands that run our own solvers, in a small copy of the workspace.
 
-use crate::{xtask, Xtask};
+use crate::Xtask;
 use maze_testing::{Folder, Reply};
 use rstest::rstest;
 
@@ -60,22 +60,54 @@ fn a_crates_own_data_must_be_right(workspace: &Folder) {
 }
 
 #[rstest]
-#[case(
-    "time-limit-seconds = 3",
-    "time-limit-seconds = \"3\"",
-    "time-limit-seconds must be a number"
-)]
-#[case("memory-limit-mb = 128", "", "memory-limit-mb is missing")]
+#[case("time-limit-seconds = 3", "time-limit-seconds = \"3\"", "time-limit-seconds = \"3\"")]
+#[case("memory-limit-mb = 128", "", "missing field `memory-limit-mb`")]
+#[case("title =", "tolerance = 1e6\ntitle =", "less than 1")]
+#[case("title =", "tokens = true\nchecker = 'c.py'\ntitle =", "a checker cannot be used with")]
 fn a_bad_judge_table_is_explained(#[case] old: &str, #[case] new: &str, #[case] reason: &str) {
     let workspace = Folder::workspace();
     workspace.write("uva705/Cargo.toml", workspace.read("uva705/Cargo.toml").replace(old, new));
     workspace.xtask(&["test-all"]).expect(2, &["Cargo.toml: bad [package.metadata.judge]", reason]);
 }
 
+/// A crate with no lab, whose solver counts the stars in a grid, and this table's further keys.
+fn stars(keys: &str) -> Folder {
+    let workspace = Folder::new();
+    workspace.write("Cargo.toml", "[workspace]\nresolver = '2'\nmembers = ['stars']\n");
+    let package = "[package]\nname = 'stars'\nedition = '2021'\n[package.metadata.judge]";
+    let limits = "title = 'Stars'\ntime-limit-seconds = 2\nmemory-limit-mb = 64";
+    workspace.write("stars/Cargo.toml", format!("{package}\n{limits}\n{keys}\n"));
+    let counting = |symbols: &str| {
+        let input = "std::io::read_to_string(std::io::stdin()).unwrap()";
+        format!("fn main() {{ println!(\"Stars {{}}\", {input}.matches({symbols:?}).count()) }}")
+    };
+    workspace.write("stars/src/main.rs", counting("*"));
+    workspace.write("stars/other.rs", counting("*."));
+    workspace.write("stars/yes.rs", "fn main() {}");
+    workspace.write("stars/data/sample/1.in", "3 4\n*...\n.*..\n.*.*\n");
+    workspace.write("stars/data/sample/1.ans", "STARS\n4.0\n");
+    workspace
+}
+
 #[rstest]
-#[ignore = "slow: builds the extractor"]
-fn extract_is_handed_its_flags_and_gives_its_status() {
-    xtask(&["extract", "--help"]).expect(0, &["Usage: cargo xtask extract", "--format"]);
-    xtask(&["extract", "uva705", "--format", "crate", "--out", "-"])
-        .expect(2, &["cannot be printed"]);
+#[case("tokens = true", 1, "WA")]
+#[case("tolerance = 0\nignore-case = true", 0, "1 passed")]
+#[case("checker = 'yes.rs'", 0, "1 passed")]
+#[case("checkr = 'yes.rs'", 1, "has no key \"checkr\"")]
+#[case("hosts.acwing.url = 'x'", 1, "the host \"acwing\" is ignored")]
+fn a_crates_keys_are_obeyed(#[case] keys: &str, #[case] status: i32, #[case] said: &str) {
+    let workspace = stars(keys);
+    workspace.xtask(&["test-all"]).expect(status, &[said]);
+    workspace.xtask(&["test", "stars"]).expect(status, &[said]);
+}
+
+#[rstest]
+fn a_crate_with_no_lab_gets_its_inputs_from_its_sample() {
+    let workspace = stars("reference = 'other.rs'");
+    workspace.write("made.in", workspace.xtask(&["gen", "stars"]).expect(0, &[]).stdout);
+    workspace.xtask(&["validate", "stars", "made.in"]).expect(0, &["valid, 1 case"]);
+    workspace.xtask(&["show", "stars", "stars/data/sample/1.in"]).expect(0, &[".*.*"]);
+    workspace
+        .xtask(&["stress", "stars", "--seed", "1"])
+        .expect(1, &["differ", "test stars --cases"]);
 }

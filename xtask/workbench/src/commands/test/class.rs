@@ -221,9 +221,23 @@ fn cause(problem: &Problem, program: &Program, failure: &Failure, passed: &Passe
             reasons = failure.reasons(problem, referee, &passed.inputs()).shown;
         }
     }
-    reasons.into_iter().next().unwrap_or_else(|| {
-        // A difference takes three lines: where it is, what was expected and what was printed.
-        let plain = anstream::adapter::strip_str(&judgement.reason).to_string();
-        plain.lines().take(3).flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ")
-    })
+    reasons.into_iter().next().unwrap_or_else(|| in_one_line(&judgement.reason))
+}
+
+/// A verdict's headline, with the first lines that differ, the checker's words or the exception.
+fn in_one_line(reason: &str) -> String {
+    const EXCEPTIONS: [&str; 5] = ["Error", "Exception", "panic", "Assertion", "what()"];
+    let plain = anstream::adapter::strip_str(reason).to_string();
+    let squeezed = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
+    let lines: Vec<_> = plain.lines().map(squeezed).collect();
+    let first = |start| lines.iter().find(|line| line.starts_with(start));
+    let details = match (first("the checker"), first("expected:"), first("printed")) {
+        (Some(_), ..) => [lines.get(1).filter(|line| !line.starts_with("Where")), None],
+        (_, None, None) => {
+            [lines.iter().rfind(|line| EXCEPTIONS.iter().any(|it| line.contains(it))), None]
+        }
+        (_, expected, printed) => [expected, printed],
+    };
+    let parts = lines.first().into_iter().chain(details.into_iter().flatten());
+    parts.map(String::as_str).collect::<Vec<_>>().join("; ")
 }

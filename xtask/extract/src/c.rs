@@ -3,7 +3,7 @@
 use crate::{
     destination::SizeLimit, install::sealed, product::Method, rustc_wrapper, sources::Sources,
 };
-use anyhow::{bail, ensure, Result};
+use anyhow::{bail, ensure, Context, Result};
 use maze_compile::program::{complaints, Tool};
 use maze_runner::{files::write_all, terminal::excerpt};
 use maze_workspace::cargo;
@@ -70,7 +70,8 @@ pub fn one_file(sources: &Sources, method: Method, limit: SizeLimit) -> Result<S
 }
 
 fn written(sources: &Sources, wasm: &[u8]) -> Result<String> {
-    let program = wasm2c::Program::translate(wasm)?;
+    let program = wasm2c::Program::translate(wasm)
+        .context("a C file can use only integers, with no floating point")?;
     let notices =
         sources.full_notice("Copyright (c) The Rust Project Contributors (Rust's library)\n")?;
     Ok(sealed(format!(

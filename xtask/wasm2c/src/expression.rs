@@ -37,7 +37,7 @@ impl Type {
 
 /// What an expression reads, and a statement may change.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Place {
+pub enum Storage {
     Local(u32),
     /// Holds the value at this height of the stack.
     Slot(usize, Type),
@@ -45,7 +45,7 @@ pub enum Place {
     State,
 }
 
-impl Place {
+impl Storage {
     /// A stand-in for a variable's name, until its function has been written.
     pub fn token(self) -> String {
         match self {
@@ -69,13 +69,13 @@ pub struct Expression {
     /// Whether C gives it exactly that type. If not it has a narrower one, and the right value.
     pub is_exact: bool,
     pub constant: Option<u64>,
-    pub reads: Vec<Place>,
+    pub reads: Vec<Storage>,
     pub depth: usize,
     precedence: usize,
 }
 
 impl Expression {
-    pub fn primary(text: String, kind: Type, reads: Vec<Place>) -> Self {
+    pub fn primary(text: String, kind: Type, reads: Vec<Storage>) -> Self {
         Self { text, kind, is_exact: true, constant: None, reads, depth: 0, precedence: PRIMARY }
     }
 
@@ -89,13 +89,10 @@ impl Expression {
             _ => (format!("{value}{suffix}"), true, PRIMARY),
         };
         Self {
-            text,
-            kind,
             is_exact,
-            constant: Some(value),
-            reads: Vec::new(),
-            depth: 0,
             precedence,
+            constant: Some(value),
+            ..Self::primary(text, kind, Vec::new())
         }
     }
 
@@ -148,6 +145,11 @@ impl Expression {
         Self { is_exact: false, ..self }
     }
 
+    /// The same value as one of this type, which C will convert it to when it is used.
+    pub fn promoted_to(self, kind: Type) -> Self {
+        Self { kind, ..self.inexact() }
+    }
+
     /// As a signed number. Only a comparison or a cast may use the result.
     pub fn signed(&self) -> Self {
         match self.constant {
@@ -157,16 +159,10 @@ impl Expression {
     }
 
     pub fn binary(&self, operator: &str, other: &Self) -> Self {
-        let level = PRECEDENCE
-            .iter()
-            .position(|level| level.split(' ').any(|known| known == operator))
-            .unwrap_or(0);
-        Self::from_parts(
-            format!("{} {operator} {}", self.within(level), other.within(level + 1)),
-            self.kind,
-            level,
-            &[self, other],
-        )
+        let has_it = |level: &&str| level.split(' ').any(|known| known == operator);
+        let level = PRECEDENCE.iter().position(has_it).expect("it is one of C's operators");
+        let text = format!("{} {operator} {}", self.within(level), other.within(level + 1));
+        Self::from_parts(text, self.kind, level, &[self, other])
     }
 
     pub fn choice(&self, then: &Self, otherwise: &Self) -> Self {
@@ -177,9 +173,14 @@ impl Expression {
         }
     }
 
-    pub fn call(name: &str, arguments: &[&Self], kind: Type) -> Self {
+    pub fn call(name: &str, arguments: &[Self], kind: Type) -> Self {
         let list: Vec<_> = arguments.iter().map(|argument| argument.text.as_str()).collect();
-        Self::from_parts(format!("{name} ( {} )", list.join(" , ")), kind, PRIMARY, arguments)
+        Self::from_parts(
+            format!("{name} ( {} )", list.join(" , ")),
+            kind,
+            PRIMARY,
+            &Vec::from_iter(arguments),
+        )
     }
 
     /// The byte at this address.

@@ -1,6 +1,7 @@
 //! Writes a WebAssembly module as one short C file: C89 with `long long`, which is also C++98.
 //!
-//! The module may use the integer instructions and one memory. It exports `solve`, which gives the
+//! It takes what LLVM writes for integer code, so there is no `if` and no value on a branch.
+//! The module has one memory. It exports `solve`, which gives the
 //! exit status, and may import `input(address, room) -> count` and `output(address, length)` for
 //! the standard streams. A trap exits with status 1.
 

@@ -63,26 +63,20 @@ impl<'a> Module<'a> {
                 }
             }
             Payload::ExportSection(exports) => {
-                self.entry = exports
-                    .into_iter()
-                    .flatten()
-                    .find(|export| export.name == "solve")
-                    .map(|export| export.index);
+                let solve = exports.into_iter().flatten().find(|export| export.name == "solve");
+                self.entry = solve.map(|export| export.index);
             }
             Payload::ElementSection(elements) => {
                 for element in elements {
                     let element = element?;
-                    let (
-                        ElementKind::Active { offset_expr, .. },
-                        ElementItems::Functions(functions),
-                    ) = (element.kind, element.items)
-                    else {
+                    // Without an offset it only declares functions.
+                    let ElementKind::Active { offset_expr, .. } = element.kind else { continue };
+                    let ElementItems::Functions(functions) = element.items else {
                         bail!("this kind of table is not supported in a C file");
                     };
-                    self.table.extend(
-                        (constant(&offset_expr)?..)
-                            .zip(functions.into_iter().collect::<Result<Vec<_>, _>>()?),
-                    );
+                    for (entry, function) in (constant(&offset_expr)?..).zip(functions) {
+                        self.table.insert(entry, function?);
+                    }
                 }
             }
             Payload::DataSection(segments) => {

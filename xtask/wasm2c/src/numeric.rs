@@ -2,28 +2,17 @@
 
 use crate::expression::{Expression, Type};
 
-/// How many operands an instruction takes, or `None` if it is not supported. `name` is without
-/// its type, as in `Add`.
-pub fn operand_count(name: &str) -> Option<usize> {
-    let probe = Expression::constant(0, Type::I32);
-    let takes_one = unary(name, Type::I32, probe.clone()).map(|_| 1);
-    takes_one.or(binary(name, probe.clone(), probe).map(|_| 2))
-}
-
+/// `None` for any other instruction. `name` is without its type, as in `Eqz`.
 pub fn unary(name: &str, kind: Type, a: Expression) -> Option<Expression> {
     Some(match name {
         "Eqz" => a.prefixed("!", Type::I32).inexact(),
-        "Popcnt" => Expression::call("CountOnes", &[&a], kind).inexact(),
+        "Popcnt" => Expression::call("CountOnes", &[a], kind).inexact(),
         "Ctz" | "Clz" => {
-            Expression::call(name, &[&a, &Expression::constant(kind.bits(), Type::I32)], kind)
+            Expression::call(name, &[a, Expression::constant(kind.bits(), Type::I32)], kind)
                 .inexact()
         }
         "WrapI64" => a.cast(Type::I32),
-        "ExtendI32U" => {
-            let mut wider = a.inexact();
-            wider.kind = kind;
-            wider
-        }
+        "ExtendI32U" => a.promoted_to(kind),
         "Extend8S" => sign_extended(&a, 1, kind),
         "Extend16S" => sign_extended(&a, 2, kind),
         "Extend32S" | "ExtendI32S" => sign_extended(&a, 4, kind),
@@ -46,13 +35,9 @@ pub fn binary(name: &str, a: Expression, b: Expression) -> Option<Expression> {
     let wrapping = |operator: &str, b: &Expression| {
         if b.is_exact { a.clone() } else { a.clone().exact() }.binary(operator, b)
     };
-    let bitwise = |operator: &str| {
-        let result = a.binary(operator, &b);
-        if a.is_exact || b.is_exact {
-            result
-        } else {
-            result.inexact()
-        }
+    let bitwise = |operator: &str| match a.is_exact || b.is_exact {
+        true => a.binary(operator, &b),
+        false => a.binary(operator, &b).inexact(),
     };
     let count = || match b.constant {
         Some(count) => Expression::constant(count % kind.bits(), Type::I32),
@@ -78,7 +63,7 @@ pub fn binary(name: &str, a: Expression, b: Expression) -> Option<Expression> {
         ("DivU", _) if is_safe_divisor => wrapping("/", &b),
         ("RemU", _) if is_safe_divisor => wrapping("%", &b),
         ("DivU" | "RemU" | "DivS" | "RemS" | "Rotl" | "Rotr", _) => {
-            Expression::call(&format!("{name}{}", kind.bits()), &[&a, &b], kind)
+            Expression::call(&format!("{name}{}", kind.bits()), &[a, b], kind)
         }
         _ => return comparison(name, &a, &b),
     })
@@ -90,11 +75,10 @@ fn comparison(name: &str, a: &Expression, b: &Expression) -> Option<Expression> 
     let (sign, operator) = operators
         .iter()
         .find_map(|&(stem, operator)| Some((name.strip_prefix(stem)?, operator)))?;
-    let mut result = match sign {
+    let result = match sign {
         "" | "U" => a.binary(operator, b),
         "S" => a.signed().binary(operator, &b.signed()),
         _ => return None,
     };
-    result.kind = Type::I32;
-    Some(result.inexact())
+    Some(result.promoted_to(Type::I32))
 }

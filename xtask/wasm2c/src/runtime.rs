@@ -1,6 +1,4 @@
-//! The C that translated code stands on. Names that start with a capital are shortened later.
-
-use crate::expression::Type;
+//! The C helpers that translated code calls. Names that start with a capital are shortened later.
 
 pub const HEADERS: &str = "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n";
 
@@ -58,17 +56,12 @@ r#"Unsigned32 Ctz(Unsigned64 v, Unsigned32 n) {
 
 /// The types, and the helpers that `code` needs.
 pub fn needed_by(code: &str) -> String {
-    let both_widths = |&(name, text): &(&str, &str)| {
-        let widths = [Type::I32, Type::I64].map(|kind| kind.bits().to_string());
-        let count = if name.contains('$') { 2 } else { 1 };
-        widths
-            .into_iter()
-            .take(count)
-            .map(|bits| (name.replace('$', &bits), text.replace('$', &bits)))
-            .collect::<Vec<_>>()
-    };
+    let helpers = HELPERS.iter().flat_map(|&(name, text)| {
+        let widths = if name.contains('$') { &["32", "64"][..] } else { &[""] };
+        widths.iter().map(move |bits| (name.replace('$', bits), text.replace('$', bits)))
+    });
     let mut needed = String::new();
-    for (name, text) in HELPERS.iter().flat_map(both_widths).rev() {
+    for (name, text) in helpers.rev() {
         if code.contains(&name) || needed.contains(&name) {
             needed = format!("{text} {needed}");
         }

@@ -216,12 +216,12 @@ fn random_tree(rng: &mut fastrand::Rng, bits: u32, depth: u32, local: &mut u64) 
             let [(a, first), (b, second), (c, third)] = [child(local), child(local), child(local)];
             (format!("(select {a} {b} (i{bits}.eqz {c}))"), if third == 0 { first } else { second })
         }
+        // The values below it on the stack must outlast a block that may set the variable.
         4 => {
-            let ((a, first), (b, second)) = (child(local), child(local));
-            let text = format!(
-                "(block (result i{bits}) (drop (br_if 0 {a} (i{bits}.eqz {b}))) (i{bits}.const 5))"
-            );
-            (text, if second == 0 { first } else { 5 })
+            let (text, value) = child(local);
+            *local = if value == 0 { *local } else { 5 };
+            let set = format!("(local.set $i{bits} (i{bits}.const 5))");
+            (format!("(block (br_if 0 (i{bits}.eqz {text})) {set}) (local.get $i{bits})"), *local)
         }
         5 => {
             let ((text, value), name) =
@@ -301,10 +301,12 @@ fn control_goes_where_it_should() {
         (type $step (func (param i64) (result i64)))
         (table 3 funcref) (elem (i32.const 1) $even $sum)
         (func $even (type $step)
-          (if (result i64) (i64.eqz (local.get 0)) (then (i64.const 1)) (else (call $odd (i64.sub (local.get 0) (i64.const 1))))))
+          (block (br_if 0 (i64.eqz (local.get 0))) (return (call $odd (i64.sub (local.get 0) (i64.const 1)))))
+          (i64.const 1))
         (func $odd (type $step)
-          (if (i64.eqz (local.get 0)) (then (return (i64.const 0)) (block nop)))
-          (call $even (i64.sub (local.get 0) (i64.const 1))))
+          (loop (result i64)
+            (block (br_if 0 (i64.eqz (local.get 0))) (return (call $even (i64.sub (local.get 0) (i64.const 1)))))
+            (return (i64.const 0))))
         (func $sum (type $step) (local i64)
           (loop (local.set 1 (i64.add (local.get 1) (local.get 0)))
             (br_if 0 (i64.ne (i64.const 0) (local.tee 0 (i64.add (local.get 0) (i64.const -1))))))
@@ -342,9 +344,11 @@ fn a_trap_exits_with_status_1(#[case] body: &str) {
 }
 
 #[rstest]
-#[case("", "(drop (f64.sqrt (f64.const 2)))", "instruction f64.const")]
-#[case("", "(drop (f32.convert_i32_s (i32.const 2)))", "instruction f32.convert_i32_s")]
+#[case("", "(drop (f64.sqrt (f64.const 2)))", "instruction F64Const")]
+#[case("", "(drop (f32.convert_i32_s (i32.const 2)))", "instruction F32ConvertI32S")]
 #[case("", "(drop (i32x4.splat (i32.const 2)))", "SIMD")]
+#[case("", "(drop (block (result i32) (i32.const 1)))", "a block with a result")]
+#[case("", "(if (i32.const 1) (then))", "instruction If")]
 #[case("(global f64 (f64.const 0))", "", "type f64")]
 fn what_is_not_supported_is_named(#[case] extra: &str, #[case] body: &str, #[case] part: &str) {
     let message = Program::translate(&module(extra, body)).err().unwrap().to_string();

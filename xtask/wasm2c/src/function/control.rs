@@ -1,14 +1,8 @@
 //! Blocks, loops and branches, as labels and `goto`, so no old compiler's limit on nesting is met.
 
-use super::{
-    frame::{Frame, Kind},
-    writer::Writer,
-};
-use crate::{
-    expression::{Place, Type},
-    names::local_name,
-};
-use anyhow::{bail, Context, Result};
+use super::writer::{Frame, Writer};
+use crate::names::local_name;
+use anyhow::{ensure, Result};
 use std::collections::BTreeSet;
 use wasmparser::{BlockType, BrTable, Operator};
 
@@ -22,22 +16,16 @@ impl Writer<'_> {
             }
             (End, Some(count @ 1..)) => self.dead_blocks = Some(count - 1),
             (End, _) => self.end()?,
-            (Else, None | Some(0)) => self.otherwise()?,
             (_, Some(_)) => {}
-            (&Block { blockty }, _) => self.open(Kind::Block, blockty, None)?,
-            (&Loop { blockty }, _) => self.open(Kind::Loop, blockty, None)?,
-            (&If { blockty }, _) => {
-                let (fails, label) = (self.pop()?.prefixed("!", Type::I32), self.new_label());
-                self.open(Kind::Block, blockty, Some(label.clone()))?;
-                self.statement(&format!("if ( {} ) goto {label}", fails.condition()));
-            }
+            (&Block { blockty }, _) => self.open(false, blockty),
+            (&Loop { blockty }, _) => self.open(true, blockty),
             (&Br { relative_depth }, _) => self.jump(relative_depth)?,
-            (Return, _) => self.jump(self.frames.len() as u32 - 1)?,
+            (Return, _) => self.jump(self.frames.len() as u32)?,
             (&BrIf { relative_depth }, _) => {
                 let condition = self.pop()?;
-                self.settle_all();
+                self.spill_all();
                 let branch = self.branch(relative_depth)?;
-                self.code += &format!("if ( {} ) {branch} ", condition.condition());
+                self.statement(&format!("if ( {} ) {branch}", condition.condition()));
             }
             (BrTable { targets }, _) => self.switch(targets)?,
             (Unreachable, _) => self.trap(),
@@ -51,10 +39,8 @@ impl Writer<'_> {
         const TRAP: &str = "Trap ( ) ; ";
         // Traps with only a label between them can share the last.
         if let Some(at) = self.code.rfind(TRAP) {
-            if matches!(
-                self.code[at + TRAP.len()..].split_whitespace().take(3).collect::<Vec<_>>()[..],
-                [_, ":"]
-            ) {
+            let after: Vec<_> = self.code[at + TRAP.len()..].split_whitespace().take(3).collect();
+            if matches!(after[..], [_, ":"]) {
                 self.code.replace_range(at..at + TRAP.len(), "");
             }
         }
@@ -67,55 +53,40 @@ impl Writer<'_> {
         local_name(self.labels - 1)
     }
 
-    fn open(&mut self, kind: Kind, block_type: BlockType, otherwise: Option<String>) -> Result<()> {
-        let result = match block_type {
-            BlockType::Empty => None,
-            BlockType::Type(result) => Some(Type::of(result)?),
-            BlockType::FuncType(_) => {
-                bail!("a block with parameters or several results is not supported in a C file")
-            }
-        };
-        self.settle_all();
-        let label = (kind == Kind::Loop).then(|| self.new_label());
+    fn open(&mut self, is_loop: bool, block_type: BlockType) {
+        self.spill_all();
+        let label = is_loop.then(|| self.new_label());
         self.code.extend(label.iter().map(|label| format!("{label} : ")));
-        let (height, set_on_entry) = (self.stack.len(), self.set_locals.clone());
-        self.frames.push(Frame {
-            kind,
-            label,
-            otherwise,
-            height,
-            result,
-            set_on_branches: None,
-            set_on_entry,
-        });
+        let (height, has_result) = (self.stack.len(), block_type != BlockType::Empty);
+        self.frames.push(Frame { is_loop, has_result, label, height, set_at_end: None });
+    }
+
+    /// Records that control may go from here to the end of the block at this index.
+    fn reach_end(&mut self, at: usize) -> Result<()> {
+        let frame = &mut self.frames[at];
+        // LLVM gives a block a result only where its end cannot be reached.
+        ensure!(!frame.has_result, "a block with a result is not supported in a C file");
+        let others = frame.set_at_end.as_ref().unwrap_or(&self.set_locals);
+        frame.set_at_end = Some(others & &self.set_locals);
         Ok(())
     }
 
-    /// The one statement that branches out of `depth` blocks. It leaves the stack as it is.
+    /// The statement that branches out of `depth` blocks. It leaves the stack as it is.
     fn branch(&mut self, depth: u32) -> Result<String> {
-        let at = self.frames.len() - 1 - depth as usize;
-        let Frame { height, result, .. } = self.frames[at];
-        let carried =
-            result.filter(|_| self.frames[at].kind != Kind::Loop).and(self.stack.last().cloned());
-        if self.frames[at].kind == Kind::Function {
-            return Ok(format!("return {} ;", carried.map(|value| value.text).unwrap_or_default()));
+        let Some(at) = self.frames.len().checked_sub(1 + depth as usize) else {
+            let value = self.stack.last().filter(|_| self.has_result);
+            return Ok(format!("return {}", value.map_or("", |value| &value.text)));
+        };
+        if !self.frames[at].is_loop {
+            self.reach_end(at)?;
         }
         let label = self.frames[at].label.clone().unwrap_or_else(|| self.new_label());
-        self.frames[at].label = Some(label.clone());
-        self.frames[at].note_branch(&self.set_locals);
-        Ok(match carried {
-            Some(value) => format!(
-                "{{ {} = {} ; goto {label} ; }}",
-                self.variable(Place::Slot(height, value.kind), value.kind).text,
-                value.text
-            ),
-            None => format!("goto {label} ;"),
-        })
+        Ok(format!("goto {}", self.frames[at].label.insert(label)))
     }
 
     fn jump(&mut self, depth: u32) -> Result<()> {
         let branch = self.branch(depth)?;
-        self.code += &format!("{branch} ");
+        self.statement(&branch);
         self.dead_blocks = Some(0);
         Ok(())
     }
@@ -124,63 +95,29 @@ impl Writer<'_> {
         let chosen = self.pop()?;
         let targets = table.targets().collect::<Result<Vec<_>, _>>()?;
         self.code += &format!("switch ( {} ) {{ ", chosen.text);
-        for &depth in
-            targets.iter().filter(|&&depth| depth != table.default()).collect::<BTreeSet<_>>()
-        {
+        for &depth in BTreeSet::from_iter(targets.iter().filter(|&&it| it != table.default())) {
             let cases = (0..targets.len()).filter(|&case| targets[case] == depth);
             self.code.extend(cases.map(|case| format!("case {case} : ")));
             let branch = self.branch(depth)?;
-            self.code += &format!("{branch} ");
+            self.statement(&branch);
         }
         self.code += "} ";
         self.jump(table.default())
     }
 
-    fn otherwise(&mut self) -> Result<()> {
-        if self.dead_blocks.is_none() {
-            self.jump(0)?;
-        }
-        let frame = self.frames.last_mut().context("the module is not valid")?;
-        self.code.extend(frame.otherwise.take().map(|label| format!("{label} : ")));
-        self.stack.truncate(frame.height);
-        (self.dead_blocks, self.set_locals) = (None, frame.set_on_entry.clone());
-        Ok(())
-    }
-
     fn end(&mut self) -> Result<()> {
         let falls_through = self.dead_blocks.is_none();
-        let mut frame = self.frames.pop().context("the module is not valid")?;
-        let value = frame.result.filter(|_| falls_through).map(|_| self.pop()).transpose()?;
-        self.stack.truncate(frame.height);
-        match (&frame.kind, value) {
-            (Kind::Function, value) => value
-                .into_iter()
-                .for_each(|value| self.statement(&format!("return {}", value.text))),
-            // Nothing branches to the end of a loop.
-            (Kind::Loop, value) => self.stack.extend(value),
-            (Kind::Block, value) => {
-                value
-                    .iter()
-                    .for_each(|value| self.assign(Place::Slot(frame.height, value.kind), value));
-                if falls_through {
-                    frame.note_branch(&self.set_locals);
-                }
-                if frame.otherwise.is_some() {
-                    frame.note_branch(&frame.set_on_entry.clone());
-                }
-                self.code.extend(
-                    [frame.otherwise, frame.label]
-                        .iter()
-                        .flatten()
-                        .map(|label| format!("{label} : ")),
-                );
-                let result =
-                    frame.result.map(|kind| self.variable(Place::Slot(frame.height, kind), kind));
-                self.stack.extend(result);
-                self.dead_blocks = frame.set_on_branches.is_none().then_some(0);
-                self.set_locals = frame.set_on_branches.unwrap_or_default();
-            }
+        let Some(at) = self.frames.len().checked_sub(1) else {
+            return if falls_through && self.has_result { self.jump(0) } else { Ok(()) };
+        };
+        if falls_through {
+            self.reach_end(at)?;
         }
+        let frame = self.frames.remove(at);
+        self.stack.truncate(frame.height);
+        self.code.extend(frame.label.filter(|_| !frame.is_loop).map(|label| format!("{label} : ")));
+        self.dead_blocks = frame.set_at_end.is_none().then_some(0);
+        self.set_locals = frame.set_at_end.unwrap_or_default();
         Ok(())
     }
 }

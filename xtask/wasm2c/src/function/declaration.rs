@@ -2,7 +2,7 @@
 
 use super::writer::Writer;
 use crate::{
-    expression::{Place, Type},
+    expression::{Storage, Type},
     module::{result_type, Module},
     names::local_name,
 };
@@ -44,20 +44,19 @@ impl Writer<'_> {
             .map(|(rank, place)| (place.token(), local_name(rank)))
             .collect();
         let mut text =
-            header(self.module, index, |local| names[&Place::Local(local).token()].clone())?
+            header(self.module, index, |local| names[&Storage::Local(local).token()].clone())?
                 + " { ";
         for kind in [Type::I32, Type::I64] {
-            let declaration = |place: &Place| match *place {
-                Place::Local(local)
-                    if local < parameters || self.locals[local as usize] != kind =>
-                {
-                    None
-                }
-                Place::Slot(_, other) if other != kind => None,
-                Place::Local(local) if self.needs_zero.contains(&local) => {
-                    Some(format!("{} = 0", names[&place.token()]))
-                }
-                _ => Some(names[&place.token()].clone()),
+            let declaration = |place: &Storage| {
+                let (its_kind, needs_zero) = match *place {
+                    Storage::Local(local) if local >= parameters => {
+                        (self.locals[local as usize], self.needs_zero.contains(&local))
+                    }
+                    Storage::Slot(_, kind) => (kind, false),
+                    _ => return None,
+                };
+                let value = if needs_zero { " = 0" } else { "" };
+                (its_kind == kind).then(|| format!("{}{value}", names[&place.token()]))
             };
             let list: Vec<_> = places.iter().filter_map(declaration).collect();
             if !list.is_empty() {
@@ -68,8 +67,7 @@ impl Writer<'_> {
             tokens.iter().flat_map(|&token| [names.get(token).map_or(token, String::as_str), " "]),
         );
         // A label needs a statement, and Visual C++ wants a `return` even where none is reached.
-        let returns_a_value = result_type(self.module.signature(index))?.is_some();
-        if returns_a_value && !tokens.contains(&"return") {
+        if self.has_result && !tokens.contains(&"return") {
             text += "return 0 ; ";
         } else if tokens.last() == Some(&":") {
             text += "; ";

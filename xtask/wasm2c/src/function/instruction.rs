@@ -2,11 +2,11 @@
 
 use super::writer::Writer;
 use crate::{
-    expression::{Expression, Place, Type},
+    expression::{Expression, Storage, Type},
     module::result_type,
     numeric,
 };
-use anyhow::{bail, Result};
+use anyhow::{Context, Result};
 use wasmparser::{FuncType, MemArg, Operator};
 
 impl Writer<'_> {
@@ -16,16 +16,15 @@ impl Writer<'_> {
             match operator {
                 LocalSet { .. } | LocalTee { .. } => {}
                 Drop => return self.pop().map(|call| self.statement(&call.text)),
-                _ => self.settle(self.stack.len() - 1),
+                _ => self.spill(self.stack.len() - 1),
             }
         }
         if self.control(operator)? {
             return Ok(());
         }
         match *operator {
-            Nop => {}
             Drop => _ = self.pop()?,
-            Select | TypedSelect { .. } => {
+            Select => {
                 let [then, otherwise, condition] = self.operands()?;
                 self.push(condition.choice(&then, &otherwise));
             }
@@ -34,19 +33,16 @@ impl Writer<'_> {
             LocalGet { local_index } => self.get_local(local_index),
             LocalSet { local_index } | LocalTee { local_index } => {
                 let value = self.pop()?;
-                self.assign(Place::Local(local_index), &value);
+                self.assign(Storage::Local(local_index), &value);
                 self.set_locals.insert(local_index);
                 if matches!(operator, LocalTee { .. }) {
                     self.get_local(local_index);
                 }
             }
             GlobalGet { global_index } => {
-                let kind = self.module.globals[global_index as usize].0;
-                self.push(Expression::primary(
-                    format!("Global{global_index}"),
-                    kind,
-                    vec![Place::State],
-                ));
+                let (name, kind) =
+                    (format!("Global{global_index}"), self.module.globals[global_index as usize].0);
+                self.push(Expression::primary(name, kind, vec![Storage::State]));
             }
             GlobalSet { global_index } => {
                 let value = self.pop()?;
@@ -54,22 +50,19 @@ impl Writer<'_> {
             }
             Call { function_index } => {
                 self.callees.insert(function_index);
-                let (module, signature) = (self.module, self.module.signature(function_index));
-                self.call(
-                    &module.functions[function_index as usize].0,
-                    signature.params().len(),
-                    result_type(signature)?,
-                )?;
+                let (name, _) = &self.module.functions[function_index as usize];
+                let signature = self.module.signature(function_index);
+                self.call(name, signature.params().len(), result_type(signature)?);
             }
             CallIndirect { type_index, .. } => {
                 self.call_indirect(&self.module.types[type_index as usize])?
             }
             MemorySize { .. } => {
-                self.push(Expression::primary("Pages".into(), I32, vec![Place::State]))
+                self.push(Expression::primary("Pages".into(), I32, vec![Storage::State]))
             }
-            MemoryGrow { .. } => self.call("Grow", 1, Some(I32))?,
-            MemoryCopy { .. } => self.call("Copy", 3, None)?,
-            MemoryFill { .. } => self.call("Fill", 3, None)?,
+            MemoryGrow { .. } => self.call("Grow", 1, Some(I32)),
+            MemoryCopy { .. } => self.call("Copy", 3, None),
+            MemoryFill { .. } => self.call("Fill", 3, None),
             I32Load8U { memarg } | I32Load8S { memarg } => self.load(operator, memarg, I32, 1)?,
             I64Load8U { memarg } | I64Load8S { memarg } => self.load(operator, memarg, I64, 1)?,
             I32Load16U { memarg } | I32Load16S { memarg } => self.load(operator, memarg, I32, 2)?,
@@ -87,23 +80,18 @@ impl Writer<'_> {
     }
 
     fn numeric(&mut self, full_name: &str) -> Result<()> {
-        let typed = [("I32", Type::I32), ("I64", Type::I64)]
-            .into_iter()
-            .find_map(|(prefix, kind)| Some((full_name.strip_prefix(prefix)?, kind)));
-        let result = match typed
-            .and_then(|(name, kind)| Some((name, kind, numeric::operand_count(name)?)))
-        {
-            Some((name, kind, 1)) => numeric::unary(name, kind, self.pop()?),
-            Some((name, ..)) => self.operands().map(|[a, b]| numeric::binary(name, a, b))?,
-            None => None,
+        let result = match (full_name.split_at_checked(3), self.stack.is_empty()) {
+            (Some((prefix @ ("I32" | "I64"), name)), false) => {
+                let (kind, last) =
+                    (if prefix == "I32" { Type::I32 } else { Type::I64 }, self.pop()?);
+                let unary = numeric::unary(name, kind, last.clone());
+                unary.or_else(|| numeric::binary(name, self.stack.pop()?, last))
+            }
+            _ => None,
         };
-        let Some(result) = result else {
-            bail!(
-                "the WebAssembly instruction {} is not supported in a C file",
-                as_written(full_name)
-            )
-        };
-        self.push(result);
+        self.push(result.with_context(|| {
+            format!("the instruction {full_name} is not supported in a C file")
+        })?);
         Ok(())
     }
 
@@ -111,7 +99,7 @@ impl Writer<'_> {
         if !self.set_locals.contains(&index) {
             self.needs_zero.insert(index);
         }
-        let value = self.variable(Place::Local(index), self.locals[index as usize]);
+        let value = self.variable(Storage::Local(index), self.locals[index as usize]);
         self.push(value);
     }
 
@@ -119,10 +107,10 @@ impl Writer<'_> {
         let address = address(self.pop()?, memarg);
         let mut value = match bytes {
             1 => address.byte(kind),
-            _ => Expression::call(&format!("Load{bytes}"), &[&address], kind),
+            _ => Expression::call(&format!("Load{bytes}"), &[address], kind),
         };
         value.is_exact &= kind == Type::I32 || bytes == 8;
-        value.reads.push(Place::State);
+        value.reads.push(Storage::State);
         let is_signed = name_of(operator).ends_with('S');
         self.push(if is_signed { numeric::sign_extended(&value, bytes, kind) } else { value });
         Ok(())
@@ -133,45 +121,37 @@ impl Writer<'_> {
         let address = address(base, memarg);
         self.change_state(&match bytes {
             1 => format!("{} = {}", address.byte(value.kind).text, value.text),
-            _ => Expression::call(&format!("Store{bytes}"), &[&address, &value], value.kind).text,
+            _ => format!("Store{bytes} ( {} , {} )", address.text, value.text),
         });
         Ok(())
     }
 
-    fn call(&mut self, name: &str, count: usize, result: Option<Type>) -> Result<()> {
+    fn call(&mut self, name: &str, count: usize, result: Option<Type>) {
         let arguments = self.stack.split_off(self.stack.len() - count);
-        let call = Expression::call(
-            name,
-            &arguments.iter().collect::<Vec<_>>(),
-            result.unwrap_or(Type::I32),
-        );
+        let call = Expression::call(name, &arguments, result.unwrap_or(Type::I32));
         if result.is_some() {
-            self.settle_readers(Place::State);
+            self.spill_readers(Storage::State);
             self.stack.push(call);
             self.call_pending = true;
         } else {
             self.change_state(&call.text);
         }
-        Ok(())
     }
 
     fn call_indirect(&mut self, signature: &FuncType) -> Result<()> {
-        self.settle_all();
+        self.spill_all();
         let (module, entry) = (self.module, self.pop()?);
         let arguments = self.stack.split_off(self.stack.len() - signature.params().len());
         let result = result_type(signature)?
-            .map(|kind| self.variable(Place::Slot(self.stack.len(), kind), kind));
+            .map(|kind| self.variable(Storage::Slot(self.stack.len(), kind), kind));
         let target = result.as_ref().map_or(String::new(), |result| format!("{} =", result.text));
         self.code += &format!("switch ( {} ) {{ ", entry.text);
         for (index, &function) in
             module.table.iter().filter(|(_, &function)| module.signature(function) == signature)
         {
             self.callees.insert(function);
-            let call = Expression::call(
-                &module.functions[function as usize].0,
-                &arguments.iter().collect::<Vec<_>>(),
-                Type::I32,
-            );
+            let call =
+                Expression::call(&module.functions[function as usize].0, &arguments, Type::I32);
             self.statement(&format!("case {index} : {target} {} ; break", call.text));
         }
         self.code += "default : Trap ( ) ; } ";
@@ -191,15 +171,4 @@ fn address(base: Expression, memarg: MemArg) -> Expression {
 /// As in `I32TruncSatF64S`.
 fn name_of(operator: &Operator) -> String {
     format!("{operator:?}").chars().take_while(char::is_ascii_alphanumeric).collect()
-}
-
-/// As in `i32.trunc_sat_f64_s`.
-fn as_written(name: &str) -> String {
-    let words: String = name
-        .chars()
-        .flat_map(|letter| {
-            letter.is_uppercase().then_some('_').into_iter().chain(letter.to_lowercase())
-        })
-        .collect();
-    words.trim_start_matches('_').replacen('_', ".", 1)
 }

@@ -2,18 +2,17 @@
 
 mod control;
 mod declaration;
-mod frame;
 mod instruction;
 mod writer;
 
-pub use declaration::{header, Function};
+pub use declaration::header;
 
 use crate::{
-    expression::{Place, Type},
+    expression::{Storage, Type},
     module::{result_type, Module},
 };
 use anyhow::Result;
-use frame::Frame;
+use declaration::Function;
 use std::collections::BTreeSet;
 use wasmparser::FunctionBody;
 use writer::Writer;
@@ -29,16 +28,17 @@ pub fn translate(module: &Module, index: u32, body: &FunctionBody) -> Result<Fun
     }
     let mut writer = Writer {
         module,
+        has_result: result_type(signature)?.is_some(),
         locals,
         stack: Vec::new(),
-        frames: vec![Frame::function(result_type(signature)?)],
+        frames: Vec::new(),
         code: String::new(),
         labels: 0,
         dead_blocks: None,
         call_pending: false,
         set_locals: BTreeSet::new(),
         needs_zero: BTreeSet::new(),
-        variables: (0..parameters).map(Place::Local).collect(),
+        variables: (0..parameters).map(Storage::Local).collect(),
         callees: BTreeSet::new(),
     };
     for operator in body.get_operators_reader()? {

@@ -1,6 +1,6 @@
 //! Where a solver's bytes come from, and where its answers go.
 
-use crate::{grammar::Integer, Diagnostic, Result};
+use crate::{grammar::Integer, Result};
 use alloc::{fmt, string::ToString, vec::Vec};
 
 /// The entry point of every solver.
@@ -17,7 +17,8 @@ pub trait Source {
     }
 
     /// Hears about text that was skipped.
-    fn warn(&mut self, _warning: &Diagnostic) {}
+    #[cfg(feature = "std")]
+    fn warn(&mut self, _warning: &crate::Diagnostic) {}
 }
 
 /// Takes the answers, a whole case at a time. A `Vec<u8>` is one.

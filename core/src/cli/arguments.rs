@@ -1,6 +1,6 @@
 //! What the arguments ask for.
 
-use crate::{error::Escaped, Solver};
+use crate::{diagnostic::Escaped, Solver};
 use std::{ffi::OsString, format, string::String, vec::Vec};
 
 pub(super) enum Request {

@@ -1,6 +1,6 @@
 //! Runs a solver between a file or standard input, and standard output.
 
-use crate::{error::Escaped, Diagnostic, Error, Result, Sink, Solver, Source};
+use crate::{diagnostic::Escaped, Diagnostic, Error, Result, Sink, Solver, Source};
 use anyhow::{anyhow, Context};
 use std::{
     boxed::Box,

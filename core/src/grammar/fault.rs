@@ -1,12 +1,6 @@
-//! What a rule returns, and what it keeps of a failure.
+//! What a rule keeps of a failure.
 
-use nom::{
-    error::{ContextError, ErrorKind, FromExternalError, ParseError},
-    Parser,
-};
-
-/// What a rule of a grammar returns: the text that is left and a value, or a [`Fault`].
-pub type Rule<'a, T> = nom::IResult<&'a [u8], T, Fault<'a>>;
+use nom::error::{ContextError, ErrorKind, FromExternalError, ParseError};
 
 /// Where a rule failed and what it expected there. [`Input`](crate::Input) words the message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +24,18 @@ impl<'a> Fault<'a> {
     #[inline]
     pub(crate) fn at(at: &'a [u8]) -> Self {
         Self { at, expected: None, detail: None }
+    }
+
+    /// For the number here, which is not from `least` to `most`.
+    #[cold]
+    pub(crate) fn outside<T: TryInto<i128>>(at: &'a [u8], number: i128, least: T, most: T) -> Self {
+        let [least, most] = [least, most].map(|limit| limit.try_into().unwrap_or(i128::MAX));
+        let detail = if number > most { Detail::Above(most) } else { Detail::Below(least) };
+        Self { detail: Some(detail), ..Self::at(at) }
+    }
+
+    pub(crate) fn with_hint(self, cause: &'static str) -> Self {
+        Self { detail: Some(Detail::Hint(cause)), ..self }
     }
 
     /// A streaming parser that asks for more text has failed at the end of what it had.
@@ -75,13 +81,4 @@ impl<'a, E> FromExternalError<&'a [u8], E> for Fault<'a> {
     fn from_external_error(at: &'a [u8], _: ErrorKind, _: E) -> Self {
         Self::at(at)
     }
-}
-
-/// Adds a likely cause to the message for a failure of `parser`.
-pub fn hint<'a, T>(
-    cause: &'static str,
-    mut parser: impl Parser<&'a [u8], Output = T, Error = Fault<'a>>,
-) -> impl FnMut(&'a [u8]) -> Rule<'a, T> {
-    let hinted = move |fault| Fault { detail: Some(Detail::Hint(cause)), ..fault };
-    move |text| parser.parse(text).map_err(|error| error.map(hinted))
 }

@@ -20,12 +20,21 @@
 //! assert_eq!(error.to_string(), r#"2:3: error: expected the rows, found "x""#);
 //! ```
 
+#[cfg(feature = "std")]
 pub(crate) mod fault;
 pub(crate) mod space;
 pub(crate) mod tokens;
 
-pub use fault::{hint, Fault, Rule};
+#[cfg(feature = "std")]
+pub use fault::Fault;
 pub use space::{blanks, end_of_line, end_of_token, spaces, trimmed_line, CTRL_Z};
 pub use tokens::{
-    height_and_width, integer, number, side, token, two_zeros, width_and_height, Integer,
+    height_and_width, hint, integer, number, side, token, two_zeros, width_and_height, Integer,
 };
+
+/// What a rule of a grammar returns: the text that is left and a value, or a [`Fault`].
+pub type Rule<'a, T> = nom::IResult<&'a [u8], T, Fault<'a>>;
+
+/// Without `std` there are no messages, so nothing is kept of a failure.
+#[cfg(not(feature = "std"))]
+pub type Fault<'a> = ();

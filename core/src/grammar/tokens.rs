@@ -1,16 +1,14 @@
 //! Tokens: what stands between blanks, on this line or a later one.
 
 use super::{
-    fault::{Detail, Fault, Rule},
-    space::{end_of_line, end_of_token, spaces, untidy},
+    space::{end_of_line, end_of_token, spaces},
+    Fault, Rule,
 };
 use crate::Size;
 use core::ops::RangeInclusive;
 use nom::{
-    branch::alt,
-    bytes::complete::tag,
     character::complete::digit1,
-    combinator::{cut, opt, value, verify},
+    combinator::{cut, verify},
     error::context,
     sequence::terminated,
     Parser,
@@ -27,83 +25,78 @@ pub fn token<'a, T>(
     let mut whole = terminated(parser, end_of_token);
     move |text| {
         let (at, ()) = spaces(text)?;
-        whole.parse(at).map_err(|error| error.map(|fault| Fault { at, ..fault }))
+        match whole.parse(at) {
+            #[cfg(feature = "std")]
+            Err(error) => Err(error.map(|fault| Fault { at, ..fault })),
+            result => result,
+        }
+    }
+}
+
+/// Adds a likely cause to the message for a failure of `parser`.
+pub fn hint<'a, T>(
+    cause: &'static str,
+    mut parser: impl Parser<&'a [u8], Output = T, Error = Fault<'a>>,
+) -> impl FnMut(&'a [u8]) -> Rule<'a, T> {
+    move |text| match parser.parse(text) {
+        #[cfg(feature = "std")]
+        Err(error) => Err(error.map(|fault| fault.with_hint(cause))),
+        result => result,
     }
 }
 
 /// Any of Rust's integer types, up to 64 bits.
-pub trait Integer: Copy + TryFrom<i128> + TryInto<i128> {}
+pub trait Integer: Copy + PartialOrd + TryFrom<i128> + TryInto<i128> {}
 
-impl<T: Copy + TryFrom<i128> + TryInto<i128>> Integer for T {}
+impl<T: Copy + PartialOrd + TryFrom<i128> + TryInto<i128>> Integer for T {}
 
-/// Decimal digits. A number too large to hold saturates, and so fails a check of its range.
-#[inline]
-pub(crate) fn digits(text: &[u8]) -> Rule<'_, usize> {
-    let append = |number: usize, digit: &u8| {
-        number.saturating_mul(10).saturating_add(usize::from(digit - b'0'))
-    };
+/// Decimal digits. A number past 64 bits only stays past them, and so fails a check of its range.
+pub(crate) fn digits(text: &[u8]) -> Rule<'_, i128> {
+    let append = |number: i128, digit: &u8| number.min(1 << 64) * 10 + i128::from(digit - b'0');
     digit1.map(|digits: &[u8]| digits.iter().fold(0, append)).parse(text)
-}
-
-/// Where there are so many numbers that their cost matters, most have one or two digits.
-#[inline]
-fn short_number(text: &[u8]) -> Option<(&[u8], u8)> {
-    match *text {
-        [units @ b'0'..=b'9', b' ' | b'\n' | b'\r', ..] => Some((&text[1..], units - b'0')),
-        [tens @ b'0'..=b'9', units @ b'0'..=b'9', b' ' | b'\n' | b'\r', ..] => {
-            Some((&text[2..], 10 * (tens - b'0') + (units - b'0')))
-        }
-        _ => None,
-    }
 }
 
 /// A [`token`] that is a number in `range`. The message for one outside it gives the limit.
 #[inline]
 pub fn number<'a>(range: RangeInclusive<usize>) -> impl Fn(&'a [u8]) -> Rule<'a, usize> {
-    let (least, most) = range.into_inner();
-    move |text| {
-        let (at, ()) = spaces(text)?;
-        let (rest, number) = match short_number(at) {
-            Some((rest, number)) => (rest, number.into()),
-            None => untidy(at, |text| token(digits)(text))?,
-        };
-        if (least..=most).contains(&number) {
-            return Ok((rest, number));
-        }
-        Err(outside(at, number as i128, least as i128, most as i128))
-    }
+    move |text| within(text, &range, digits)
 }
 
 /// As [`number`], for any [`Integer`] type, and with or without a sign.
 #[inline]
 pub fn integer<'a, T: Integer>(range: RangeInclusive<T>) -> impl Fn(&'a [u8]) -> Rule<'a, T> {
-    let [least, most] =
-        [*range.start(), *range.end()].map(|end| end.try_into().unwrap_or(i128::MAX));
     move |text| {
-        let (at, ()) = spaces(text)?;
-        let (rest, number) = match short_number(at) {
-            Some((rest, number)) => (rest, number.into()),
-            None => untidy(at, |text| token(signed)(text))?,
-        };
-        match T::try_from(number) {
-            Ok(integer) if (least..=most).contains(&number) => Ok((rest, integer)),
-            _ => Err(outside(at, number, least, most)),
-        }
+        within(text, &range, |text| match text {
+            [b'-', rest @ ..] => digits.map(|number| -number).parse(rest),
+            [b'+', rest @ ..] | rest => digits(rest),
+        })
     }
 }
 
-/// Digits after an optional sign. Past 64 bits the value only stays past 64 bits.
-fn signed(text: &[u8]) -> Rule<'_, i128> {
-    let sign = opt(alt((value(-1, tag("-")), value(1, tag("+")))));
-    let append = |number: i128, digit: &u8| number.min(1 << 64) * 10 + i128::from(digit - b'0');
-    let (rest, (sign, digits)) = (sign, digit1).parse(text)?;
-    Ok((rest, sign.unwrap_or(1) * digits.iter().fold(0, append)))
-}
-
-#[cold]
-fn outside(at: &[u8], number: i128, least: i128, most: i128) -> nom::Err<Fault<'_>> {
-    let detail = if number > most { Detail::Above(most) } else { Detail::Below(least) };
-    nom::Err::Error(Fault { detail: Some(detail), ..Fault::at(at) })
+#[inline(always)]
+fn within<'a, T: Integer>(
+    text: &'a [u8],
+    range: &RangeInclusive<T>,
+    digits: fn(&[u8]) -> Rule<'_, i128>,
+) -> Rule<'a, T> {
+    let (at, ()) = spaces(text)?;
+    let (rest, number) = match *at {
+        // Where there are so many numbers that their cost matters, most have one or two digits.
+        #[cfg(feature = "std")]
+        [units @ b'0'..=b'9', b' ' | b'\n' | b'\r', ..] => (&at[1..], (units - b'0').into()),
+        #[cfg(feature = "std")]
+        [tens @ b'0'..=b'9', units @ b'0'..=b'9', b' ' | b'\n' | b'\r', ..] => {
+            (&at[2..], (10 * (tens - b'0') + (units - b'0')).into())
+        }
+        _ => token(digits)(at)?,
+    };
+    match T::try_from(number) {
+        Ok(number) if range.contains(&number) => Ok((rest, number)),
+        #[cfg(feature = "std")]
+        _ => Err(nom::Err::Error(Fault::outside(at, number, *range.start(), *range.end()))),
+        #[cfg(not(feature = "std"))]
+        _ => Err(nom::Err::Error(())),
+    }
 }
 
 /// A side of a grid: a [`number`] from 1 to 10,000.

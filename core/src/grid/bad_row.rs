@@ -6,8 +6,8 @@ use super::{
     row::{cell, read_row},
 };
 use crate::{
-    error::Escaped,
-    grammar::{blanks, end_of_line, tokens::digits},
+    diagnostic::Escaped,
+    grammar::{blanks, end_of_line, space::after_blanks, tokens::digits},
     input::messages::excerpt,
     Error, Fault, Input, Result, Size,
 };
@@ -18,9 +18,11 @@ pub(super) fn read_row_or_explain(
     board: &mut Board,
     input: &mut Input,
     legend: &Legend,
+    is_plain: &[bool; 256],
 ) -> Result<()> {
-    let marks = board.marks.len();
-    read_row(board, input, legend).map_err(|error| {
+    let (cells, marks) = (board.cells.len(), board.marks.len());
+    read_row(board, input, legend, is_plain).map_err(|error| {
+        board.cells.truncate(cells);
         board.marks.truncate(marks);
         // With no text left, the fault is not in a row.
         if input.rest().is_empty() {
@@ -29,10 +31,6 @@ pub(super) fn read_row_or_explain(
             explain(board, input, legend)
         }
     })
-}
-
-fn after_blanks(text: &[u8]) -> &[u8] {
-    blanks(text).map_or(text, |(rest, ())| rest)
 }
 
 #[cold]
@@ -60,7 +58,7 @@ fn explain(board: &Board, input: &Input, legend: &Legend) -> Error {
         text = after_blanks(text);
         if cell(text, legend).is_err() {
             return match count == width {
-                true => input.refusal("the end of the row", Fault::at(text)),
+                true => input.explain("the end of the row", Fault::at(text)),
                 false => stranger(text, input, legend),
             };
         }

@@ -6,7 +6,7 @@
 use super::{board::Board, legend::Legend, row::note_mark};
 use crate::{
     grammar::{end_of_line, spaces},
-    ones, repeated, Fault, Rule, Size,
+    ones, repeated, Fault, Input, Result, Rule, Size,
 };
 use alloc::vec::Vec;
 use nom::{
@@ -19,9 +19,29 @@ use nom::{
 /// Two vectors' worth on any 64-bit processor.
 const CHUNK: usize = 32;
 
+/// Reads batches until one takes nothing, and tells whether the board is then full.
+#[inline]
+pub(super) fn read_tidy_rows(
+    board: &mut Board,
+    input: &mut Input,
+    legend: &Legend,
+) -> Result<bool> {
+    input.check_size(board.size)?;
+    while board.cells.len() < board.width() * board.height() {
+        let before = board.cells.len();
+        if !input.has_more()?
+            || input.parse("rows", |text| batch(text, board, legend)).is_err()
+            || board.cells.len() == before
+        {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
 /// Takes the tidy rows that `text` starts with, if any. A failure leaves the board as it was.
 #[inline]
-pub(super) fn batch<'a>(text: &'a [u8], board: &mut Board, legend: &Legend) -> Rule<'a, ()> {
+fn batch<'a>(text: &'a [u8], board: &mut Board, legend: &Legend) -> Rule<'a, ()> {
     let (first, marks) = (board.cells.len(), board.marks.len());
     let rest = take_rows(text, board.size, &mut board.cells);
     let end = board.cells.len();
@@ -55,7 +75,7 @@ fn take_rows<'a>(mut text: &'a [u8], size: Size, cells: &mut Vec<u8>) -> &'a [u8
 /// Checks the cells from `first` on, and leaves padding after them.
 #[inline]
 fn check(board: &mut Board, first: usize, legend: &Legend) -> Option<()> {
-    let (common, end) = (legend.common?, board.cells.len());
+    let (common, end) = (legend.common()?, board.cells.len());
     board.cells.extend_from_slice(&[common[0]; CHUNK - 1]);
     let is_rare = |cell: &u8| common.iter().fold(true, |rare, symbol| rare & (cell != symbol));
     // With no early way out, the fold is vectorised.

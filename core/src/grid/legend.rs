@@ -6,43 +6,42 @@ pub struct Legend {
     pub(super) symbols: &'static str,
     marks: &'static [(u8, usize)],
     alias: Option<u8>,
-    /// The symbols that nearly all cells are. See [`Legend::with_common`].
-    pub(super) common: Option<[u8; 3]>,
 }
 
 impl Legend {
     /// Just these symbols, in the order in which a message lists them.
     pub const fn of(symbols: &'static str) -> Self {
-        Self { symbols, marks: &[], alias: None, common: None }.with_common()
+        Self { symbols, marks: &[], alias: None }
     }
 
     /// Names the symbols whose places matter, each with the most times that it may appear.
     pub const fn with_marks(self, marks: &'static [(u8, usize)]) -> Self {
-        Self { marks, ..self }.with_common()
+        Self { marks, ..self }
     }
 
     /// Adds another way to write `.`.
     pub const fn with_alias(self, alias: u8) -> Self {
-        Self { alias: Some(alias), ..self }.with_common()
+        Self { alias: Some(alias), ..self }
     }
 
-    /// Picks three symbols that stand for themselves and are not marks, with repeats if there are
-    /// fewer. As constants they cost a reader nothing to load, and a repeat is compiled away.
-    const fn with_common(mut self) -> Self {
-        self.common = None;
-        let mut at = self.symbols.len();
-        while at > 0 {
-            at -= 1;
-            let symbol = self.symbols.as_bytes()[at];
-            let is_alias = matches!(self.alias, Some(alias) if alias == symbol);
-            if !is_alias && self.most(symbol).is_none() {
-                self.common = match self.common {
-                    Some([second, third, _]) => Some([symbol, second, third]),
-                    None => Some([symbol; 3]),
-                };
-            }
-        }
-        self
+    /// The symbols that stand for themselves and are not marks, as nearly all cells are.
+    #[inline]
+    fn plain(&self) -> impl Iterator<Item = u8> + '_ {
+        self.symbols.bytes().filter(|&byte| Some(byte) != self.alias && self.most(byte).is_none())
+    }
+
+    pub(super) fn plain_symbols(&self) -> [bool; 256] {
+        let mut is_plain = [false; 256];
+        self.plain().for_each(|symbol| is_plain[usize::from(symbol)] = true);
+        is_plain
+    }
+
+    /// Three plain symbols, with repeats if there are fewer. Inlined, they are constants.
+    #[inline(always)]
+    pub(super) fn common(&self) -> Option<[u8; 3]> {
+        let mut plain = self.plain();
+        let first = plain.next()?;
+        Some([first, plain.next().unwrap_or(first), plain.next().unwrap_or(first)])
     }
 
     /// The symbol that `byte` stands for.
@@ -57,15 +56,8 @@ impl Legend {
 
     /// How many times `symbol` may appear, if it is a mark.
     #[inline]
-    pub(super) const fn most(&self, symbol: u8) -> Option<usize> {
-        let mut marks = self.marks;
-        while let [(mark, most), others @ ..] = marks {
-            if *mark == symbol {
-                return Some(*most);
-            }
-            marks = others;
-        }
-        None
+    pub(super) fn most(&self, symbol: u8) -> Option<usize> {
+        self.marks.iter().find(|mark| mark.0 == symbol).map(|mark| mark.1)
     }
 }
 
@@ -76,10 +68,10 @@ mod tests {
 
     #[rstest]
     #[case(Legend::of("#.OX"), Some(*b"#.O"))]
-    #[case(Legend::of("S#.").with_marks(&[(b'S', 1)]), Some(*b"#.."))]
+    #[case(Legend::of("S#.").with_marks(&[(b'S', 1)]), Some(*b"#.#"))]
     #[case(Legend::of("*.").with_alias(b'*'), Some(*b"..."))]
     #[case(Legend::of("S").with_marks(&[(b'S', 1)]), None)]
     fn a_mark_or_an_alias_is_never_common(#[case] legend: Legend, #[case] common: Option<[u8; 3]>) {
-        assert_eq!(legend.common, common);
+        assert_eq!(legend.common(), common);
     }
 }

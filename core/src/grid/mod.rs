@@ -2,6 +2,7 @@
 
 #[cfg(feature = "std")]
 mod bad_row;
+#[cfg(feature = "std")]
 mod batches;
 mod board;
 mod legend;
@@ -17,12 +18,12 @@ use row::read_row;
 
 use crate::{grammar::Integer, Cell, Input, Result, Size};
 use alloc::vec::Vec;
-use batches::batch;
 use core::ops::RangeInclusive;
 
 impl<T: Integer> Board<T> {
     /// Reads a board of integers in `range`, with blanks or line ends between them.
     pub fn numbers(input: &mut Input, size: Size, range: RangeInclusive<T>) -> Result<Self> {
+        #[cfg(feature = "std")]
         input.check_size(size)?;
         let mut cells = Vec::new();
         for _ in 0..size.width * size.height {
@@ -51,17 +52,13 @@ impl Board {
 
     #[inline]
     fn read_rows(&mut self, input: &mut Input, legend: &Legend) -> Result<()> {
-        input.check_size(self.size)?;
-        let (all, mut is_valid) = (self.width() * self.height(), true);
-        while self.cells.len() < all {
-            let before = self.cells.len();
-            // A batch that fails holds a mistake, which reading row by row will come to.
-            if is_valid && input.has_more()? {
-                is_valid = input.parse_here("rows", |text| batch(text, self, legend)).is_ok();
-            }
-            if self.cells.len() == before {
-                read_row(self, input, legend)?;
-            }
+        #[cfg(feature = "std")]
+        if batches::read_tidy_rows(self, input, legend)? {
+            return Ok(());
+        }
+        let is_plain = legend.plain_symbols();
+        while self.cells.len() < self.size.width * self.size.height {
+            read_row(self, input, legend, &is_plain)?;
         }
         Ok(())
     }

@@ -2,32 +2,37 @@
 
 use super::{board::Board, legend::Legend};
 use crate::{
-    grammar::{blanks, end_of_line},
+    grammar::{end_of_line, space::after_blanks},
     Cell, Input, Result, Rule,
 };
-use alloc::vec::Vec;
-use nom::{
-    bytes::complete::take,
-    combinator::map_opt,
-    multi::count,
-    sequence::{preceded, terminated},
-    Parser,
-};
+use nom::{combinator::map_opt, number::complete::u8 as byte, Parser};
 
 pub(super) fn cell<'a>(text: &'a [u8], legend: &Legend) -> Rule<'a, u8> {
-    preceded(blanks, map_opt(take(1usize), |byte: &[u8]| legend.symbol(byte[0]))).parse(text)
+    map_opt(byte, |byte| legend.symbol(byte)).parse(after_blanks(text))
 }
 
-pub(super) fn read_row(board: &mut Board, input: &mut Input, legend: &Legend) -> Result<()> {
-    let row = terminated(count(|text| cell(text, legend), board.width()), end_of_line);
-    let keep = |symbols: Vec<u8>| {
-        for (column, &symbol) in symbols.iter().enumerate() {
-            note_mark(board, board.cells.len() + column, symbol, legend)?;
+/// Copies each run of plain symbols whole, and parses any other cell alone.
+pub(super) fn read_row(
+    board: &mut Board,
+    input: &mut Input,
+    legend: &Legend,
+    is_plain: &[bool; 256],
+) -> Result<()> {
+    let end = board.cells.len() + board.size.width;
+    let row = |mut text| loop {
+        let room = end - board.cells.len();
+        let run =
+            <[u8]>::iter(text).take(room).take_while(|&&byte| is_plain[usize::from(byte)]).count();
+        board.cells.extend_from_slice(&text[..run]);
+        if run == room {
+            return end_of_line(&text[run..]);
         }
-        board.cells.extend_from_slice(&symbols);
-        Some(())
+        let keep = |symbol| note_mark(board, board.cells.len(), symbol, legend).map(|()| symbol);
+        let (rest, symbol) = map_opt(|text| cell(text, legend), keep).parse(&text[run..])?;
+        board.cells.push(symbol);
+        text = rest;
     };
-    input.parse("a row of the grid", map_opt(row, keep))
+    input.parse("a row of the grid", row)
 }
 
 /// If `symbol` is a mark, notes its place. `None` if it is one too many.

@@ -1,13 +1,11 @@
-//! What stands around the cases: a title, a count or a terminator, and any text after them.
+//! How cases follow one another: just one, so many, or up to a terminator.
 
-use super::{Input, Place};
+use super::Input;
 use crate::{
-    grammar::{height_and_width, trimmed_line, two_zeros, width_and_height, CTRL_Z},
-    Error, Fault, Result, Rule, Size, Source,
+    grammar::{height_and_width, two_zeros, width_and_height},
+    Result, Rule, Size,
 };
-use nom::{branch::alt, bytes::complete::take, Parser};
-
-const TITLE: &str = "skipped this line as a title";
+use nom::{branch::alt, Parser};
 
 /// Which side a grid's size line gives first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,13 +28,9 @@ impl Input<'_> {
     /// above it is skipped. Call [`Input::finish`] after the case.
     #[inline]
     pub fn only_case<T>(&mut self, mut header: impl FnMut(&[u8]) -> Rule<'_, T>) -> Result<T> {
+        #[cfg(feature = "std")]
         if self.case == 0 {
-            self.has_more()?;
-            // A header may start with a letter too.
-            let text = self.rest();
-            if header(text).is_err_and(|error| Fault::of(error).at.len() == text.len()) {
-                self.skip_title()?;
-            }
+            self.skip_title_above(&mut header)?;
         }
         self.start_case()?;
         self.rule(header)
@@ -83,8 +77,11 @@ impl Input<'_> {
     #[inline]
     pub fn start_case(&mut self) -> Result<()> {
         self.case += 1;
-        self.has_more()?;
-        self.line_counter.start_case(self.at);
+        #[cfg(feature = "std")]
+        {
+            self.has_more()?;
+            self.line_counter.start_case(self.at);
+        }
         Ok(())
     }
 
@@ -101,57 +98,4 @@ impl Input<'_> {
         self.case -= 1;
         Ok(!ended?)
     }
-
-    /// Before an input that opens with a number: skips a line that starts with a letter, such as
-    /// `Sample Input`, with a warning.
-    pub fn skip_title(&mut self) -> Result<()> {
-        if self.has_more()? && starts_with_letter(self.rest()) {
-            self.warn(Place::InView(self.at), TITLE);
-            self.parse_here("a title", trimmed_line)?;
-        }
-        self.reach("a number")
-    }
-
-    /// Where a case opens with a name, a title looks like one. If the first case's `name` and the
-    /// text after it both start with a letter, this skips it with a warning: start the case again.
-    #[inline]
-    pub fn skip_name_if_title(&mut self, name: &[u8]) -> Result<bool> {
-        let may_be_title = self.case == 1 && starts_with_letter(name);
-        let is_title = may_be_title && self.has_more()? && starts_with_letter(self.rest());
-        if is_title {
-            self.warn(Place::CaseStart, TITLE);
-            self.case = 0;
-        }
-        Ok(is_title)
-    }
-
-    /// Warns of any text after the last case. At a terminal it reads nothing more.
-    pub fn finish(&mut self) -> Result<()> {
-        self.skip_spaces();
-        let is_typed = self.reader.is_interactive();
-        let ended = if is_typed { Ok(self.rest().is_empty()) } else { self.has_ended() };
-        match ended {
-            Ok(true) => {}
-            Err(Error::Io) => return Err(Error::Io),
-            _ => self.warn(Place::InView(self.at), "ignored the text after the last case"),
-        }
-        Ok(())
-    }
-
-    /// Whether nothing is left but blank lines and perhaps a Ctrl-Z.
-    pub fn has_ended(&mut self) -> Result<bool> {
-        if self.has_more()? && self.rest()[0] == CTRL_Z {
-            let misplaced = self.error_at(self.rest(), "text follows this Ctrl-Z");
-            self.parse_here("a Ctrl-Z", take(1usize))?;
-            if self.has_more()? {
-                return Err(misplaced);
-            }
-        }
-        Ok(self.rest().is_empty())
-    }
-}
-
-/// Any character outside ASCII counts as a letter.
-fn starts_with_letter(text: &[u8]) -> bool {
-    text.first().is_some_and(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii())
 }

@@ -5,21 +5,41 @@
 
 use super::{
     window::{Beyond, Window},
-    Input, Place,
+    Input,
 };
 use crate::{
-    error::Escaped,
+    diagnostic::Escaped,
     grammar::{
         fault::Detail,
-        space::{blank, is_line_end},
+        space::{after_blank, is_line_end},
     },
     Diagnostic, Error, Fault, Source,
 };
 use alloc::{boxed::Box, format, string::String};
 use core::fmt::Display;
 
+/// What a message points at.
+#[derive(Clone, Copy)]
+pub(super) enum Place {
+    CaseStart,
+    /// A place in the window's text.
+    InView(usize),
+}
+
 impl Input<'_> {
-    pub(super) fn error(&self, place: Place, message: impl Display) -> Error {
+    /// An error about the whole of the current case. It points at the case's first line.
+    #[cold]
+    pub fn case_error(&self, message: impl Display) -> Error {
+        self.error(Place::CaseStart, message)
+    }
+
+    /// An error that points at the start of `text`, which is an end of [`Input::rest`].
+    #[cold]
+    pub(crate) fn error_at(&self, text: &[u8], message: impl Display) -> Error {
+        self.error(Place::InView(self.window.text().len() - text.len()), message)
+    }
+
+    fn error(&self, place: Place, message: impl Display) -> Error {
         let message = match self.case {
             0 => format!("{message}"),
             case => format!("case {case}: {message}"),
@@ -27,9 +47,14 @@ impl Input<'_> {
         Error::Invalid(Box::new(self.diagnostic(place, "error", message)))
     }
 
-    /// The error for a rule's failure. `what` was expected, unless the fault knows better.
+    /// The error for a parser's failure, or with `None` for the end of the input.
     #[cold]
-    pub(crate) fn refusal(&self, what: &str, fault: Fault) -> Error {
+    pub(super) fn refusal(&self, what: &str, error: Option<nom::Err<Fault>>) -> Error {
+        self.explain(what, error.map_or(Fault::at(&[]), Fault::of))
+    }
+
+    /// Says that `what` was expected, unless the fault knows better.
+    pub(crate) fn explain(&self, what: &str, fault: Fault) -> Error {
         let (what, token) = (fault.expected.unwrap_or(what), excerpt(fault.at, 30));
         let found = Escaped(token);
         let message = match fault.detail {
@@ -51,7 +76,7 @@ impl Input<'_> {
     }
 
     pub(super) fn warn(&mut self, place: Place, message: &str) {
-        self.reader.warn(&self.diagnostic(place, "warning", message.into()));
+        self.window.reader.warn(&self.diagnostic(place, "warning", message.into()));
     }
 
     fn diagnostic(&self, place: Place, severity: &'static str, message: String) -> Diagnostic {
@@ -135,7 +160,7 @@ fn line_ends(text: &[u8]) -> usize {
 /// The start of the token here, up to `most` characters.
 pub(crate) fn excerpt(text: &[u8], most: usize) -> &[u8] {
     let (mut length, mut characters) = (0, 0);
-    let goes_on = |rest: &[u8]| !is_line_end(rest[0]) && blank(rest).is_err();
+    let goes_on = |rest: &[u8]| !is_line_end(rest[0]) && after_blank(rest).is_none();
     while length < text.len().min(4 * most) && goes_on(&text[length..]) {
         characters += usize::from(length == 0 || starts_character(text[length]));
         if characters > most {

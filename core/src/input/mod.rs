@@ -1,10 +1,17 @@
-//! [`Input`], which runs nom parsers on a window of the input, and reads on when they need more.
+//! [`Input`], which runs nom parsers on the text in view, and reads on when they need more.
+//!
+//! With `std` that text is a window of whole lines. Without, it is the whole input.
 
 mod cases;
 #[cfg(feature = "std")]
 mod decoder;
 #[cfg(feature = "std")]
+mod limits;
+#[cfg(feature = "std")]
 pub(crate) mod messages;
+#[cfg(feature = "std")]
+mod titles;
+#[cfg(feature = "std")]
 mod window;
 #[cfg(not(feature = "std"))]
 mod without_std;
@@ -14,37 +21,15 @@ pub use cases::Order;
 pub use decoder::clean_text;
 
 use crate::{
-    grammar::{integer, number, space::is_line_end, spaces, tokens::SIDE_LIMIT, Integer},
-    Cell, Error, Fault, Result, Rule, Size, Source,
+    grammar::{integer, number, spaces, Integer},
+    Cell, Fault, Result, Rule, Size, Source,
 };
-use core::{fmt::Display, ops::RangeInclusive};
+use core::ops::RangeInclusive;
 use nom::Parser;
-use window::{Beyond, Window};
-#[cfg(not(feature = "std"))]
-use without_std::{LineCounter, Reader};
 #[cfg(feature = "std")]
-use {decoder::Reader, messages::LineCounter};
-
-/// A limit on a grid, and how a message goes on after "but".
-#[derive(Clone, Copy)]
-struct Limit {
-    most: usize,
-    why: &'static str,
-}
-
-const ANY_SIDE: Limit = Limit { most: SIDE_LIMIT, why: "the limit is 10000" };
-/// A textbook method keeps many bytes for each cell.
-const TEXTBOOK_SIDE: Limit =
-    Limit { most: 2_000, why: "the textbook method's limit is 2000; use --method fast" };
-
-/// What a message points at.
-#[derive(Clone, Copy)]
-#[cfg_attr(not(feature = "std"), allow(dead_code))]
-enum Place {
-    CaseStart,
-    /// A place in the window's text.
-    InView(usize),
-}
+use window::Window;
+#[cfg(not(feature = "std"))]
+use without_std::Window;
 
 /// Runs nom parsers on the input. It knows its place, and which case it is in.
 ///
@@ -56,40 +41,39 @@ enum Place {
 /// assert_eq!(error.to_string(), r#"3:3: error: expected a size, found "x""#);
 /// ```
 pub struct Input<'a> {
-    reader: Reader<'a>,
-    window: Window,
+    window: Window<'a>,
     /// The place of the next byte in the window's text.
     at: usize,
-    line_counter: LineCounter,
     /// Counted from 1; 0 before the first case.
     case: usize,
-    side_limit: Limit,
-    cell_limit: Option<Limit>,
+    #[cfg(feature = "std")]
+    line_counter: messages::LineCounter,
+    #[cfg(feature = "std")]
+    limits: limits::Limits,
 }
 
 impl<'a> Input<'a> {
     /// Reads nothing yet.
     pub fn new(source: &'a mut dyn Source) -> Self {
+        let window = Window::new(source);
         Self {
-            reader: Reader::new(source),
-            window: Window::new(),
-            at: 1,
-            line_counter: LineCounter::new(),
+            at: window.text().len(),
+            window,
             case: 0,
-            side_limit: ANY_SIDE,
-            cell_limit: None,
+            #[cfg(feature = "std")]
+            line_counter: messages::LineCounter::new(),
+            #[cfg(feature = "std")]
+            limits: limits::ANY_GRID,
         }
     }
 
-    /// As [`Input::new`], but a grid with a side past 2,000 is left to `--method fast`.
+    /// As [`Input::new`], but with `std` a grid with a side past 2,000 is left to `--method fast`.
     pub fn for_textbook(source: &'a mut dyn Source) -> Self {
-        Self { side_limit: TEXTBOOK_SIDE, ..Self::new(source) }
-    }
-
-    /// From here on, refuses a grid of more than `most` cells, before reading any of it. The message
-    /// is "the grid has 900 cells, but ", and then `why`, such as "a picture's limit is 400".
-    pub fn limit_cells(&mut self, most: usize, why: &'static str) {
-        self.cell_limit = Some(Limit { most, why });
+        Self {
+            #[cfg(feature = "std")]
+            limits: limits::TEXTBOOK,
+            ..Self::new(source)
+        }
     }
 
     /// Skips blanks and blank lines, and runs any nom parser, once. It sees at least the whole of
@@ -102,12 +86,18 @@ impl<'a> Input<'a> {
     /// # Ok::<(), maze_core::Error>(())
     /// ```
     #[inline]
-    pub fn parse<'s, P>(&'s mut self, what: &str, parser: P) -> Result<P::Output>
+    pub fn parse<'s, P>(&'s mut self, what: &str, mut parser: P) -> Result<P::Output>
     where
         P: Parser<&'s [u8], Error = Fault<'s>>,
     {
-        self.reach(what)?;
-        self.parse_here(what, parser)
+        if !self.has_more()? {
+            return Err(self.refusal(what, None));
+        }
+        let text = self.window.text();
+        let (rest, value) =
+            parser.parse(&text[self.at..]).map_err(|error| self.refusal(what, Some(error)))?;
+        self.at = text.len() - rest.len();
+        Ok(value)
     }
 
     /// Takes a number in `range`. `what` names it in a message, as in `"the width"`.
@@ -144,16 +134,6 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// Refuses the input, unless the rule only ran out of text and there may be more.
-    #[cold]
-    fn may_try_again(&self, error: nom::Err<Fault>) -> Result<()> {
-        let fault = Fault::of(error);
-        match fault.at.is_empty() && self.window.beyond != Beyond::Nothing {
-            true => Ok(()),
-            false => Err(self.refusal("something else", fault)),
-        }
-    }
-
     /// Takes lines while `line` matches them, each with its line end. It never reads and words no
     /// error, so it may stop early: go on with [`Input::rule`].
     #[inline]
@@ -174,58 +154,14 @@ impl<'a> Input<'a> {
         }
     }
 
-    /// An error about the whole of the current case. It points at the case's first line.
-    #[cold]
-    pub fn case_error(&self, message: impl Display) -> Error {
-        self.error(Place::CaseStart, message)
-    }
-
-    /// Refuses a grid that is too large, before any of it is read.
-    #[inline]
-    pub(crate) fn check_size(&self, size: Size) -> Result<()> {
-        let (side, Limit { most, why }) = (size.width.max(size.height), self.side_limit);
-        if side > most {
-            return Err(self.case_error(format_args!("a side is {side}, but {why}")));
-        }
-        let cells = size.width * size.height;
-        match self.cell_limit {
-            Some(Limit { most, why }) if cells > most => {
-                Err(self.case_error(format_args!("the grid has {cells} cells, but {why}")))
-            }
-            _ => Ok(()),
-        }
-    }
-
     /// The text in view that has not been taken.
     #[inline]
     pub(crate) fn rest(&self) -> &[u8] {
         &self.window.text()[self.at..]
     }
 
-    /// An error that points at the start of `text`, which is an end of [`Input::rest`].
-    #[cold]
-    pub(crate) fn error_at(&self, text: &[u8], message: impl Display) -> Error {
-        self.error(Place::InView(self.window.text().len() - text.len()), message)
-    }
-
-    /// As [`Input::parse`], but it skips nothing.
-    #[inline]
-    pub(crate) fn parse_here<'s, P>(&'s mut self, what: &str, mut parser: P) -> Result<P::Output>
-    where
-        P: Parser<&'s [u8], Error = Fault<'s>>,
-    {
-        let text = self.window.text();
-        match parser.parse(&text[self.at..]) {
-            Ok((rest, value)) => {
-                self.at = text.len() - rest.len();
-                Ok(value)
-            }
-            Err(error) => Err(self.refusal(what, Fault::of(error))),
-        }
-    }
-
     /// Skips the blanks and blank lines that are in view.
-    #[inline]
+    #[inline(always)]
     fn skip_spaces(&mut self) {
         if let Ok((rest, ())) = spaces(self.rest()) {
             self.at = self.window.text().len() - rest.len();
@@ -237,40 +173,5 @@ impl<'a> Input<'a> {
     pub(crate) fn has_more(&mut self) -> Result<bool> {
         self.skip_spaces();
         Ok(self.at < self.window.text().len() || self.read_on()?)
-    }
-
-    #[cold]
-    fn read_on(&mut self) -> Result<bool> {
-        self.skip_spaces();
-        while self.refill()? {
-            self.skip_spaces();
-            if !self.rest().is_empty() {
-                return Ok(true);
-            }
-        }
-        Ok(false)
-    }
-
-    /// Moves to the next text, which must exist.
-    #[inline]
-    fn reach(&mut self, what: &str) -> Result<()> {
-        match self.has_more()? {
-            true => Ok(()),
-            false => Err(self.refusal(what, Fault::at(&[]))),
-        }
-    }
-
-    /// Drops the lines before this one, and tells whether more came into view.
-    #[cold]
-    fn refill(&mut self) -> Result<bool> {
-        let taken = &self.window.text()[..self.at];
-        let dropped = taken.iter().rposition(|&byte| is_line_end(byte)).unwrap_or(0);
-        self.line_counter.pass(&self.window, dropped);
-        self.at -= dropped;
-        let more = self.window.refill(dropped, &mut self.reader)?;
-        if !more && self.window.beyond == Beyond::LongLine {
-            return Err(self.error_at(&[], "this line passes the limit of 1 MiB"));
-        }
-        Ok(more)
     }
 }

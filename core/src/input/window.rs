@@ -1,9 +1,10 @@
 //! A refillable view of the input that always ends at a line end, so that nom's complete
 //! parsers never meet half a token.
 
+use super::{decoder::Reader, Input};
 use crate::{
     grammar::space::{is_line_end, CTRL_Z},
-    Result, Source,
+    Fault, Result, Source,
 };
 use alloc::{vec, vec::Vec};
 
@@ -20,7 +21,8 @@ pub(super) enum Beyond {
     LongLine,
 }
 
-pub(super) struct Window {
+pub(super) struct Window<'a> {
+    pub reader: Reader<'a>,
     buffer: Vec<u8>,
     /// Just past the last line end that has been read.
     end: usize,
@@ -29,9 +31,10 @@ pub(super) struct Window {
     pub beyond: Beyond,
 }
 
-impl Window {
-    pub fn new() -> Self {
+impl<'a> Window<'a> {
+    pub fn new(source: &'a mut dyn Source) -> Self {
         Self {
+            reader: Reader::new(source),
             buffer: vec![b'\n'],
             end: 1,
             filled: 1,
@@ -47,7 +50,7 @@ impl Window {
     }
 
     /// Drops so many bytes from the start, and tells whether more lines came into view.
-    pub fn refill(&mut self, dropped: usize, source: &mut impl Source) -> Result<bool> {
+    fn refill(&mut self, dropped: usize) -> Result<bool> {
         self.buffer.copy_within(dropped..self.filled, 0);
         self.filled -= dropped;
         self.end -= dropped;
@@ -55,18 +58,18 @@ impl Window {
         // What is kept will be parsed again. Doubling it keeps the cost of that linear.
         let wanted = if kept > FIRST_READ { 2 * kept } else { kept + 1 };
         while self.end < wanted && self.beyond == Beyond::Unread {
-            self.read(source)?;
+            self.read()?;
         }
         Ok(self.end > kept)
     }
 
-    fn read(&mut self, source: &mut impl Source) -> Result<()> {
+    fn read(&mut self) -> Result<()> {
         let fresh = self.filled;
         if self.buffer.len() < fresh + self.read_size / 2 {
             self.buffer.resize(fresh + self.read_size, 0);
         }
         let room = self.buffer.len().min(fresh + self.read_size);
-        let count = source.read(&mut self.buffer[fresh..room])?;
+        let count = self.reader.read(&mut self.buffer[fresh..room])?;
         self.filled += count;
         if count >= self.read_size / 4 {
             self.read_size = LARGEST_READ;
@@ -93,6 +96,42 @@ impl Window {
             self.buffer[self.filled] = b'\n';
             self.filled += 1;
             self.end = self.filled;
+        }
+    }
+}
+
+impl Input<'_> {
+    /// Skips blanks and blank lines, reading past those in view, and tells whether text follows.
+    #[cold]
+    pub(super) fn read_on(&mut self) -> Result<bool> {
+        loop {
+            self.skip_spaces();
+            let taken = &self.window.text()[..self.at];
+            let dropped = taken.iter().rposition(|&byte| is_line_end(byte)).unwrap_or(0);
+            self.line_counter.pass(&self.window, dropped);
+            self.at -= dropped;
+            if !self.window.refill(dropped)? {
+                return match self.window.beyond {
+                    Beyond::LongLine => {
+                        Err(self.error_at(&[], "this line passes the limit of 1 MiB"))
+                    }
+                    _ => Ok(false),
+                };
+            }
+            self.skip_spaces();
+            if !self.rest().is_empty() {
+                return Ok(true);
+            }
+        }
+    }
+
+    /// Refuses the input, unless the rule only ran out of text and there may be more.
+    #[cold]
+    pub(super) fn may_try_again(&self, error: nom::Err<Fault>) -> Result<()> {
+        let fault = Fault::of(error);
+        match fault.at.is_empty() && self.window.beyond != Beyond::Nothing {
+            true => Ok(()),
+            false => Err(self.explain("something else", fault)),
         }
     }
 }

@@ -1,72 +1,69 @@
-//! What a submission has in the place of `messages` and `decoder`: invalid input is refused without
-//! a place or a message, and the bytes are the text.
+//! A submission's side of [`Input`]: it reads everything at once, knows no title, and refuses
+//! invalid input without a message. The `std` side has the documentation.
 
-use super::{window::Window, Input, Place};
-use crate::{Diagnostic, Error, Fault, Result, Source};
-use alloc::{boxed::Box, string::String};
-use core::fmt::Display;
+#![allow(missing_docs)]
 
-fn unexplained() -> Error {
-    let message = String::new();
-    Error::Invalid(Box::new(Diagnostic { line: 0, column: 0, message, severity: "error" }))
+use super::Input;
+use crate::{grammar::CTRL_Z, Error, Result, Source};
+use alloc::vec::Vec;
+
+pub(super) struct Window<'a> {
+    unread: Option<&'a mut dyn Source>,
+    text: Vec<u8>,
+}
+
+impl<'a> Window<'a> {
+    pub fn new(source: &'a mut dyn Source) -> Self {
+        Self { unread: Some(source), text: Vec::new() }
+    }
+
+    #[inline]
+    pub fn text(&self) -> &[u8] {
+        &self.text
+    }
 }
 
 impl Input<'_> {
-    pub(super) fn error(&self, _: Place, _: impl Display) -> Error {
-        unexplained()
-    }
-
-    pub(super) fn refusal(&self, _: &str, _: Fault) -> Error {
-        unexplained()
-    }
-
-    pub(super) fn warn(&mut self, _: Place, _: &str) {}
-}
-
-pub(super) struct LineCounter;
-
-impl LineCounter {
-    pub fn new() -> Self {
-        Self
-    }
-
-    pub fn start_case(&mut self, _: usize) {}
-
-    pub fn pass(&mut self, _: &Window, _: usize) {}
-}
-
-/// Left in, it would be echoed as part of a name.
-const UTF8_MARK: &[u8] = "\u{feff}".as_bytes();
-
-pub(super) struct Reader<'a> {
-    source: &'a mut dyn Source,
-    started: bool,
-}
-
-impl<'a> Reader<'a> {
-    pub fn new(source: &'a mut dyn Source) -> Self {
-        Self { source, started: false }
-    }
-}
-
-impl Source for Reader<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> Result<usize> {
-        if core::mem::replace(&mut self.started, true) {
-            return self.source.read(buffer);
+    #[cold]
+    pub(super) fn read_on(&mut self) -> Result<bool> {
+        let Some(source) = self.window.unread.take() else { return Ok(false) };
+        let (text, mut chunk) = (&mut self.window.text, [0; 1 << 15]);
+        while let count @ 1.. = source.read(&mut chunk)? {
+            text.extend_from_slice(&chunk[..count]);
         }
-        let mut count = 0;
-        while UTF8_MARK.starts_with(&buffer[..count]) {
-            match self.source.read(&mut buffer[count..])? {
-                0 => break,
-                more => count += more,
-            }
+        if let [kept @ .., CTRL_Z] = text.trim_ascii_end() {
+            text.truncate(kept.len());
         }
-        let mark = if buffer[..count].starts_with(UTF8_MARK) { UTF8_MARK.len() } else { 0 };
-        buffer.copy_within(mark..count, 0);
-        Ok(count - mark)
+        text.push(b'\n');
+        self.at = if text.starts_with("\u{feff}".as_bytes()) { 3 } else { 0 };
+        self.has_more()
     }
 
-    fn is_interactive(&self) -> bool {
-        self.source.is_interactive()
+    pub(super) fn may_try_again(&self, _: nom::Err<()>) -> Result<()> {
+        Err(Error::Invalid)
+    }
+
+    pub(super) fn refusal(&self, _: &str, _: Option<nom::Err<()>>) -> Error {
+        Error::Invalid
+    }
+
+    pub fn case_error(&self, _: impl core::fmt::Display) -> Error {
+        Error::Invalid
+    }
+
+    pub fn skip_title(&mut self) -> Result<()> {
+        Ok(())
+    }
+
+    pub fn skip_name_if_title(&mut self, _: &[u8]) -> Result<bool> {
+        Ok(false)
+    }
+
+    pub fn finish(&mut self) -> Result<()> {
+        Ok(())
+    }
+
+    pub fn has_ended(&mut self) -> Result<bool> {
+        Ok(!self.has_more()?)
     }
 }

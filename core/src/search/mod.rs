@@ -12,19 +12,6 @@ use radix_heap::RadixHeap;
 const NONE: u32 = u32::MAX;
 
 /// A search that has its starts. [`Search::bfs`] or [`Search::dijkstra`] takes the moves and runs it.
-///
-/// ```
-/// use maze_core::{Board, Cell, Input, Legend, Search, Size};
-/// let mut text = ".#.\n...\n".as_bytes();
-/// let board = Board::parse(&mut Input::new(&mut text), Size::new(3, 2), &Legend::of("#."))?;
-///
-/// let moves = |cell| board.neighbours(cell).filter(|&next| board[next] != b'#');
-/// let paths = Search::over(board.size(), [Cell::new(0, 0)]).bfs(moves);
-/// assert_eq!(paths.distance(Cell::new(0, 2)), Some(4));
-/// assert_eq!(paths.route(Cell::new(1, 0)), Some(vec![Cell::new(0, 0), Cell::new(1, 0)]));
-/// # Ok::<(), maze_core::Error>(())
-/// ```
-#[must_use = "call bfs or dijkstra to run the search"]
 pub struct Search<S: States, G = fn(<S as States>::State) -> bool> {
     paths: Paths<S>,
     queue: VecDeque<u32>,

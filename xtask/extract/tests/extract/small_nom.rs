@@ -2,51 +2,29 @@
 
 use rstest::rstest;
 
-/// Writes `results(text)` on the crate at this path. Each result shows all that its error heard.
+/// Writes `results(text)` on the crate at this path.
 macro_rules! grammar {
     ($name:ident, $($nom:ident)::+) => {
         mod $name {
             use $($nom)::+::{
                 branch::*, bytes::complete::*, character::complete::digit1, combinator::*,
-                error::{context, ContextError, ErrorKind, ParseError},
+                error::context,
                 multi::*, number::complete::u8 as byte, sequence::*, IResult, Parser,
             };
 
-            #[derive(Debug)]
-            struct Log(String);
-
-            impl ParseError<&[u8]> for Log {
-                fn from_error_kind(text: &[u8], why: ErrorKind) -> Self {
-                    Self(format!("{why:?} at {}", text.len()))
-                }
-
-                fn append(text: &[u8], why: ErrorKind, inner: Self) -> Self {
-                    Self(format!("{why:?} at {} ({})", text.len(), inner.0))
-                }
-
-                fn or(self, later: Self) -> Self {
-                    Self(format!("{} or {}", self.0, later.0))
-                }
-            }
-
-            impl ContextError<&[u8]> for Log {
-                fn add_context(text: &[u8], what: &'static str, inner: Self) -> Self {
-                    Self(format!("{what} at {} ({})", text.len(), inner.0))
-                }
-            }
-
             /// Matches `a`, fails for good at `b`, and matches nothing before `2`.
-            fn part(text: &[u8]) -> IResult<&[u8], &[u8], Log> {
+            fn part(text: &[u8]) -> IResult<&[u8], &[u8], ()> {
                 alt((tag("a"), preceded(tag("b"), cut(tag("1"))), peek(tag("2")))).parse(text)
             }
 
             pub fn results(text: &[u8]) -> Vec<String> {
-                fn shown<O: std::fmt::Debug>(result: IResult<&[u8], O, Log>) -> String {
+                fn shown<O: std::fmt::Debug>(result: IResult<&[u8], O, ()>) -> String {
                     format!("{result:?}")
                 }
                 let is_a = |byte: u8| byte == b'a';
                 vec![
-                    shown(part(text).map_err(|error| error.map(|log| Log(log.0 + "!")))),
+                    shown(part(text)),
+                    shown::<()>(fail().parse(text)),
                     shown(tag("ab")(text)),
                     shown(take(2usize)(text)),
                     shown(take_while(is_a)(text)),

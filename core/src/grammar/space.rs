@@ -65,7 +65,9 @@ pub fn end_of_line(text: &[u8]) -> Rule<'_, ()> {
     match after_blanks(text) {
         [b'\r', b'\n', rest @ ..] | [b'\n' | b'\r', rest @ ..] => Ok((rest, ())),
         #[cfg(feature = "std")]
-        at @ [CTRL_Z, rest @ ..] if matches!(after_blanks(rest), [b'\n' | b'\r', ..]) => Ok((at, ())),
+        at @ [CTRL_Z, rest @ ..] if matches!(after_blanks(rest), [b'\n' | b'\r', ..]) => {
+            Ok((at, ()))
+        }
         at => context("the end of the line", fail()).parse(at),
     }
 }
@@ -73,7 +75,10 @@ pub fn end_of_line(text: &[u8]) -> Rule<'_, ()> {
 /// Succeeds, taking nothing, before a blank or the [`end_of_line`].
 #[inline]
 pub fn end_of_token(text: &[u8]) -> Rule<'_, ()> {
-    match matches!(text, [b' ' | b'\n', ..]) || after_blank(text).is_some() || end_of_line(text).is_ok() {
+    match matches!(text, [b' ' | b'\n', ..])
+        || after_blank(text).is_some()
+        || end_of_line(text).is_ok()
+    {
         true => Ok((text, ())),
         false => fail().parse(text),
     }

@@ -33,7 +33,8 @@ struct Pruner<'a> {
 
 /// The two texts as one file, without its unused code. `None` if its `main` does not compile.
 pub fn pruned(solution: &str, libraries: &str) -> Result<Option<String>> {
-    let source = &[solution, libraries].concat();
+    let solution = &rustc::as_module(solution);
+    let source = &format!("{solution}{}", rustc::as_module(libraries));
     let (pieces, rustc) = (pieces_of(source)?, Rustc::new()?);
     let (dropped, running, restored) = Default::default();
     let mut pruner = Pruner { source, pieces, rustc, dropped, running, restored };
@@ -44,7 +45,7 @@ pub fn pruned(solution: &str, libraries: &str) -> Result<Option<String>> {
     while let Some(batch) = pruner.next_batch(&diagnostics, solution.len()) {
         diagnostics = pruner.drop_if_possible(batch)?;
     }
-    Ok(Some(cut::cut(source, &pruner.pieces, &pruner.kept())))
+    Ok(Some(rustc::as_crate(&cut::cut(source, &pruner.pieces, &pruner.kept()))))
 }
 
 fn contains(outer: &Range<usize>, inner: &Range<usize>) -> bool {
@@ -78,11 +79,10 @@ impl Pruner<'_> {
             PieceKind::Named(name) => diagnostics.unused.iter().any(|it| contains(it, name)),
             _ => false,
         });
-        let unchecked = self.select(|piece| match piece.kind {
-            PieceKind::TraitImpl | PieceKind::Derive | PieceKind::MacroCall => {
-                piece.bytes.start >= libraries_start
-            }
-            _ => piece.kind == PieceKind::Exported,
+        let unchecked = self.select(|piece| {
+            use PieceKind::*;
+            matches!(piece.kind, TraitImpl | Derive | MacroCall | ExportedMacro)
+                && piece.bytes.start >= libraries_start
         });
         let batches = [&unused - &self.restored, &(&unchecked - &self.running) - &self.restored];
         batches.into_iter().find(|batch| !batch.is_empty())

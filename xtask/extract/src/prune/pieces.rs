@@ -1,6 +1,5 @@
 //! The pieces of a Rust file that can be left out: items, members, imports and derives.
 
-use crate::syntax::text::is_word;
 use anyhow::Result;
 use proc_macro2::{Ident, Span, TokenTree};
 use quote::ToTokens;
@@ -22,8 +21,7 @@ pub enum PieceKind {
     TraitImpl,
     Derive,
     MacroCall,
-    /// A public item of the crate's root, or an exported macro.
-    Exported,
+    ExportedMacro,
     /// A module, a `use` statement or an impl of no trait. It goes with its last child.
     Container,
     /// A container whose children have commas between them, within these brackets.
@@ -74,7 +72,13 @@ fn describe(item: &Item) -> Description {
         Item::Trait(item) => named(&item.ident),
         Item::Type(item) => named(&item.ident),
         Item::Union(item) => named(&item.ident),
-        Item::Macro(item) => item.ident.as_ref().map_or((PieceKind::MacroCall, vec![]), named),
+        Item::Macro(syn::ItemMacro { ident: Some(name), attrs, .. }) => {
+            match attrs.iter().any(|attribute| attribute.path().is_ident("macro_export")) {
+                true => (PieceKind::ExportedMacro, vec![name.to_string()]),
+                false => named(name),
+            }
+        }
+        Item::Macro(_) => (PieceKind::MacroCall, vec![]),
         Item::Impl(syn::ItemImpl { trait_: Some((path, _)), self_ty, generics, .. }) => {
             let type_name = match &**self_ty {
                 syn::Type::Path(name) => last_name(&name.path),
@@ -84,17 +88,8 @@ fn describe(item: &Item) -> Description {
             let words = last_name(path).into_iter().chain(type_name.filter(is_concrete));
             (PieceKind::TraitImpl, words.collect())
         }
-        Item::Mod(item) => (PieceKind::Container, vec![item.ident.to_string()]),
-        Item::Impl(_) | Item::Use(_) => (PieceKind::Container, vec![]),
+        Item::Impl(_) | Item::Mod(_) | Item::Use(_) => (PieceKind::Container, vec![]),
         _ => (PieceKind::Other, vec![]),
-    }
-}
-
-fn is_exported(item: &Item, is_in_root: bool) -> bool {
-    match item {
-        Item::Macro(item) => item.attrs.iter().any(|it| it.path().is_ident("macro_export")),
-        Item::Use(_) => false,
-        _ => is_in_root && item.to_token_stream().into_iter().any(|it| is_word(Some(&it), "pub")),
     }
 }
 
@@ -110,10 +105,7 @@ impl PieceFinder {
 
 impl Visit<'_> for PieceFinder {
     fn visit_item(&mut self, item: &Item) {
-        let (kind, words) = describe(item);
-        let kind =
-            if is_exported(item, self.parent.is_none()) { PieceKind::Exported } else { kind };
-        self.add(item.span(), (kind, words), |finder| visit::visit_item(finder, item));
+        self.add(item.span(), describe(item), |finder| visit::visit_item(finder, item));
     }
 
     fn visit_impl_item(&mut self, member: &ImplItem) {

@@ -1,5 +1,6 @@
 //! Asks rustc whether a file compiles, and which of its code is used.
 
+use crate::syntax::text::edited;
 use anyhow::{ensure, Result};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use maze_compile::program::Tool;
@@ -7,6 +8,15 @@ use std::{collections::BTreeSet, fs, ops::Range, process::Command};
 use tempfile::TempDir;
 
 const FILE: &str = "trial.rs";
+// The lints count whatever a crate's root makes public as used, so the code is tried as a module.
+const BEFORE: &str = "mod extracted_root {";
+const AFTER: &str = "
+    pub use super::*;
+    pub fn extracted_main() -> impl std::process::Termination { main() }
+}
+extern crate alloc;
+fn main() -> impl std::process::Termination { extracted_root::extracted_main() }";
+const ROOT: &str = "crate::extracted_root::";
 const FLAGS: [&str; 6] = [
     "--edition=2021",
     "--error-format=json",
@@ -19,6 +29,18 @@ const FLAGS: [&str; 6] = [
 /// gives their lines.
 const LIST_FUNCTIONS: [&str; 3] =
     ["--emit=llvm-ir", "-Cdebuginfo=line-tables-only", "-Cno-prepopulate-passes"];
+
+/// A crate's source, with its paths as they must be for [`Rustc`].
+pub fn as_module(source: &str) -> String {
+    let is_in_name = |at: usize| source[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_');
+    let starts = source.match_indices("crate::").filter(|&(at, _)| !is_in_name(at));
+    edited(source, starts.map(|(at, old)| (at..at + old.len(), ROOT.into())).collect())
+}
+
+/// Undoes [`as_module`].
+pub fn as_crate(source: &str) -> String {
+    source.replace(ROOT, "crate::")
+}
 
 pub struct Rustc {
     command: Command,
@@ -66,7 +88,10 @@ impl Rustc {
     }
 
     fn run(&self, source: &[u8], flags: &[&str]) -> Result<Diagnostics> {
-        fs::write(self.folder.path().join(FILE), source)?;
+        fs::write(
+            self.folder.path().join(FILE),
+            [BEFORE.as_bytes(), source, AFTER.as_bytes()].concat(),
+        )?;
         let reply = Command::new(self.command.get_program())
             .args(self.command.get_args())
             .args(FLAGS.iter().chain(flags))
@@ -93,8 +118,9 @@ impl Rustc {
 
 /// Where the span is or, for code that a macro makes, where the macro is called.
 fn outermost_call(span: &DiagnosticSpan) -> Range<usize> {
+    let offset = |byte: u32| (byte as usize).saturating_sub(BEFORE.len());
     match &span.expansion {
         Some(expansion) => outermost_call(&expansion.span),
-        None => span.byte_start as usize..span.byte_end as usize,
+        None => offset(span.byte_start)..offset(span.byte_end),
     }
 }

@@ -19,11 +19,14 @@ mod empty { pub fn spare() {} } // goes
 "
 )]
 #[case::exported_code(
-    "pub fn run() -> u8 { LIMIT }
+    "pub fn run(cell: u8) -> bool { matches!(cell, WALL) && wooden_crate::is(cell) }
+mod wooden_crate { pub fn is(cell: u8) -> bool { cell == crate::CRATE } }
 pub fn run_textbook() { textbook::go() } // goes
-pub const LIMIT: u8 = 1;
+pub const WALL: u8 = 1;
+pub const CRATE: u8 = 2;
+pub const SPARE: u8 = 3; // goes
 pub mod textbook { pub fn go() {} } // goes
-fn main() { run(); }
+fn main() { run(0); }
 ",
     ""
 )]

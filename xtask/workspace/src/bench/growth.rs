@@ -4,8 +4,8 @@
 //! share that cost and one large case would bear it alone, so it is taken off at every size.
 
 use super::{
-    race::{ratio, Finish, Race},
-    report::{times, Report},
+    race::{ratio, Measured, Race},
+    report::{times, BenchReport},
 };
 use anyhow::Result;
 use maze_compile::progress;
@@ -29,7 +29,7 @@ struct Cost {
 }
 
 /// The cases have `1 / divisor` of their cells.
-pub fn measure(race: &Race, seed: u64, divisor: usize, report: &mut Report) -> Result<()> {
+pub fn measure(race: &Race, seed: u64, divisor: usize, report: &mut BenchReport) -> Result<()> {
     let lab = race.lab;
     let side =
         ((LARGEST_SIDE / divisor.isqrt()).min(lab.side_limit()) / 10).max(*lab.sides().start());
@@ -39,7 +39,7 @@ pub fn measure(race: &Race, seed: u64, divisor: usize, report: &mut Report) -> R
         let costs = [side, (10 * side * side).isqrt(), 10 * side]
             .into_iter()
             .map(|side| cost(race, family.name, side, seed, BYTES / divisor));
-        match costs.collect::<Result<Finish<Vec<_>>>>()? {
+        match costs.collect::<Result<Measured<Vec<_>>>>()? {
             Ok(costs) => {
                 let runs = costs.iter().map(|cost| cost.runs).fold(race.runs, u32::min);
                 let row = vec![
@@ -59,7 +59,7 @@ pub fn measure(race: &Race, seed: u64, divisor: usize, report: &mut Report) -> R
 }
 
 /// Times one case alone, and then the same case with about so many `bytes` of others after it.
-fn cost(race: &Race, family: &str, side: usize, seed: u64, bytes: usize) -> Result<Finish<Cost>> {
+fn cost(race: &Race, family: &str, side: usize, seed: u64, bytes: usize) -> Result<Measured<Cost>> {
     let input =
         |count| race.lab.generate(&Recipe { families: &[family], seed, count, sides: side..=side });
     let first = input(1)?;

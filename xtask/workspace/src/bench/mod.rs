@@ -6,14 +6,14 @@ mod race;
 mod report;
 mod workloads;
 
-use anyhow::{ensure, Result};
+use anyhow::{anyhow, ensure, Result};
 use maze_compile::program::{compile_helper, compiled, Program, Tool};
 use maze_lab::Lab;
 use maze_runner::terminal::note;
-use maze_workbench::{choice::Choice, commands, listing::Listing};
+use maze_workbench::{choice::Choice, listing::Listing};
 use maze_workspace::{build_solvers, by_textbook, has_textbook, Workspace};
 use race::Race;
-use report::Report;
+use report::BenchReport;
 
 /// `--quick` has this share of the cases or the cells.
 const QUICK_DIVISOR: usize = 25;
@@ -62,24 +62,23 @@ impl Method {
 
 pub fn run(arguments: &Arguments) -> Result<bool> {
     let workspace = Workspace::find()?;
-    let (problems, labs): (Vec<_>, Vec<_>) = chosen(arguments, &workspace)?.into_iter().unzip();
+    let problems = match &arguments.problem {
+        Some(name) => vec![workspace.problem(name)?],
+        None => workspace.problems.iter().collect(),
+    };
     let runs = arguments.runs.unwrap_or(if arguments.quick { 1 } else { 9 });
     let (seed, divisor) = (arguments.seed, if arguments.quick { QUICK_DIVISOR } else { 1 });
-    let is_textbook = arguments.method == Method::Textbook;
 
-    let mut report = Report::default();
-    let solvers = build_solvers(&workspace, &problems)?;
-    for ((problem, lab), solver) in problems.into_iter().zip(labs).zip(solvers) {
-        let mut solver = compiled(solver, &problem.name)?;
-        if is_textbook {
-            if !has_textbook(&solver)? {
-                let reason = format!("{} has no textbook method", problem.name);
-                ensure!(arguments.problem.is_none(), reason);
+    let mut report = BenchReport::default();
+    for problem in problems {
+        let (lab, solver) = match entrant(arguments, &workspace, problem)? {
+            Ok(entrant) => entrant,
+            Err(reason) if arguments.problem.is_some() => return Err(reason),
+            Err(reason) => {
                 note(format_args!("skipped: {reason}"));
                 continue;
             }
-            solver = by_textbook(&solver);
-        }
+        };
         let race = Race { problem, lab, solver: &solver, runs };
         if arguments.growth {
             growth::measure(&race, seed, divisor, &mut report)?;
@@ -91,7 +90,7 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
 
     ensure!(!report.rows.is_empty() || !report.failures.is_empty(), "there is no problem to time");
 
-    let method = if is_textbook { "textbook" } else { "fast" };
+    let method = if arguments.method == Method::Textbook { "textbook" } else { "fast" };
     let setting = format!("seed {seed}, {method} method");
     if arguments.growth {
         report.summaries.push("A case's time is what it adds after a first of its size.".into());
@@ -109,33 +108,25 @@ pub fn run(arguments: &Arguments) -> Result<bool> {
     Ok(report.failures.is_empty())
 }
 
-/// The problem that was named, or else all that can be timed in the way asked for.
-fn chosen<'a>(
+/// A problem's lab and solver, or else why it cannot be timed in the way asked for.
+fn entrant(
     arguments: &Arguments,
-    workspace: &'a Workspace,
-) -> Result<Vec<(&'a Listing, &'static dyn Lab)>> {
-    if let Some(name) = &arguments.problem {
-        let problem = workspace.problem(name)?;
-        return Ok(vec![(problem, lab_to_time(arguments, problem)?)]);
-    }
-    let mut chosen = Vec::new();
-    for problem in &workspace.problems {
-        match lab_to_time(arguments, problem) {
-            Ok(lab) => chosen.push((problem, lab)),
-            Err(reason) => note(format_args!("skipped: {reason}")),
-        }
-    }
-    ensure!(!chosen.is_empty(), "there is no problem to time");
-    Ok(chosen)
-}
-
-fn lab_to_time(arguments: &Arguments, problem: &Listing) -> Result<&'static dyn Lab> {
-    let (name, lab) = (&problem.name, commands::lab(&problem.name)?);
-    ensure!(
-        arguments.growth || !lab.workloads().is_empty(),
-        "{name} has no workloads: list them as WORKLOADS in its lab, or use --growth"
-    );
-    Ok(lab)
+    workspace: &Workspace,
+    problem: &Listing,
+) -> Result<Result<(&'static dyn Lab, Program)>> {
+    let name = &problem.name;
+    let Some(lab) = problem.lab().filter(|lab| arguments.growth || !lab.workloads().is_empty())
+    else {
+        return Ok(Err(anyhow!(
+            "{name} has no workloads: give it a lab with WORKLOADS, or use --growth with any lab"
+        )));
+    };
+    let solver = compiled(build_solvers(workspace, &[problem])?.remove(0), name)?;
+    Ok(match arguments.method {
+        Method::Fast => Ok((lab, solver)),
+        Method::Textbook if has_textbook(&solver)? => Ok((lab, by_textbook(&solver))),
+        Method::Textbook => Err(anyhow!("{name} has no textbook method")),
+    })
 }
 
 fn opponent(
@@ -156,9 +147,6 @@ fn opponent(
         };
         compiled(built, path)
     };
-    Ok(build()
-        .inspect_err(|reason| {
-            note(format_args!("{}: only our own figures, because {reason}", problem.name))
-        })
-        .ok())
+    let explain = |why| note(format_args!("{}: only our own figures, because {why}", problem.name));
+    Ok(build().map_err(explain).ok())
 }

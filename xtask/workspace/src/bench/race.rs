@@ -1,4 +1,4 @@
-//! Times two programs on one input, in turns, so that both meet the same machine.
+//! Times two programs on one input, in turns, so that the load on the machine affects both alike.
 
 use anyhow::{Context, Result};
 use maze_compile::{judges::Judge, program::Program, verdict::Referee};
@@ -18,8 +18,8 @@ use std::{
 
 /// A workload is thousands of cases, so the judge's limits do not apply.
 const LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 8 << 30 };
-/// An input gets no more runs after this long: a slow program's time needs fewer to be known.
-pub const PATIENCE: Duration = Duration::from_secs(15);
+/// An input gets no more runs after this long. A long run varies less, so fewer will do.
+pub const TIME_PER_INPUT: Duration = Duration::from_secs(15);
 
 pub struct Race<'a> {
     pub problem: &'a Listing,
@@ -29,7 +29,7 @@ pub struct Race<'a> {
 }
 
 /// The timings or, if a program failed, the reason.
-pub type Finish<T> = Result<T, String>;
+pub type Measured<T> = Result<T, String>;
 
 /// The least time and the most memory of any run.
 pub struct Timings {
@@ -54,7 +54,7 @@ pub fn ratio(time: Duration, other: Duration) -> Option<f64> {
 
 impl Race<'_> {
     /// Every run of either program is judged by the oracle's answers.
-    pub fn run(&self, input: &[u8], opponent: Option<&Program>) -> Result<Finish<Timings>> {
+    pub fn run(&self, input: &[u8], opponent: Option<&Program>) -> Result<Measured<Timings>> {
         let answers = self.lab.answers(input).context("the oracle cannot answer the input")?;
         let judge = self.problem.own_judge(&self.problem.name);
         let comparison =
@@ -62,7 +62,7 @@ impl Race<'_> {
         let entrants = [(Some(self.solver), "our solver"), (opponent, "the opponent")];
         let (runner, started) = (Runner::new(input)?, Instant::now());
         let (mut best, mut reading, mut runs) = ([None::<Usage>; 2], Duration::MAX, 0);
-        while runs == 0 || (runs < self.runs && started.elapsed() < PATIENCE) {
+        while runs == 0 || (runs < self.runs && started.elapsed() < TIME_PER_INPUT) {
             for ((program, who), best) in entrants.into_iter().zip(&mut best) {
                 let Some(program) = program else { continue };
                 let run = runner.run(&program.invocation, LIMITS)?;

@@ -1,10 +1,10 @@
 //! What `bench` prints: a table, how it was measured, summaries and failures.
 
-use super::race::PATIENCE;
+use super::race::TIME_PER_INPUT;
 use maze_runner::terminal::{say, table};
 
 #[derive(Default)]
-pub struct Report {
+pub struct BenchReport {
     /// Each with the runs that its figures are the best of.
     pub rows: Vec<(Vec<String>, u32)>,
     /// Lines for under the table.
@@ -12,7 +12,7 @@ pub struct Report {
     pub failures: Vec<String>,
 }
 
-impl Report {
+impl BenchReport {
     /// If any row had fewer than the `wanted` runs, each row says how many it had.
     pub fn print(&self, header: &[&str], wanted: u32, setting: &str) {
         let is_cut_short = self.rows.iter().any(|&(_, runs)| runs < wanted);
@@ -25,7 +25,7 @@ impl Report {
         lines.extend(self.rows.iter().map(|(cells, runs)| line(cells.clone(), runs.to_string())));
         let best = match wanted {
             _ if is_cut_short => {
-                format!("best of the runs shown (an input gets no more after {PATIENCE:?})")
+                format!("best of the runs shown (an input gets no more after {TIME_PER_INPUT:?})")
             }
             1 => "from one run".into(),
             _ => format!("best of {wanted} runs"),

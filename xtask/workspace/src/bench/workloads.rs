@@ -2,7 +2,7 @@
 
 use super::{
     race::{Race, Timings},
-    report::{times, Report},
+    report::{times, BenchReport},
 };
 use anyhow::Result;
 use maze_compile::{program::Program, progress};
@@ -18,7 +18,7 @@ pub fn measure(
     opponent: Option<&Program>,
     seed: u64,
     divisor: usize,
-    report: &mut Report,
+    report: &mut BenchReport,
 ) -> Result<()> {
     let (lab, mut ratios) = (race.lab, Vec::new());
     for workload in lab.workloads() {
@@ -33,7 +33,7 @@ pub fn measure(
             Err(reason) => report.failures.push(format!("{name}: {reason}")),
         }
     }
-    // A mean of only some workloads would flatter.
+    // A mean of only some workloads would be misleading.
     if ratios.len() == lab.workloads().len() {
         report.summaries.extend(summary(lab.name(), &ratios));
     }

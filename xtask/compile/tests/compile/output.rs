@@ -82,6 +82,9 @@ fn the_first_difference_is_in_sight(
 #[rstest]
 fn a_judge_is_found_by_its_name_or_its_problems() {
     assert_eq!("UVa".parse(), Ok(Uva));
-    assert_eq!("cf".parse::<Judge>(), Err("the judges are poj, uva, luogu".into()));
+    assert_eq!(
+        "cf".parse::<Judge>(),
+        Err("the judges are poj, uva, luogu, atcoder, codeforces".into())
+    );
     assert_eq!(["poj1000", "mine"].map(Judge::of_problem), [Some(Poj), None]);
 }

@@ -1,8 +1,11 @@
-//! The one table of judges and their languages. `docs/judging.md` says how sure each fact is.
+//! The table of judges. `docs/judging.md` gives the source of each fact, and says how sure it is.
+
+pub use crate::language::Language;
 
 use maze_runner::difference::Spacing;
-use std::{fmt, path::Path, str::FromStr};
+use std::{fmt, str::FromStr};
 
+/// In the order of `JUDGES`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Judge {
     Poj,
@@ -12,44 +15,37 @@ pub enum Judge {
     Codeforces,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    C,
-    Cpp,
-    Java,
-    Pascal,
-    Python,
-    Rust,
-}
-
 pub(crate) struct Facts {
     name: &'static str,
-    /// Whether it runs 32-bit Windows, and so has Visual C++ too. The others run 64-bit Linux.
+    key: &'static str,
     pub runs_windows: bool,
-    /// The major version of its GCC, which decides the old habits that it forgives.
-    pub gcc: u32,
-    pub stack: Stack,
-    /// Whether Java is known to run with no more than its own default stack.
+    /// Whether it builds for 32-bit Windows, and offers Visual C++ beside GCC.
+    pub is_win32: bool,
+    pub stack: StackSize,
+    /// Whether Java runs with no more than its own default stack.
     pub has_plain_java: bool,
-    /// Whether `ONLINE_JUDGE` is an environment variable, as well as a macro.
-    pub sets_variable: bool,
+    /// Whether Java's class must be `Main`, in no package.
+    pub needs_class_main: bool,
+    /// The value of the environment variable `ONLINE_JUDGE`.
+    pub variable: Option<&'static str>,
+    /// Its own options for a compiler.
+    pub flags: &'static [(Language, &'static str)],
     /// Whether GCC's `optimize` pragma and attribute are compile errors.
     pub bans_optimize: bool,
-    /// The white space that its comparison overlooks.
-    pub spacing: Spacing,
+    spacing: Spacing,
     source_limit: usize,
-    pub is_source_limit_confirmed: bool,
+    is_source_limit_confirmed: bool,
     /// Of a language's entries, the first that takes a file is the one to choose.
     menu: &'static [Offer],
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Stack {
+pub(crate) enum StackSize {
     /// Linux's 8 MB.
     Usual,
     /// Only the memory limit bounds it.
     Large,
-    /// Less than usual, by all accounts, but that is not confirmed.
+    /// Reported to be less than usual, but that is not confirmed.
     Believed { megabytes: u64 },
 }
 
@@ -58,147 +54,143 @@ pub(crate) enum Stack {
 pub(crate) struct Offer {
     language: Language,
     pub name: &'static str,
-    /// As its compiler names it. It is empty if any will do.
+    /// As its compiler names it. Empty if any will do.
     pub version: &'static str,
+    /// For C and C++, the major version of GCC.
+    pub gcc: u32,
 }
 
 const fn offer(language: Language, name: &'static str, version: &'static str) -> Offer {
-    Offer { language, name, version }
+    Offer { language, name, version, gcc: 0 }
 }
 
-const POJ: Facts = Facts {
-    name: "POJ",
-    runs_windows: true,
-    gcc: 4,
-    stack: Stack::Believed { megabytes: 2 },
+const fn gcc(gcc: u32, name: &'static str, standard: &'static str) -> Offer {
+    Offer { gcc, ..offer(Language::C, name, standard) }
+}
+
+const fn gxx(gcc: u32, name: &'static str, standard: &'static str) -> Offer {
+    Offer { gcc, ..offer(Language::CPP, name, standard) }
+}
+
+const DEFAULTS: Facts = Facts {
+    name: "",
+    key: "",
+    runs_windows: false,
+    is_win32: false,
+    stack: StackSize::Large,
     has_plain_java: false,
-    sets_variable: false,
+    needs_class_main: true,
+    variable: None,
+    flags: &[],
     bans_optimize: false,
     spacing: Spacing::Exact,
-    source_limit: 65_535,
+    source_limit: 0,
     is_source_limit_confirmed: false,
     menu: &[
-        offer(Language::C, "GCC", "gnu99"),
-        offer(Language::Cpp, "G++", "gnu++98"),
-        offer(Language::Java, "Java", "6"),
-        offer(Language::Pascal, "Pascal", ""),
+        gcc(13, "C", "gnu11"),
+        gxx(13, "C++20", "gnu++20"),
+        gxx(13, "C++23", "gnu++23"),
+        gxx(13, "C++17", "gnu++17"),
+        offer(Language::GO, "Go", ""),
+        offer(Language::JAVA, "Java", "21"),
+        offer(Language::PASCAL, "Pascal", ""),
+        offer(Language::PYTHON, "Python 3", ""),
+        offer(Language::RUST, "Rust", "2024"),
+        offer(Language::RUST, "Rust 2021", "2021"),
     ],
 };
 
-const UVA: Facts = Facts {
-    name: "UVa",
-    runs_windows: false,
-    gcc: 5,
-    stack: Stack::Usual,
-    has_plain_java: false,
-    sets_variable: false,
-    bans_optimize: false,
-    spacing: Spacing::Exact,
-    source_limit: 40_000,
-    is_source_limit_confirmed: false,
-    menu: &[
-        offer(Language::C, "ANSI C", "c89"),
-        offer(Language::Cpp, "C++11", "c++11"),
-        offer(Language::Cpp, "C++", "gnu++98"),
-        offer(Language::Java, "JAVA", "8"),
-        offer(Language::Pascal, "PASCAL", ""),
-        offer(Language::Python, "PYTH3", "3.5"),
-    ],
-};
-
-const LUOGU: Facts = Facts {
-    name: "Luogu",
-    runs_windows: false,
-    gcc: 15,
-    stack: Stack::Large,
-    has_plain_java: true,
-    sets_variable: true,
-    bans_optimize: true,
-    spacing: Spacing::Trimmed(b" \r\0"),
-    source_limit: 50_000,
-    is_source_limit_confirmed: true,
-    menu: &[
-        offer(Language::C, "C", "c99"),
-        offer(Language::Cpp, "C++17", "c++17"),
-        offer(Language::Cpp, "C++14", "c++14"),
-        offer(Language::Cpp, "C++11", "c++11"),
-        offer(Language::Cpp, "C++98", "c++98"),
-        offer(Language::Cpp, "C++20", "c++20"),
-        offer(Language::Cpp, "C++23", "c++23"),
-        offer(Language::Java, "Java 8", "8"),
-        offer(Language::Java, "Java 21", "21"),
-        offer(Language::Pascal, "Pascal", ""),
-        offer(Language::Python, "Python 3", ""),
-        offer(Language::Rust, "Rust", "2024"),
-    ],
-};
-
-const ATCODER: Facts = Facts {
-    name: "AtCoder",
-    runs_windows: false,
-    gcc: 13,
-    stack: Stack::Large,
-    has_plain_java: false,
-    sets_variable: false,
-    bans_optimize: false,
-    spacing: Spacing::Tokens,
-    source_limit: 512 << 10,
-    is_source_limit_confirmed: false,
-    menu: &[
-        offer(Language::C, "C", "gnu11"),
-        offer(Language::Cpp, "C++20", "gnu++20"),
-        offer(Language::Cpp, "C++23", "gnu++23"),
-        offer(Language::Java, "Java", "21"),
-        offer(Language::Pascal, "Pascal", ""),
-        offer(Language::Python, "Python 3", ""),
-        offer(Language::Rust, "Rust", "2024"),
-    ],
-};
-
-const CODEFORCES: Facts = Facts {
-    name: "Codeforces",
-    runs_windows: false,
-    gcc: 13,
-    stack: Stack::Large,
-    has_plain_java: false,
-    sets_variable: false,
-    bans_optimize: false,
-    spacing: Spacing::Tokens,
-    source_limit: 64_000,
-    is_source_limit_confirmed: false,
-    menu: &[
-        offer(Language::C, "C", "gnu11"),
-        offer(Language::Cpp, "C++20", "gnu++20"),
-        offer(Language::Cpp, "C++23", "gnu++23"),
-        offer(Language::Java, "Java", "21"),
-        offer(Language::Pascal, "Pascal", ""),
-        offer(Language::Python, "Python 3", ""),
-        offer(Language::Rust, "Rust", "2024"),
-    ],
-};
+const JUDGES: [Facts; 5] = [
+    Facts {
+        name: "POJ",
+        key: "poj",
+        runs_windows: true,
+        is_win32: true,
+        stack: StackSize::Believed { megabytes: 2 },
+        source_limit: 65_535,
+        menu: &[
+            gcc(4, "GCC", "gnu99"),
+            gxx(4, "G++", "gnu++98"),
+            offer(Language::JAVA, "Java", "6"),
+            offer(Language::PASCAL, "Pascal", ""),
+        ],
+        ..DEFAULTS
+    },
+    Facts {
+        name: "UVa",
+        key: "uva",
+        stack: StackSize::Usual,
+        source_limit: 40_000,
+        menu: &[
+            gcc(5, "ANSI C", "c89"),
+            gxx(5, "C++11", "c++11"),
+            gxx(5, "C++", "gnu++98"),
+            offer(Language::JAVA, "JAVA", "8"),
+            offer(Language::PASCAL, "PASCAL", ""),
+            offer(Language::PYTHON, "PYTH3", "3.5"),
+        ],
+        ..DEFAULTS
+    },
+    Facts {
+        name: "Luogu",
+        key: "luogu",
+        has_plain_java: true,
+        variable: Some("luogu"),
+        // Compilers for ARM may refuse the option, and MinGW misaligns the stack under it.
+        flags: match cfg!(all(unix, target_arch = "x86_64")) {
+            true => &[(Language::C, "-march=native"), (Language::CPP, "-march=native")],
+            false => &[],
+        },
+        bans_optimize: true,
+        spacing: Spacing::Trimmed(b" \r\0"),
+        source_limit: 50_000,
+        is_source_limit_confirmed: true,
+        menu: &[
+            gcc(15, "C", "c99"),
+            gxx(9, "C++14", "c++14"),
+            gxx(15, "C++17", "c++17"),
+            gxx(15, "C++20", "c++20"),
+            gxx(15, "C++11", "c++11"),
+            gxx(15, "C++98", "c++98"),
+            gxx(15, "C++23", "c++23"),
+            offer(Language::GO, "Go", ""),
+            offer(Language::JAVA, "Java 8", "8"),
+            offer(Language::JAVA, "Java 21", "21"),
+            offer(Language::PASCAL, "Pascal", ""),
+            offer(Language::PYTHON, "Python 3", ""),
+            offer(Language::RUST, "Rust", "2024"),
+        ],
+        ..DEFAULTS
+    },
+    Facts {
+        name: "AtCoder",
+        key: "atcoder",
+        spacing: Spacing::Tokens,
+        source_limit: 512 << 10,
+        ..DEFAULTS
+    },
+    Facts {
+        name: "Codeforces",
+        key: "codeforces",
+        runs_windows: true,
+        needs_class_main: false,
+        flags: &[(Language::RUST, "--cfg=ONLINE_JUDGE")],
+        spacing: Spacing::Tokens,
+        source_limit: 64_000,
+        ..DEFAULTS
+    },
+];
 
 impl Judge {
     pub const ALL: [Self; 5] = [Self::Poj, Self::Uva, Self::Luogu, Self::AtCoder, Self::Codeforces];
 
     pub(crate) fn facts(self) -> &'static Facts {
-        match self {
-            Self::Poj => &POJ,
-            Self::Uva => &UVA,
-            Self::Luogu => &LUOGU,
-            Self::AtCoder => &ATCODER,
-            Self::Codeforces => &CODEFORCES,
-        }
+        &JUDGES[self as usize]
     }
 
     /// As in `--judge` and `[package.metadata.judge.hosts]`.
     pub fn key(self) -> &'static str {
-        match self {
-            Self::Poj => "poj",
-            Self::Uva => "uva",
-            Self::Luogu => "luogu",
-            Self::AtCoder => "atcoder",
-            Self::Codeforces => "codeforces",
-        }
+        self.facts().key
     }
 
     /// The judge that a problem such as `uva10047` is named after.
@@ -222,15 +214,16 @@ impl Judge {
 
     /// Whether a program may use all of its memory as stack.
     pub fn has_large_stack(self) -> bool {
-        self.facts().stack == Stack::Large
+        self.facts().stack == StackSize::Large
+    }
+
+    /// The white space that its comparison ignores.
+    pub fn spacing(self) -> Spacing {
+        self.facts().spacing
     }
 
     pub(crate) fn offers(self, language: Language) -> impl Iterator<Item = Offer> {
         self.facts().menu.iter().copied().filter(move |offer| offer.language == language)
-    }
-
-    pub fn spacing(self) -> Spacing {
-        self.facts().spacing
     }
 }
 
@@ -246,28 +239,5 @@ impl FromStr for Judge {
     fn from_str(name: &str) -> Result<Self, String> {
         let found = Self::ALL.into_iter().find(|judge| name.eq_ignore_ascii_case(judge.key()));
         found.ok_or_else(|| format!("the judges are {}", Self::ALL.map(Self::key).join(", ")))
-    }
-}
-
-impl Language {
-    pub(crate) fn of_file(file: &Path) -> Option<Self> {
-        Some(match file.extension()?.to_ascii_lowercase().to_str()? {
-            "c" => Self::C,
-            "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
-            "java" => Self::Java,
-            "pas" | "pp" | "dpr" => Self::Pascal,
-            "py" => Self::Python,
-            "rs" => Self::Rust,
-            _ => return None,
-        })
-    }
-}
-
-impl fmt::Display for Language {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Cpp => f.write_str("C++"),
-            other => write!(f, "{other:?}"),
-        }
     }
 }

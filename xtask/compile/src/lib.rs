@@ -6,10 +6,13 @@
 
 mod cause;
 pub mod judges;
+mod language;
 pub mod program;
 mod progress;
 mod source;
 mod standard_error;
+mod tokens;
+mod tool;
 pub mod verdict;
 
 pub use progress::progress;

@@ -1,6 +1,4 @@
-//! The user's source file, and places in it.
-//!
-//! A compiler sees only a copy, so the places that it names have to be led back to the original.
+//! The user's source file, its lines, and what is said about them.
 
 use anyhow::{ensure, Context, Result};
 use maze_runner::terminal::{clipped, shown};
@@ -8,120 +6,136 @@ use std::{
     fmt,
     fs::{self, File},
     io::Read,
-    path::{Path, PathBuf},
+    path::{self, Path, PathBuf},
 };
 
-/// Stands for the source's folder, among the copies.
-pub const OWN_FOLDER: &str = "maze-own";
-/// Stands for each folder above that one.
-pub const UPPER_FOLDER: &str = "maze-up";
+/// The temporary folder that holds the source's copy, as it appears in a compiler's arguments.
+pub const WORK: &str = "maze-work";
 
-#[derive(Clone)]
 pub struct Source {
-    /// Absolute, so that it cannot be taken for a flag.
     pub path: PathBuf,
+    /// As the user gave it. MinGW cannot open a full path that its code page cannot spell.
+    pub given_path: PathBuf,
     pub bytes: Vec<u8>,
     /// Bytes that are not UTF-8, as in a GBK comment, are replaced.
     pub text: String,
-    /// The copy's name. Its own could be that of a library, or one that a compiler cannot open.
+    /// The file's own name could be that of a library, or one that a compiler cannot open.
     pub copy_name: String,
 }
 
 impl Source {
     pub fn read(file: &Path) -> Result<Self> {
-        Ok(Self::new(std::path::absolute(file)?, read_code(file)?))
+        const MOST_MB: usize = 16;
+        let mut bytes = Vec::new();
+        File::open(file)
+            .and_then(|opened| opened.take((MOST_MB << 20) as u64 + 1).read_to_end(&mut bytes))
+            .with_context(|| format!("cannot read {}", shown(file)))?;
+        ensure!(bytes.len() <= MOST_MB << 20, "{} is over {MOST_MB} MB of source", shown(file));
+        Self::new(file, bytes)
     }
 
-    pub fn new(path: PathBuf, bytes: Vec<u8>) -> Self {
-        let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').into();
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        let copy_name = format!("maze_solution.{}", extension.display());
-        Self { path, bytes, text, copy_name }
+    pub fn new(file: &Path, bytes: Vec<u8>) -> Result<Self> {
+        let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
+        Ok(Self {
+            path: path::absolute(file)?,
+            // A name that starts with a dash must not be taken for a flag.
+            given_path: Path::new(".").join(file),
+            text: decoded(&bytes),
+            bytes,
+            copy_name: format!("maze_solution.{}", extension.display()),
+        })
     }
 
     pub fn folder(&self) -> &Path {
         self.path.parent().unwrap_or(&self.path)
     }
 
-    /// Whether `name` stands anywhere in it as a whole word.
-    pub fn mentions(&self, name: &str) -> bool {
-        self.text.contains(name) && identifiers(&self.text).any(|word| word == name)
+    pub fn copy_path(&self) -> String {
+        format!("{WORK}/{}", self.copy_name)
     }
 
-    /// The place that `PATH:LINE` or `PATH:LINE:COLUMN` names, if it is in the user's own code:
-    /// this file, one near it that it includes, or a copy of either.
-    pub fn place(&self, location: &str) -> Option<Place> {
+    /// The line that `PATH:LINE` or `PATH:LINE:COLUMN` names, if it is in the user's own code:
+    /// this file, its copy, or a file that is reached from its folder.
+    pub fn place(&self, location: &str) -> Option<SourceLine> {
         fn split_number(text: &str) -> Option<(&str, usize)> {
             let (rest, number) = text.rsplit_once(':')?;
             Some((rest, number.parse().ok()?))
         }
         let last = split_number(location)?;
-        let (file, line) = split_number(last.0).unwrap_or(last);
+        let (file, number) = split_number(last.0).unwrap_or(last);
         if file.rsplit(['/', '\\']).next() == Some(&self.copy_name) {
-            return Some(self.line(line));
+            return Some(self.line(number));
         }
-        if let Some((_, rest)) = file.rsplit_once(OWN_FOLDER) {
-            let file = self.folder().join(rest.trim_start_matches(['/', '\\']));
-            return Some(Place { file, line });
-        }
-        let nearby = Path::new(file).strip_prefix(self.folder()).ok()?;
-        let is_library = nearby.iter().any(|part| part.to_string_lossy().ends_with("include"));
-        (!is_library).then(|| Place { file: file.into(), line })
+        let file = path::absolute(file).ok().filter(|file| file.is_file())?;
+        let mut below = file.strip_prefix(self.folder()).ok()?.iter();
+        let is_library = below.any(|part| part.to_string_lossy().ends_with("include"));
+        (!is_library).then_some(SourceLine { file, number })
     }
 
-    pub fn line(&self, line: usize) -> Place {
-        Place { file: self.path.clone(), line }
+    pub fn line(&self, number: usize) -> SourceLine {
+        SourceLine { file: self.path.clone(), number }
     }
 
-    /// `text`, naming the user's files and not the copies.
-    pub fn in_users_terms(&self, text: &str) -> String {
-        let (file, mut text) = (shown(&self.path), text.to_string());
-        let name = shown(Path::new(self.path.file_name().unwrap_or_default()));
-        let folder = file.strip_suffix(&name).unwrap_or_default();
-        for slash in ['/', '\\'] {
-            text = text.replace(&format!("{UPPER_FOLDER}{slash}"), "");
-            text = text.replace(&format!("{OWN_FOLDER}{slash}{}", self.copy_name), &self.copy_name);
-        }
-        text.replace(&self.copy_name, &file).replace(&format!("{OWN_FOLDER}/"), folder)
+    /// `text`, with the file's own path in place of the copy's.
+    pub fn with_own_name(&self, text: &str) -> String {
+        let text = text.replace(&format!("{WORK}/"), "").replace(&format!("{WORK}\\"), "");
+        text.replace(&self.copy_name, &shown(&self.path))
     }
 }
 
-pub fn read_code(file: &Path) -> Result<Vec<u8>> {
-    const MOST_MB: usize = 16;
-    let mut bytes = Vec::new();
-    File::open(file)
-        .and_then(|opened| opened.take((MOST_MB << 20) as u64 + 1).read_to_end(&mut bytes))
-        .with_context(|| format!("cannot read {}", shown(file)))?;
-    ensure!(bytes.len() <= MOST_MB << 20, "{} is over {MOST_MB} MB of source", shown(file));
-    Ok(bytes)
-}
-
-pub fn identifiers(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+fn decoded(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').into()
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Place {
-    pub(crate) file: PathBuf,
-    pub(crate) line: usize,
+pub struct SourceLine {
+    pub file: PathBuf,
+    pub number: usize,
 }
 
-impl Place {
+impl SourceLine {
+    pub fn whole_file(&self) -> String {
+        decoded(&fs::read(&self.file).unwrap_or_default())
+    }
+
     pub fn code(&self) -> String {
-        let text = fs::read(&self.file).unwrap_or_default();
-        let line = text.split(|&byte| byte == b'\n').nth(self.line.wrapping_sub(1));
-        let line = String::from_utf8_lossy(line.unwrap_or_default());
-        line.trim_start_matches('\u{feff}').trim().into()
-    }
-
-    /// `FILE:LINE: sentence`, with the line's text below. `sentence` must be safe to print.
-    pub fn saying(&self, sentence: &str) -> String {
-        format!("{self}: {sentence}\n    {}", clipped(&self.code())).trim_end().into()
+        self.whole_file().lines().nth(self.number.wrapping_sub(1)).unwrap_or("").trim().into()
     }
 }
 
-impl fmt::Display for Place {
+impl fmt::Display for SourceLine {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}:{}", shown(&self.file), self.line)
+        write!(f, "{}:{}", shown(&self.file), self.number)
+    }
+}
+
+/// A sentence about the program, usually about one line of it.
+#[derive(Clone)]
+pub struct Remark {
+    pub place: Option<SourceLine>,
+    /// Safe to print.
+    pub sentence: String,
+}
+
+impl Remark {
+    pub fn new(place: impl Into<Option<SourceLine>>, sentence: &str) -> Self {
+        Self { place: place.into(), sentence: clipped(sentence) }
+    }
+
+    /// That the program needs `what`, which is in another file.
+    pub fn needs(place: impl Into<Option<SourceLine>>, what: &str) -> Self {
+        Self::new(place, &format!("it needs {what}, so it cannot be submitted alone"))
+    }
+
+    /// `FILE:LINE: sentence`.
+    pub fn in_brief(&self) -> String {
+        let place = self.place.as_ref().map(|place| format!("{place}: "));
+        place.unwrap_or_default() + &self.sentence
+    }
+
+    /// With the text of its line below.
+    pub fn in_full(&self) -> String {
+        let code = self.place.as_ref().map(SourceLine::code).unwrap_or_default();
+        format!("{}\n    {}", self.in_brief(), clipped(&code)).trim_end().into()
     }
 }

@@ -146,6 +146,33 @@ fn a_header_that_hides_another_is_noticed(machine: Machine) {
 }
 
 #[rstest]
+#[case::in_the_source("a.c")]
+#[case::in_a_header("outer.h")]
+#[ignore = "needs a C compiler"]
+fn a_header_that_appears_is_noticed(machine: Machine, #[case] asker: &str) {
+    let asks = "#if __has_include(\"n.h\")\n#include \"n.h\"\n#else\n#define N 1\n#endif\n";
+    machine.write("outer.h", asks);
+    let top = if asker == "a.c" { asks } else { "#include \"outer.h\"\n" };
+    let file = machine.write("a.c", &format!("{top}{PRINTS_N}"));
+    assert_eq!(output(&file, &[]), "1");
+    machine.write("n.h", "#define N 2\n");
+    assert_eq!(output(&file, &[]), "2");
+}
+
+#[rstest]
+#[ignore = "needs a C compiler"]
+fn a_relative_search_path_starts_where_the_user_is(machine: Machine) {
+    machine.write("lib/n.h", "#define N 5\n");
+    machine.write("a.c", &format!("#include <n.h>\n{PRINTS_N}"));
+    let before = env::current_dir().unwrap();
+    env::set_current_dir(machine.folder.join("")).unwrap();
+    env::set_var("CPATH", "lib");
+    let printed = output("a.c", &[]);
+    env::set_current_dir(before).unwrap();
+    assert_eq!(printed, "5");
+}
+
+#[rstest]
 #[ignore = "needs a C compiler"]
 fn the_cache_is_not_needed(machine: Machine) {
     let file = machine.write("a.c", PRINTS_N);
@@ -156,7 +183,7 @@ fn the_cache_is_not_needed(machine: Machine) {
     });
     let is_executable = |path: &PathBuf| path.ends_with("solution");
     let executables: Vec<_> = machine.cached_files().into_iter().filter(is_executable).collect();
-    assert_eq!(executables.len(), 2);
+    assert_eq!(executables.len(), 4, "two builds, and our part of each");
     executables.iter().for_each(|path| fs::write(path, "spoilt").unwrap());
     assert_eq!(output(&file, &["-DN=1"]), "1");
     for unusable in ["off", &file] {
@@ -187,12 +214,17 @@ fn the_library_is_precompiled_for_someone_who_comes_back(machine: Machine) {
     };
     assert_eq!(output(&edited("1"), &[]), "1");
     assert_eq!(machine.runs_with("c++-header"), 0);
-    let is_note = |path: &PathBuf| path.extension().is_some_and(|extension| extension == "asked");
-    machine.cached_files().into_iter().filter(is_note).for_each(backdate);
     assert_eq!(output(&edited("2"), &[]), "2");
-    assert_eq!(machine.runs_with("c++-header"), 2, "for the plain build and the checked one");
+    // The compilers that the second run has left behind write these lists last.
+    let lists = || machine.cached_files().iter().filter(|path| path.ends_with("read.d")).count();
+    let is_ready = (0..3000).any(|_| {
+        thread::sleep(Duration::from_millis(100));
+        lists() == 2
+    });
+    assert!(is_ready, "a header each for the plain build and the checked one");
+    assert_eq!(machine.runs_with("c++-header"), 2);
     assert_eq!(output(&edited("3"), &[]), "3");
-    assert_eq!(machine.runs_with("-include maze-include/head.h"), 0, "it is not used");
+    assert_eq!(machine.runs_with("head.h"), 2, "both builds use theirs");
     assert!(compile(&edited("oops"), &[]).unwrap().err().unwrap().contains("oops"));
 }
 

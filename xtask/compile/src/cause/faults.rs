@@ -2,114 +2,119 @@
 
 use super::{
     arrays,
-    code::Code,
-    loops::{most_frequent, Stack},
+    loops::{most_frequent, CallStack},
 };
-use crate::source::{Place, Source};
-use maze_runner::terminal::clipped;
+use crate::source::{Remark, SourceLine};
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum FaultKind {
     /// It may do no harm.
-    Slip,
-    /// It spoils memory, and so may be behind whatever follows.
+    Minor,
+    /// It corrupts memory, and so may be behind whatever follows.
     Write,
+    Freopen,
     MissingReturn,
     StackOverflow,
     /// Any other that a program does not survive.
     Death,
 }
 
-impl Kind {
+impl FaultKind {
     pub fn is_deadly(self) -> bool {
-        !matches!(self, Self::Slip | Self::Write)
+        !matches!(self, Self::Minor | Self::Write | Self::Freopen)
     }
 }
 
-#[derive(Clone)]
 pub struct Fault {
-    pub kind: Kind,
-    pub place: Option<Place>,
-    /// It is safe to print.
-    pub sentence: String,
+    pub kind: FaultKind,
+    pub remark: Remark,
 }
 
 impl Fault {
-    fn new(kind: Kind, stack: Stack, sentence: String) -> Self {
-        Self { kind, place: stack.into_iter().next(), sentence }
+    fn new(kind: FaultKind, stack: CallStack, sentence: &str) -> Self {
+        Self { kind, remark: Remark::new(stack.into_iter().next(), sentence) }
     }
 }
 
 /// The fault that the program died of, in the best words that any check has for that line.
-pub fn death(faults: &[Fault]) -> Option<Fault> {
+pub fn death(faults: &[Fault]) -> Option<Remark> {
     let (before, rest) = faults.split_at(faults.iter().position(|fault| fault.kind.is_deadly())?);
-    let mut death = rest[0].clone();
-    let is_there = |fault: &&Fault| fault.place.is_some() && fault.place == death.place;
+    let mut death = rest[0].remark.clone();
+    let is_there = |fault: &&Fault| death.place.is_some() && fault.remark.place == death.place;
     if let Some(first) = before.iter().find(is_there) {
-        death.sentence = first.sentence.clone();
-    } else if let Some(write) = before.iter().find(|fault| fault.kind == Kind::Write) {
-        let place = write.place.as_ref().map_or("it".into(), Place::to_string);
+        death = first.remark.clone();
+    } else if let Some(write) = before.iter().find(|fault| fault.kind == FaultKind::Write) {
+        let place = write.remark.place.as_ref().map_or("it".into(), SourceLine::to_string);
         death.sentence += &format!(", perhaps because {place} had written out of bounds");
     }
     Some(death)
 }
 
-pub fn of_check(source: &Source, stack: Stack, column: &str, message: &str) -> Fault {
+pub fn of_freopen(stack: CallStack, stream: &str) -> Fault {
+    let sentence = match stream {
+        "input" => "freopen replaces standard input, so the judge's input is never read",
+        _ => "freopen replaces standard output, so the judge sees no answer",
+    };
+    Fault::new(FaultKind::Freopen, stack, sentence)
+}
+
+pub fn of_check(stack: CallStack, column: &str, message: &str) -> Fault {
     if let Some((index, array_type)) = message.split_once(" out of bounds for type ") {
-        let (index, array_type) = (clipped(index).to_lowercase(), clipped(array_type));
-        let (sizes, column) = (arrays::sizes_in(&array_type), column.parse().unwrap_or(0));
+        let index = index.to_lowercase();
+        let (sizes, column) = (arrays::sizes_in(array_type), column.parse().unwrap_or(0));
         let range = match sizes.first().copied().flatten() {
             Some(size @ 1..) => format!(" (0 to {})", size - 1),
             _ => String::new(),
         };
-        let indexed = stack.first().and_then(|place| {
-            arrays::indexed(&Code::of(source, place), place.line, column, &sizes)
-        });
-        let kind = if indexed.as_ref().is_some_and(|it| it.is_assigned) {
-            Kind::Write
-        } else {
-            Kind::Slip
-        };
-        let array = indexed.map_or(format!("an array of type {array_type}"), |it| it.description);
-        return Fault::new(kind, stack, format!("{index} is out of bounds{range} for {array}"));
+        let indexed = stack.first().and_then(|place| arrays::indexed(place, column, &sizes));
+        let (array, is_assigned) =
+            indexed.unwrap_or((format!("an array of type {array_type}"), false));
+        let kind = if is_assigned { FaultKind::Write } else { FaultKind::Minor };
+        return Fault::new(kind, stack, &format!("{index} is out of bounds{range} for {array}"));
     }
     let (kind, sentence) = if message.contains("reached the end of a value-returning function") {
-        (Kind::MissingReturn, "this function returns nothing, though its type promises a value")
+        (
+            FaultKind::MissingReturn,
+            "this function returns nothing, though its type promises a value",
+        )
     } else if message.to_lowercase().contains("division by zero") {
-        (Kind::Death, "it divides by zero")
+        (FaultKind::Death, "it divides by zero")
     } else {
-        (Kind::Slip, "the arithmetic overflows its signed type")
+        (FaultKind::Minor, "the arithmetic overflows its signed type")
     };
-    Fault::new(kind, stack, sentence.into())
+    Fault::new(kind, stack, sentence)
 }
 
 /// `report` is the address sanitizer's, with tabs for its line ends.
-pub fn of_access(source: &Source, stack: Stack, report: &str) -> Fault {
+pub fn of_access(stack: CallStack, report: &str) -> Fault {
     let what = report.split('\t').next().unwrap_or_default();
     let is_about = |signs: &[&str]| signs.iter().any(|sign| what.contains(sign));
-    let (kind, verb) =
-        if report.contains("WRITE") { (Kind::Write, "writes") } else { (Kind::Slip, "reads") };
+    let (kind, verb) = if report.contains("WRITE") {
+        (FaultKind::Write, "writes")
+    } else {
+        (FaultKind::Minor, "reads")
+    };
     let (kind, sentence) = if is_about(&["heap-buffer-", "container-overflow"]) {
         (kind, format!("it {verb} out of bounds of a container or an allocated block"))
     } else if is_about(&["buffer-"]) {
         let describe = |name| match stack.first() {
-            Some(place) => arrays::described(&Code::of(source, place), place.line, name),
-            None => format!("'{}'", clipped(name)),
+            Some(place) => arrays::described(place, name),
+            None => format!("'{name}'"),
         };
         let array = variable_in(report).map_or("an array".into(), describe);
         (kind, format!("it {verb} out of bounds of {array}"))
     } else if is_about(&["use-after"]) {
         (kind, format!("it {verb} memory that is no longer its own"))
     } else if is_about(&["double-free", "attempting free"]) {
-        (Kind::Death, "it frees memory that is not its own, or no longer".into())
+        (FaultKind::Death, "it frees memory that is not its own, or no longer".into())
     } else if is_about(&["allocation size", "out of memory", "failed to allocate"]) {
-        (Kind::Death, "it asks for far too much memory".into())
+        (FaultKind::Death, "it asks for far too much memory".into())
     } else if is_about(&["param-overlap"]) {
-        (Kind::Slip, "it copies between ranges that overlap".into())
+        (FaultKind::Minor, "it copies between ranges that overlap".into())
     } else {
         (kind, format!("it {verb} at a bad address"))
     };
-    Fault::new(kind, stack, sentence)
+    Fault::new(kind, stack, &sentence)
 }
 
 /// The variable that an access has just missed.
@@ -126,22 +131,22 @@ fn variable_in(report: &str) -> Option<&str> {
 }
 
 /// `errors` ends with what the library printed before it gave up.
-pub fn of_death(stack: Stack, how: &str, errors: &str) -> Fault {
+pub fn of_death(stack: CallStack, how: &str, errors: &str) -> Fault {
     let sentence = match how {
         "overflow" => {
             let sentence =
                 "stack overflow: the recursion is too deep, or local arrays are too large";
             // The innermost frame may be a helper's. The recursion is the one that repeats.
             let place = most_frequent(stack.iter()).cloned();
-            return Fault { kind: Kind::StackOverflow, place, sentence: sentence.into() };
+            return Fault { kind: FaultKind::StackOverflow, remark: Remark::new(place, sentence) };
         }
         "address" => {
             "it uses a bad address, through a wild pointer or an index far out of bounds".into()
         }
         "division" => "it divides by zero".into(),
-        _ => clipped(&abort(errors)),
+        _ => abort(errors),
     };
-    Fault::new(Kind::Death, stack, sentence)
+    Fault::new(FaultKind::Death, stack, &sentence)
 }
 
 fn abort(errors: &str) -> String {

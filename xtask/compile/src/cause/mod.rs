@@ -1,8 +1,6 @@
 //! Runs a program again under a watcher, and names the lines at which it goes wrong.
 
 mod arrays;
-pub mod checks;
-mod code;
 mod faults;
 mod loops;
 mod notes;
@@ -14,10 +12,10 @@ use crate::{
     judges::Language,
     program::{side_by_side, Program},
     progress,
-    source::{Place, Source},
+    source::{Remark, Source},
 };
 use anyhow::Result;
-use faults::{Fault, Kind};
+use faults::{Fault, FaultKind};
 use maze_runner::{
     process::{Ending, Limits, Run},
     terminal::shown,
@@ -36,34 +34,24 @@ pub struct Cause {
 }
 
 impl Cause {
-    fn new(source: &Source, place: Option<&Place>, sentence: &str) -> Self {
+    fn new(source: &Source, remark: &Remark) -> Self {
         let file = shown(&source.path);
-        match place {
-            Some(place) => Self { place: place.to_string(), text: place.saying(sentence) },
-            None => Self { text: format!("{file}: {sentence}"), place: file },
+        match &remark.place {
+            Some(place) => Self { place: place.to_string(), text: remark.in_full() },
+            None => Self { text: format!("{file}: {}", remark.sentence), place: file },
         }
-    }
-
-    fn of(source: &Source, fault: &Fault) -> Self {
-        Self::new(source, fault.place.as_ref(), &fault.sentence)
     }
 }
 
 /// What a closer look at one failing run showed.
 #[derive(Clone, Default)]
 pub struct Examination {
-    /// Where the program died or stuck.
     pub cause: Option<Cause>,
     /// Other faults on the same input, which may have nothing to do with the failure.
     pub also_found: Vec<Cause>,
     /// All that a stuck or crashed program had printed, if the judged run lost some of it.
     pub printed: Option<Vec<u8>>,
 }
-
-/// More than this many faults are mostly one another's effects.
-const MOST_FAULTS: usize = 3;
-/// For checks, which take several times a program's own memory.
-const AMPLE_MEMORY: u64 = 1 << 30;
 
 /// What the judged run did.
 pub struct FailedRun<'a> {
@@ -74,179 +62,204 @@ pub struct FailedRun<'a> {
     pub output: &'a [u8],
 }
 
-pub fn examine(program: &Program, judged: &FailedRun, passing: &[&[u8]]) -> Result<Examination> {
-    let Some(source) = &program.source else { return Ok(Examination::default()) };
-    let _progress = progress("looking for the line at fault");
-    let FailedRun { input, limits, .. } = *judged;
-    let mut found = match judged.verdict {
-        Verdict::RuntimeError => examine_crash(program, source, input, judged)?,
-        Verdict::TimeLimit | Verdict::MemoryLimit => {
-            examine_overrun(program, source, limits, input, judged)?
-        }
-        _ if *judged.ending == Ending::FloodedOutput => {
-            examine_overrun(program, source, limits, input, judged)?
-        }
-        _ if has_checks(program) => {
-            let limits = Limits { time: Duration::from_secs(1), memory: AMPLE_MEMORY };
-            let rerun = Rerun::of(program, input, limits, Purpose::Check)?;
-            rerun.map(|rerun| explained(source, rerun.faults, None)).unwrap_or_default()
-        }
-        _ => Examination::default(),
-    };
-    if found.cause.is_none() && !found.also_found.is_empty() && passing.len() >= 3 {
-        let harmless = findings(program, passing)?;
-        let is_new = |one: &Cause| harmless.iter().all(|(_, old)| old.place != one.place);
-        found.cause =
-            found.also_found.iter().position(is_new).map(|at| found.also_found.remove(at));
-    }
-    Ok(found)
-}
+/// More than this many faults are mostly one another's effects.
+const MOST_FAULTS: usize = 3;
+/// Checks take several times a program's own memory.
+const CHECK_LIMITS: Limits = Limits { time: Duration::from_secs(1), memory: 1 << 30 };
 
-/// The calls of `freopen` that the run noted, as `input FILE:LINE` or `output FILE:LINE`.
-pub fn freopen_calls(program: &Program, _: &[u8], run: &Run) -> Result<Option<String>> {
-    let Some(source) = &program.source else { return Ok(None) };
-    let mut sentences = Vec::new();
-    for (stream, location) in run.notes.lines().take(10).filter_map(|note| note.split_once(' ')) {
-        let Some(place) = source.place(location) else { continue };
-        let sentence = place.saying(match stream {
-            "input" => "freopen replaces standard input, so the judge's input is never read",
-            _ => "freopen replaces standard output, so the judge sees no answer",
-        });
-        if !sentences.contains(&sentence) {
-            sentences.push(sentence);
+pub fn examine(program: &Program, judged: &FailedRun, passing: &[&[u8]]) -> Result<Examination> {
+    let Some(source) = program.source() else { return Ok(Examination::default()) };
+    let _progress = progress("looking for the line at fault");
+    let is_crash = judged.verdict == Verdict::RuntimeError;
+    let is_overrun = matches!(judged.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+        || *judged.ending == Ending::FloodedOutput;
+    let (rerun, mut cause) = match () {
+        // Python names the line and flushes its output as it dies.
+        _ if is_crash && program.language() != Some(Language::PYTHON) => {
+            examine_crash(program, judged)?
+        }
+        _ if is_overrun => examine_overrun(program, judged)?,
+        _ if has_checks(program) => {
+            (Rerun::of(program, judged.input, CHECK_LIMITS, Purpose::Check)?, None)
+        }
+        _ => (Rerun::default(), None),
+    };
+    let is_reproduced = cause.is_some()
+        || is_crash && !has_checks(program) && rerun.ending.as_ref() == Some(judged.ending);
+    let has_more =
+        rerun.output.len() > judged.output.len() && rerun.output.starts_with(judged.output);
+    let printed = (is_reproduced && has_more).then_some(rerun.output);
+
+    // An optimised build does not come back from such a function, whatever its verdict then is.
+    let no_return = rerun.faults.iter().find(|fault| fault.kind == FaultKind::MissingReturn);
+    cause = cause.or(no_return.map(|fault| fault.remark.clone()));
+    let mut others = one_for_each_line(&rerun.faults);
+    for scan in &program.warnings.bad_scans {
+        match &cause {
+            Some(Remark { place: Some(place), .. }) if Some(place) != scan.place.as_ref() => {
+                others.push(scan.clone())
+            }
+            _ => cause = Some(scan.clone()),
         }
     }
-    let advice = "Remove it, or put it under #ifndef ONLINE_JUDGE.";
-    Ok((!sentences.is_empty()).then(|| format!("{}\n{advice}", sentences.join("\n"))))
+    others.retain(|other| cause.as_ref().is_none_or(|cause| cause.place != other.place));
+    let telling = first_that_never_passes(program, &others, passing)?.map(|at| others.remove(at));
+    if is_crash && telling.iter().chain(&cause).all(|remark| remark.place.is_none()) {
+        others.extend(program.warnings.maybe_unset.clone());
+    }
+    let worded = |remark: &Remark| Cause::new(source, remark);
+    let cause = match (telling.as_ref().map(worded), cause.as_ref().map(worded)) {
+        (Some(check), Some(end)) => {
+            Some(Cause { text: format!("{}\nThen {}", check.text, end.text), ..check })
+        }
+        (check, end) => check.or(end),
+    };
+    Ok(Examination {
+        cause,
+        also_found: others.iter().take(MOST_FAULTS).map(worded).collect(),
+        printed,
+    })
 }
 
 /// Java and Python check themselves, and their own trace names the line.
 fn has_checks(program: &Program) -> bool {
-    matches!(program.language, Some(Language::C | Language::Cpp | Language::Pascal))
+    program.language().is_some_and(|language| language.is_c_family() || !language.checks.is_empty())
 }
 
-fn examine_crash(
-    program: &Program,
-    source: &Source,
-    input: &[u8],
-    judged: &FailedRun,
-) -> Result<Examination> {
-    // Python also flushes its output as it dies.
-    if program.language == Some(Language::Python) {
-        return Ok(Examination::default());
-    }
+fn examine_crash(program: &Program, judged: &FailedRun) -> Result<(Rerun, Option<Remark>)> {
     // A crash is sure to have a cause, so it is worth a longer wait.
-    let limits = Limits { time: Duration::from_secs(3), memory: AMPLE_MEMORY };
-    let run = |has_own_stack| Rerun::of(program, input, limits, Purpose::Death { has_own_stack });
-    let Some(mut rerun) = run(false)? else { return Ok(Examination::default()) };
+    let limits = Limits { time: 3 * CHECK_LIMITS.time, ..CHECK_LIMITS };
+    let run =
+        |has_own_stack| Rerun::of(program, judged.input, limits, Purpose::Death { has_own_stack });
+    let mut rerun = run(false)?;
     // Pascal catches the signal, and ends with a status of its own.
     let may_overflow =
-        judged.ending.may_be_stack_overflow() || program.language == Some(Language::Pascal);
-    let explains = |fault: &Fault| fault.kind == Kind::Write || fault.kind.is_deadly();
-    // A crash that nothing explains, and that a roomy stack cures, is an overflow.
-    if may_overflow && !rerun.faults.iter().any(explains) {
-        rerun = run(true)?.unwrap_or(rerun);
+        judged.ending.may_be_stack_overflow() || program.language() == Some(Language::PASCAL);
+    // A crash that nothing explains, and that a larger stack cures, is an overflow.
+    if may_overflow && rerun.faults.iter().all(|fault| fault.kind == FaultKind::Minor) {
+        rerun = run(true)?;
     }
-    rerun.faults.retain(|fault| may_overflow || fault.kind != Kind::StackOverflow);
+    rerun.faults.retain(|fault| may_overflow || fault.kind != FaultKind::StackOverflow);
     let death = faults::death(&rerun.faults);
-    let has_died = death.is_some() || !has_checks(program) && rerun.ending == *judged.ending;
-    let printed = has_died.then(|| more_than(judged.output, rerun.output)).flatten();
-    let cause = death.map(|fault| Cause::of(source, &fault));
-    Ok(Examination { printed, ..explained(source, rerun.faults, cause) })
+    Ok((rerun, death))
 }
 
-fn examine_overrun(
-    program: &Program,
-    source: &Source,
-    limits: Limits,
-    input: &[u8],
-    judged: &FailedRun,
-) -> Result<Examination> {
+fn examine_overrun(program: &Program, judged: &FailedRun) -> Result<(Rerun, Option<Remark>)> {
     /// No sane work on an input of this size takes a checked build longer than a short limit.
     const SMALL_INPUT: usize = 4 << 10;
     /// What the sanitizers need for themselves.
     const OVERHEAD: u64 = 32 << 20;
-    let (is_small, fills_memory) =
-        (input.len() <= SMALL_INPUT, judged.verdict == Verdict::MemoryLimit);
+    let is_small = judged.input.len() <= SMALL_INPUT;
+    let fills_memory = judged.verdict == Verdict::MemoryLimit;
     let time = 2 * program.short_limit() + Duration::from_millis(if is_small { 0 } else { 700 });
     let memory = match fills_memory {
-        true if has_checks(program) => limits.memory + OVERHEAD,
-        true => limits.memory,
-        false => AMPLE_MEMORY.max(limits.memory),
+        true if has_checks(program) => judged.limits.memory + OVERHEAD,
+        true => judged.limits.memory,
+        false => CHECK_LIMITS.memory.max(judged.limits.memory),
     };
-    let Some(rerun) = Rerun::of(program, input, Limits { time, memory }, Purpose::Loop)? else {
-        return Ok(Examination::default());
-    };
-    let stuck = match program.language {
-        // It shows just one moment, at which it may still have been on its way through a large input.
-        Some(Language::Pascal) if !is_small => None,
-        _ => loops::stuck(source, &rerun.samples, fills_memory),
-    };
+    let rerun = Rerun::of(program, judged.input, Limits { time, memory }, Purpose::Loop)?;
     let doing = match judged.ending {
         Ending::FloodedOutput => ", printing more and more",
         _ if fills_memory => ", taking more and more memory",
         _ => "",
     };
-    let cause = stuck.map(|stuck| Cause::new(source, Some(&stuck.place), &stuck.sentence(doing)));
-    let printed = cause.is_some().then(|| more_than(judged.output, rerun.output)).flatten();
-    Ok(Examination { printed, ..explained(source, rerun.faults, cause) })
+    // Pascal gives one sample, at which it may still have been on its way through a large input.
+    let is_reliable = is_small || program.language() != Some(Language::PASCAL);
+    let stuck = loops::stuck(&rerun.samples, fills_memory, doing).filter(|_| is_reliable);
+    Ok((rerun, stuck))
 }
 
-/// Sorts the faults of a run into its cause and the rest.
-fn explained(source: &Source, mut faults: Vec<Fault>, cause: Option<Cause>) -> Examination {
-    // An optimised build does not come back from such a function, whatever its verdict then is.
-    let runs_off = faults.iter().find(|fault| fault.kind == Kind::MissingReturn);
-    let cause = cause.or(runs_off.map(|fault| Cause::of(source, fault)));
-    faults.sort_by_key(|fault| fault.kind != Kind::Write);
-    let mut also_found = distinct(source, &faults);
-    also_found.retain(|found| cause.as_ref().is_none_or(|cause| cause.place != found.place));
-    also_found.truncate(MOST_FAULTS);
-    Examination { cause, also_found, printed: None }
-}
-
-/// One for each line. The checks' own large frames may be all that overflows a stack.
-fn distinct(source: &Source, faults: &[Fault]) -> Vec<Cause> {
-    let mut found: Vec<Cause> = Vec::new();
-    for fault in faults.iter().filter(|fault| fault.kind != Kind::StackOverflow) {
-        let new = Cause::of(source, fault);
-        if found.iter().all(|old| old.place != new.place) {
-            found.push(new);
+/// Writes come first. The checks' own large frames may be all that overflows a stack.
+fn one_for_each_line(faults: &[Fault]) -> Vec<Remark> {
+    let mut faults: Vec<_> =
+        faults.iter().filter(|it| it.kind != FaultKind::StackOverflow).collect();
+    faults.sort_by_key(|fault| fault.kind != FaultKind::Write);
+    let mut found: Vec<Remark> = Vec::new();
+    for Fault { remark, .. } in faults {
+        if found.iter().all(|old| old.place != remark.place) {
+            found.push(remark.clone());
         }
     }
     found
 }
 
-fn more_than(judged: &[u8], printed: Vec<u8>) -> Option<Vec<u8>> {
-    (printed.len() > judged.len() && printed.starts_with(judged)).then_some(printed)
+/// The index of the first failed check that holds on all of at least three `passing` inputs.
+fn first_that_never_passes(
+    program: &Program,
+    failed: &[Remark],
+    passing: &[&[u8]],
+) -> Result<Option<usize>> {
+    const FEWEST_RUNS: usize = 3;
+    if failed.is_empty() || passing.len() < FEWEST_RUNS {
+        return Ok(None);
+    }
+    let runs = run_with_checks(program, passing)?;
+    let is_whole = |run: &&Rerun| {
+        matches!(run.ending, Some(Ending::Exited(_)))
+            && run.faults.iter().all(|it| !it.kind.is_deadly())
+    };
+    let never_fires = |remark: &Remark| {
+        let is_a_check = program.warnings.bad_scans.iter().all(|scan| scan.place != remark.place);
+        is_a_check
+            && runs.iter().flat_map(|run| &run.faults).all(|it| it.remark.place != remark.place)
+    };
+    Ok(failed
+        .iter()
+        .position(never_fires)
+        .filter(|_| runs.iter().filter(is_whole).count() >= FEWEST_RUNS))
 }
 
-pub fn findings(program: &Program, inputs: &[&[u8]]) -> Result<Vec<(usize, Cause)>> {
-    const ALLOWED: Duration = Duration::from_secs(1);
+/// The runs on as many of the first `inputs` as fit in about a second.
+fn run_with_checks(program: &Program, inputs: &[&[u8]]) -> Result<Vec<Rerun>> {
     /// The sanitizers take longer to start than most runs take.
     const AT_ONCE: usize = 2;
-    let source = program.source.as_ref().filter(|_| has_checks(program));
-    let Some(source) = source else { return Ok(Vec::new()) };
-    let _progress = progress("running its checked build");
-    let (mut found, mut left) = (Vec::<(usize, Cause)>::new(), ALLOWED);
     program.prepare_cause();
+    let (mut runs, mut limits) = (Vec::new(), CHECK_LIMITS);
     // CPU time makes the result the same on a busy machine. The clock bounds the cost of starting.
-    let deadline = Instant::now() + 3 * ALLOWED;
-    for (first, batch) in (0..).step_by(AT_ONCE).zip(inputs.chunks(AT_ONCE)) {
-        if left.is_zero() || Instant::now() > deadline || found.len() >= MOST_FAULTS {
+    let deadline = Instant::now() + 3 * limits.time;
+    for batch in inputs.chunks(AT_ONCE) {
+        if limits.time.is_zero() || Instant::now() > deadline {
             break;
         }
-        let limits = Limits { time: left, memory: AMPLE_MEMORY };
-        let reruns = side_by_side(batch, |input| Rerun::of(program, input, limits, Purpose::Check));
-        for (index, rerun) in (first..).zip(reruns) {
-            let Some(rerun) = rerun? else { continue };
-            left = left.saturating_sub(rerun.time);
-            for new in distinct(source, &rerun.faults) {
-                if found.iter().all(|(_, old)| old.place != new.place) {
-                    found.push((index, new));
-                }
+        for run in side_by_side(batch, |input| Rerun::of(program, input, limits, Purpose::Check)) {
+            let run = run?;
+            limits.time = limits.time.saturating_sub(run.time);
+            runs.push(run);
+        }
+    }
+    Ok(runs)
+}
+
+/// The faults that checks find in a passing program, each with the index of its first input.
+pub fn findings(program: &Program, inputs: &[&[u8]]) -> Result<Vec<(usize, Cause)>> {
+    let Some(source) = program.source().filter(|_| has_checks(program)) else {
+        return Ok(Vec::new());
+    };
+    let _progress = progress("running its checked build");
+    let mut found = Vec::<(usize, Cause)>::new();
+    for (index, run) in run_with_checks(program, inputs)?.iter().enumerate() {
+        for new in one_for_each_line(&run.faults).iter().map(|it| Cause::new(source, it)) {
+            if found.len() < MOST_FAULTS && found.iter().all(|(_, old)| old.place != new.place) {
+                found.push((index, new));
             }
         }
     }
-    found.truncate(MOST_FAULTS);
     Ok(found)
+}
+
+/// The reason for a WA, if `run` reopened standard input or output.
+pub fn freopen_calls(program: &Program, input: &[u8], run: &Run) -> Result<Option<String>> {
+    let streams = run.notes.lines().filter_map(|note| note.strip_prefix("freopen "));
+    let mut calls: Vec<_> =
+        streams.map(|stream| faults::of_freopen(Vec::new(), stream.trim())).collect();
+    let Some(source) = program.source().filter(|_| !calls.is_empty()) else { return Ok(None) };
+    // Only the checked build knows the lines.
+    let mut placed = Rerun::of(program, input, CHECK_LIMITS, Purpose::Check)?.faults;
+    placed.retain(|fault| fault.kind == FaultKind::Freopen);
+    if placed.len() == calls.len() {
+        calls = placed;
+    }
+    let lines: String =
+        calls.iter().map(|call| Cause::new(source, &call.remark).text + "\n").collect();
+    Ok(Some(lines + "Remove it, or put it under #ifndef ONLINE_JUDGE."))
 }

@@ -8,11 +8,19 @@
 //! | `check` | The column, or 0 | A check of the compiler's failed |
 //! | `access` | 0 | The address sanitizer made this report |
 //! | `died` | How | It died here |
+//! | `freopen` | `input` or `output` | It tried to replace that stream |
 
-use super::{faults, loops::Stack, rerun::Rerun, symbols};
-use crate::source::{Place, Source};
-use maze_runner::process::{Invocation, Run};
-use std::collections::{BTreeMap, BTreeSet};
+use super::{
+    faults::{self, Fault},
+    loops::CallStack,
+    symbols,
+};
+use crate::source::{Source, SourceLine};
+use maze_runner::process::Run;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+};
 
 struct Note<'a> {
     kind: &'a str,
@@ -34,7 +42,7 @@ impl<'a> Note<'a> {
     }
 }
 
-pub fn read(source: &Source, watched: &Invocation, run: Run) -> Rerun {
+pub fn read(source: &Source, executable: &Path, run: &Run) -> (Vec<Fault>, Vec<CallStack>) {
     let (samples, others): (Vec<_>, Vec<_>) = (run.notes.lines().filter_map(Note::parse))
         .partition(|note| matches!(note.kind, "at" | "line"));
     let ran_out = run.ending.is_stopped() || run.errors.contains("java.lang.OutOfMemoryError");
@@ -44,27 +52,23 @@ pub fn read(source: &Source, watched: &Invocation, run: Run) -> Rerun {
     let (locations, addresses): (BTreeSet<_>, _) = frames.partition(|frame| frame.contains(':'));
     // Python's own library may lie below the source's folder.
     let own = |location| source.place(location).filter(|place| place.file == source.path);
-    let mut places: BTreeMap<&str, Option<Place>> =
+    let mut places: BTreeMap<&str, Option<SourceLine>> =
         locations.into_iter().map(|location| (location, own(location))).collect();
-    let named = symbols::locations(watched.program.as_ref(), &addresses);
+    let named = symbols::locations(executable, &addresses);
     places.extend(addresses.into_iter().zip(named.iter().map(|location| source.place(location))));
-    let stack = |note: &Note| -> Stack {
+    let stack = |note: &Note| -> CallStack {
         note.frames.iter().filter_map(|frame| places.get(frame)?.clone()).collect()
     };
 
     let fault = |note: &Note| match note.kind {
-        "check" => Some(faults::of_check(source, stack(note), note.detail, note.message)),
-        "access" => Some(faults::of_access(source, stack(note), note.message)),
+        "check" => Some(faults::of_check(stack(note), note.detail, note.message)),
+        "access" => Some(faults::of_access(stack(note), note.message)),
         "died" => Some(faults::of_death(stack(note), note.detail, &run.errors)),
+        "freopen" => Some(faults::of_freopen(stack(note), note.detail)),
         _ => None,
     };
-    Rerun {
-        faults: others.iter().filter_map(fault).collect(),
-        samples: samples.iter().map(stack).filter(|stack| !stack.is_empty()).collect(),
-        ending: run.ending,
-        time: run.usage.time,
-        output: run.output,
-    }
+    let samples = samples.iter().map(stack).filter(|stack| !stack.is_empty());
+    (others.iter().filter_map(fault).collect(), samples.collect())
 }
 
 /// The later half of the samples since it last read any input. There are none if it did so lately,

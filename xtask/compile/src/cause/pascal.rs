@@ -2,12 +2,10 @@
 
 use super::{
     arrays,
-    code::Code,
-    faults::{Fault, Kind},
-    loops::{most_frequent, Stack},
-    rerun::Rerun,
+    faults::{Fault, FaultKind},
+    loops::{most_frequent, CallStack},
 };
-use crate::source::Source;
+use crate::source::{Remark, Source};
 use maze_runner::process::{Ending, Run};
 
 /// Each fault's number, its name in a program that uses `sysutils`, and what it means.
@@ -26,7 +24,7 @@ const OUT_OF_RANGE: u8 = 201;
 const BAD_ADDRESS: u8 = 216;
 
 /// The run-time library writes its report to either stream, and only at the first fault.
-pub fn read(source: &Source, mut run: Run) -> Rerun {
+pub fn read(source: &Source, run: &mut Run) -> (Vec<Fault>, Vec<CallStack>) {
     let start_in = |said: &[u8]| {
         let marks = ["Runtime error ", "An unhandled exception"];
         marks.iter().find_map(|mark| said.windows(mark.len()).rposition(|at| at == mark.as_bytes()))
@@ -34,30 +32,27 @@ pub fn read(source: &Source, mut run: Run) -> Rerun {
     let has_failed = run.ending != Ending::Exited(0);
     let said = match start_in(&run.output).filter(|_| has_failed) {
         Some(start) => String::from_utf8_lossy(&run.output.split_off(start)).into(),
-        None => run.errors,
+        None => run.errors.clone(),
     };
     let report = start_in(said.as_bytes()).filter(|_| has_failed).map_or("", |at| &said[at..]);
     let place = |frame: &str| {
         let (line, file) = frame.split_once(" line ")?.1.split_once(" of ")?;
         source.place(&format!("{file}:{line}"))
     };
-    let stack: Stack = report.lines().filter_map(place).collect();
-    let (faults, samples) = match run.ending.is_stopped() {
+    let stack: CallStack = report.lines().filter_map(place).collect();
+    match run.ending.is_stopped() {
         // We made it crash, to see where it was.
         true => (Vec::new(), Vec::from_iter(Some(stack).filter(|stack| !stack.is_empty()))),
-        false => (Vec::from_iter(fault(source, report, &stack)), Vec::new()),
-    };
-    Rerun { ending: run.ending, time: run.usage.time, output: run.output, faults, samples }
+        false => (Vec::from_iter(fault(report, &stack)), Vec::new()),
+    }
 }
 
-fn fault(source: &Source, report: &str, stack: &Stack) -> Option<Fault> {
+fn fault(report: &str, stack: &CallStack) -> Option<Fault> {
     let &(number, _, meaning) = FAULTS.iter().find(|(number, name, _)| {
         report.starts_with(&format!("Runtime error {number} ")) || report.contains(name)
     })?;
     let place = if number == BAD_ADDRESS { most_frequent(stack.iter()) } else { stack.first() };
-    let array = place
-        .filter(|_| number == OUT_OF_RANGE)
-        .and_then(|place| arrays::only_one_in_pascal(&Code::of(source, place), place.line));
+    let array = place.filter(|_| number == OUT_OF_RANGE).and_then(arrays::only_one_in_pascal);
     let sentence = array.map_or(meaning.into(), |array| format!("{meaning}; {array}"));
-    Some(Fault { kind: Kind::Death, place: place.cloned(), sentence })
+    Some(Fault { kind: FaultKind::Death, remark: Remark::new(place.cloned(), &sentence) })
 }

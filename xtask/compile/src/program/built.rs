@@ -1,19 +1,24 @@
 //! A program that is ready to run, with what was learnt in building it.
 
 use super::{
-    checked::CheckedBuild,
+    context::{side_by_side, BuildContext},
     review::Review,
-    tool::{complaints, words},
-    workshop::{side_by_side, Workshop},
 };
 use crate::{
     judges::{Judge, Language},
-    source::Source,
+    source::{Remark, Source},
+    tool::{complaints, words},
 };
 use anyhow::{anyhow, Context, Result};
-use maze_runner::{process::Invocation, terminal::excerpt};
+use maze_runner::{
+    process::Invocation,
+    terminal::{clipped, excerpt},
+};
 use std::{
-    borrow::Cow, env::consts::EXE_SUFFIX, path::PathBuf, process::Command, sync::Arc,
+    env::consts::EXE_SUFFIX,
+    path::PathBuf,
+    process::Command,
+    sync::{Arc, OnceLock},
     time::Duration,
 };
 use tempfile::TempDir;
@@ -21,18 +26,32 @@ use tempfile::TempDir;
 #[derive(Default)]
 pub struct Program {
     pub invocation: Invocation,
-    pub(crate) source: Option<Source>,
-    pub(crate) language: Option<Language>,
+    /// Whose rule for white space applies.
+    pub judge: Option<Judge>,
     /// Whether `main` returns nothing, so that its status is whatever was in a register.
     pub(crate) has_no_status: bool,
-    pub(crate) checked: Option<CheckedBuild>,
+    pub(crate) warnings: Warnings,
+    /// The first other file that it needs.
+    pub(super) neighbour: Option<Remark>,
     pub(super) refusals: Vec<String>,
     pub(super) findings: Vec<String>,
-    pub(super) suspicions: Vec<String>,
-    /// Where it was compiled from source, which can be asked more about it.
-    pub(super) workshop: Option<Arc<Workshop>>,
+    /// Makes the second build, which has run-time checks or a watcher.
+    pub(super) build_checked: Option<Box<dyn Fn() -> Result<Invocation> + Send + Sync>>,
+    pub(super) checked: OnceLock<Result<Invocation>>,
+    /// Present if it was compiled from source.
+    pub(super) context: Option<Arc<BuildContext>>,
     /// Holds an executable that was compiled elsewhere, and removes it in the end.
     pub(super) _folder: Option<TempDir>,
+}
+
+/// The compiler's warnings that may explain a failure.
+#[derive(Default)]
+pub(crate) struct Warnings {
+    /// Calls of `scanf` with an argument that is no pointer.
+    pub bad_scans: Vec<Remark>,
+    /// "May be used uninitialized". Most are at a variable that is in fact always set.
+    pub maybe_unset: Vec<Remark>,
+    pub others: Vec<Remark>,
 }
 
 /// A program, or what its compiler said.
@@ -67,38 +86,50 @@ impl Program {
 
     /// A line for each of `judges`: under which name it would take the file, or why it would not.
     pub fn where_to_submit(&self, judges: &[Judge]) -> Result<Vec<String>> {
-        let Some(workshop) = &self.workshop else { return Ok(Vec::new()) };
-        let line = |&judge: &Judge| Ok(Review::of(workshop, judge)?.in_one_line());
-        side_by_side(judges, line).into_iter().collect()
+        let Some(context) = &self.context else { return Ok(Vec::new()) };
+        let review = |&judge: &Judge| Review::of(context, self.neighbour.as_ref(), judge);
+        side_by_side(judges, review).into_iter().map(|it| Ok(it?.in_one_line())).collect()
     }
 
     /// What is worth saying once after its failures: the compiler's warnings that often explain
-    /// one, and that the sanitizers were wanted but missing. Each is safe to print.
+    /// one, and why there is no checked build. Each is safe to print.
     pub fn remarks(&self) -> Vec<String> {
-        let trouble = self.checked.as_ref().and_then(CheckedBuild::trouble);
-        self.suspicions.iter().cloned().chain(trouble).collect()
+        let trouble = self.checked.get().and_then(|built| built.as_ref().err()).map(|error| {
+            let error = error.to_string();
+            let reason = clipped(error.lines().find(|line| !line.ends_with(':')).unwrap_or(""));
+            format!("No checked build can be made here, so no line can be named: {reason}")
+        });
+        self.warnings.others.iter().take(3).map(Remark::in_full).chain(trouble).collect()
     }
 
-    /// Does the slow part of `Referee::cause` ahead of time.
+    /// Does the slow part of finding a cause ahead of time.
     pub fn prepare_cause(&self) {
-        self.checked.as_ref().map(CheckedBuild::ready);
+        self.checked();
+    }
+
+    /// The checked build, which is made when it is first wanted.
+    pub(crate) fn checked(&self) -> Option<&Invocation> {
+        let build = self.build_checked.as_ref()?;
+        let with_stack = || self.with_stack(build()?, self.invocation.stack);
+        self.checked.get_or_init(with_stack).as_ref().ok()
     }
 
     /// More CPU time than a right program in its language needs for a tiny input.
     pub fn short_limit(&self) -> Duration {
-        Duration::from_millis(match self.language {
-            Some(Language::Java) => 600,
-            Some(Language::Python) => 300,
-            _ => 150,
-        })
+        Duration::from_millis(self.language().unwrap_or(Language::C).start_milliseconds)
+    }
+
+    pub(crate) fn language(&self) -> Option<Language> {
+        self.context.as_ref().map(|context| context.language)
+    }
+
+    pub(crate) fn source(&self) -> Option<&Source> {
+        self.context.as_ref().map(|context| &context.source)
     }
 
     /// `text`, with the frames of a trace naming the user's file and not our copy.
-    pub(crate) fn in_users_terms<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        match &self.source {
-            Some(source) => source.in_users_terms(text).into(),
-            None => text.into(),
-        }
+    pub(crate) fn in_users_terms(&self, text: &str) -> String {
+        self.source().map_or_else(|| text.into(), |source| source.with_own_name(text))
     }
 }
 

@@ -1,11 +1,11 @@
 //! Generators, references, checkers and validators, as contest packages keep them.
 
-use super::{
-    built::Built,
-    compile::compile,
-    workshop::{Options, Role},
+use super::{built::Built, compile::compile, context::Options};
+use crate::{
+    judges::Language,
+    source::Source,
+    tokens::{find_any, tokens},
 };
-use crate::{judges::Language, source::Source};
 use anyhow::{Context, Result};
 use maze_runner::terminal::shown;
 use std::{
@@ -17,14 +17,12 @@ use std::{
 pub fn compile_helper(path: &Path) -> Result<Built> {
     let (file, others) = if path.is_dir() { sources_in(path)? } else { (path.into(), Vec::new()) };
     let mut flags: Vec<_> = others.iter().map(|other| other.display().to_string()).collect();
-    if Language::of_file(&file)
-        .is_some_and(|language| matches!(language, Language::C | Language::Cpp))
-    {
+    if Language::of_file(&file).is_some_and(Language::is_c_family) {
         // Without it, testlib's validators demand CRLF on Windows.
         flags.push("-DFOR_LINUX".into());
         flags.extend(testlib_folder(&file).map(|it| format!("-idirafter{}", it.display())));
     }
-    compile(&file, Role::Helper, &Options { judge: None, flags })
+    compile(&file, true, &Options { judge: None, flags })
 }
 
 /// The folder's main source, and the others that must be compiled with it.
@@ -36,14 +34,15 @@ fn sources_in(folder: &Path) -> Result<(PathBuf, Vec<PathBuf>)> {
         let is_named_main =
             ["main", "Main", "__main__"].iter().any(|it| file.file_stem() == Some(it.as_ref()));
         let has_main =
-            Source::read(file).is_ok_and(|it| it.mentions("main") || it.mentions("__main__"));
+            |source: Source| find_any(&tokens(&source.text), &["main (", "__name__"]).is_some();
+        let has_main = Source::read(file).is_ok_and(has_main);
         (!is_named_main, !has_main, file.clone())
     });
     let (main, others) =
         sources.split_first().with_context(|| format!("{} holds no source file", shown(folder)))?;
     let language = Language::of_file(main);
     // In the other languages, a program names the files that it needs.
-    let lists_files = matches!(language, Some(Language::C | Language::Cpp | Language::Java));
+    let lists_files = matches!(language, Some(Language::C | Language::CPP | Language::JAVA));
     let others = others.iter().filter(|file| lists_files && Language::of_file(file) == language);
     Ok((main.clone(), others.cloned().collect()))
 }

@@ -1,29 +1,24 @@
-//! The programs that get judged: an executable, someone's source file, or any command.
+//! The programs that get judged: an executable, a source file, or any command.
 //!
-//! Each language has a `build`, and a `review` of what a judge would make of the file. Both work by
-//! giving recipes to the workshop, which follows each in an empty folder, or finds it in the cache.
+//! `c`, `java` and `python` are the languages that need code, and `plain` serves the others from
+//! their rows. Each has a `build`, and a `review` of what a judge would make of the file.
 
 mod built;
 mod c;
 mod cache;
-mod checked;
 mod compile;
-mod copies;
+mod context;
 mod helper;
 mod java;
-mod pascal;
+mod plain;
 mod python;
 mod recipe;
 mod review;
-mod rust;
 mod stack;
-mod tokens;
-mod tool;
-mod workshop;
 
+pub use crate::tool::{complaints, words, Tool};
 pub use built::{command_line, compiled, Built, Program};
 pub use compile::{compile_for, is_source_file};
+pub(crate) use context::side_by_side;
+pub use context::Options;
 pub use helper::compile_helper;
-pub use tool::{complaints, words, Tool};
-pub(crate) use workshop::side_by_side;
-pub use workshop::Options;

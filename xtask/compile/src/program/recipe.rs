@@ -1,7 +1,6 @@
-//! One run of a compiler, in a folder that holds nothing but the files that it is given.
+//! One run of a compiler.
 
-use super::tool::Found;
-use crate::source::{OWN_FOLDER, UPPER_FOLDER};
+use crate::{source::WORK, tool::InstalledTool};
 use anyhow::{bail, Context, Result};
 use maze_runner::{
     process::{Ending, Invocation, Limits, Runner},
@@ -10,19 +9,16 @@ use maze_runner::{
 use std::{
     env::consts::EXE_SUFFIX,
     ffi::OsString,
-    fs,
-    path::{Path, PathBuf},
+    fs, io,
+    path::{self, Path, PathBuf},
+    process::Command,
     time::{Duration, SystemTime},
 };
 
 /// The folder in which a compiler leaves what it makes.
-pub const PRODUCTS: &str = "maze-out";
-/// The folder for files of ours that go with the user's.
-pub const SUPPLIED: &str = "maze-include";
-/// Where a compiler lists the files that it read, as for `make`.
-pub const FILES_READ: &str = "maze-read.d";
-
-const LIMITS: Limits = Limits { time: Duration::from_secs(15), memory: 2 << 30 };
+pub const PRODUCTS: &str = "maze-work/products";
+/// Where a compiler lists the files that it read, as for `make`. With no list, nothing is cached.
+pub const FILES_READ: &str = "maze-work/read.d";
 
 /// What compilers say when the fault is the machine's, in lower case.
 const MACHINE_FAULTS: [&str; 12] = [
@@ -40,39 +36,24 @@ const MACHINE_FAULTS: [&str; 12] = [
     "internal compiler error",
 ];
 
-/// Paths in it are relative to its folder, so that it is the same wherever the user's file is.
-#[derive(Clone, Default, Hash)]
+/// Its own paths start with `WORK`, so that it is the same in every temporary folder.
+#[derive(Clone, Hash)]
 pub struct Recipe {
     pub arguments: Vec<OsString>,
-    pub files: Vec<(PathBuf, Vec<u8>)>,
-    pub reach: Reach,
+    pub files: Vec<(String, Vec<u8>)>,
+    /// With none, the compiler runs where it sees only `files`.
+    pub runs_in: Option<PathBuf>,
+    pub is_cacheable: bool,
 }
 
-/// What a recipe's outcome depends on, other than the recipe and the compiler.
-#[derive(Clone, Copy, Default, Hash, PartialEq)]
-pub enum Reach {
-    Nothing,
-    /// The files that it lists in `FILES_READ`.
-    Listed,
-    /// There is no telling, so it is never cached.
-    #[default]
-    Unknown,
-}
-
-pub struct Reply {
+pub struct Compilation {
     pub is_success: bool,
     /// Whether it broke a limit, as another attempt would too.
     pub was_stopped: bool,
-    pub said: String,
-    /// Holds what it made.
-    pub folder: PathBuf,
-}
-
-/// A reply that is fresh from the compiler.
-pub struct Made {
-    pub reply: Reply,
+    pub messages: String,
+    pub products: PathBuf,
     pub started: SystemTime,
-    /// The files outside its folder that it depends on. `None` if it must not be cached.
+    /// The files outside the recipe that it depends on. `None` if it must not be cached.
     pub dependencies: Option<Vec<PathBuf>>,
 }
 
@@ -81,9 +62,14 @@ pub fn executable() -> String {
     format!("{PRODUCTS}/solution{EXE_SUFFIX}")
 }
 
-impl Reply {
+impl Compilation {
     pub fn executable(&self) -> PathBuf {
-        self.folder.join(format!("solution{EXE_SUFFIX}"))
+        self.products.join(format!("solution{EXE_SUFFIX}"))
+    }
+
+    /// Whether trying another dialect is of no use.
+    pub fn is_final(&self) -> bool {
+        self.is_success || self.was_stopped
     }
 }
 
@@ -92,20 +78,40 @@ impl Recipe {
         self.arguments.extend(arguments.into_iter().map(Into::into));
     }
 
-    /// Works in `folder`, which is empty. A fault of the machine's is an error.
-    pub fn follow(&self, tool: &Found, folder: &Path) -> Result<Made> {
-        self.write_files(folder).context("cannot write to the temporary folder")?;
+    /// Writes its files in `folder`, and returns the command that compiles them.
+    pub fn set_up(&self, tool: &InstalledTool, folder: &Path) -> io::Result<Command> {
+        fs::create_dir_all(folder.join(PRODUCTS))?;
+        for (path, bytes) in &self.files {
+            let path = folder.join(path);
+            fs::create_dir_all(path.parent().unwrap_or(folder))?;
+            fs::write(path, bytes)?;
+        }
+        let work = folder.join(WORK);
+        let placed = |argument: &OsString| match (&self.runs_in, argument.to_str()) {
+            (Some(_), Some(text)) => text.replace(WORK, &work.to_string_lossy()).into(),
+            _ => argument.clone(),
+        };
         let mut command = tool.command();
-        command.args(&self.arguments).current_dir(folder);
-        // Its messages are read, and what it leaves when it is killed must go.
+        command.args(self.arguments.iter().map(placed));
+        command.current_dir(self.runs_in.as_deref().unwrap_or(folder));
+        // Its messages are parsed, and what it leaves when it is killed must be deleted.
         command.env("LANGUAGE", "en").env("TMPDIR", folder).env("ONLINE_JUDGE", "true");
+        // GCC would record this spelling of the folder, which may go through a link.
+        command.env_remove("PWD");
+        Ok(command)
+    }
+
+    /// Works in `folder`, which is empty. A fault of the machine's is an error.
+    pub fn run(&self, tool: &InstalledTool, folder: &Path, time: Duration) -> Result<Compilation> {
+        let command = self.set_up(tool, folder).context("cannot write to the temporary folder")?;
         let started = SystemTime::now();
-        let run = Runner::new(b"")?.run(&Invocation::from(&command), LIMITS)?;
-        let said = run.errors + &String::from_utf8_lossy(&run.output);
+        let limits = Limits { time, memory: 2 << 30 };
+        let run = Runner::new(b"")?.run(&Invocation::from(&command), limits)?;
+        let messages = run.errors + &String::from_utf8_lossy(&run.output);
         // GCC's quotes follow the locale, which is left alone so that it can read any path.
-        let said = anstream::adapter::strip_str(&said).to_string().replace(['‘', '’'], "'");
-        let said = said.replace(&*folder.join("").to_string_lossy(), "");
-        let (is_success, time) = (run.ending == Ending::Exited(0), LIMITS.time);
+        let messages = anstream::adapter::strip_str(&messages).to_string().replace(['‘', '’'], "'");
+        let messages = messages.replace(&*folder.join("").to_string_lossy(), "");
+        let is_success = run.ending == Ending::Exited(0);
         let stop = match run.ending {
             Ending::OutOfTime => Some(format!(
                 "compiling passed its time limit: {time:?} of CPU time, or {:?} of waiting",
@@ -114,52 +120,43 @@ impl Recipe {
             Ending::OutOfMemory => {
                 Some(format!("compiling was stopped at {}", megabytes(run.usage.memory)))
             }
-            ending if !is_success && is_machines_fault(&ending, &said) => bail!(
+            ending if !is_success && is_machine_fault(&ending, &messages) => bail!(
                 "{} failed, and the fault is this machine's, not the program's\n{}",
                 tool.name(),
-                excerpt(&said, 5)
+                excerpt(&messages, 5)
             ),
             _ => None,
         };
-        // A failure that names no line of the user's, such as the linker's, may not happen again.
-        let is_repeatable = stop.is_none() && (is_success || blames(&said, OWN_FOLDER));
-        let dependencies = match self.reach {
-            Reach::Nothing if is_repeatable => Some(Vec::new()),
-            Reach::Listed if is_repeatable => files_read(folder),
-            _ => None,
-        };
-        let (was_stopped, folder) = (stop.is_some(), folder.join(PRODUCTS));
-        let reply = Reply { is_success, was_stopped, said: stop.unwrap_or(said), folder };
-        Ok(Made { reply, started, dependencies })
-    }
-
-    fn write_files(&self, folder: &Path) -> std::io::Result<()> {
-        for (path, bytes) in &self.files {
-            let path = folder.join(path);
-            fs::create_dir_all(path.parent().unwrap_or(folder))?;
-            fs::write(path, bytes)?;
-        }
-        fs::create_dir(folder.join(PRODUCTS))
+        // A failure that names no line of the source, such as the linker's, may not happen again.
+        let is_repeatable = stop.is_none() && (is_success || has_error_in(&messages, WORK));
+        Ok(Compilation {
+            is_success,
+            was_stopped: stop.is_some(),
+            messages: stop.unwrap_or(messages),
+            products: folder.join(PRODUCTS),
+            started,
+            dependencies: files_read(folder).filter(|_| is_repeatable),
+        })
     }
 }
 
 /// Whether a compiler's errors, and not just its warnings, name a file with `name` in its path.
-pub fn blames(said: &str, name: &str) -> bool {
+pub fn has_error_in(messages: &str, name: &str) -> bool {
     const SIGNS: [&str; 5] = [": error: ", ") Error: ", ") Fatal: ", ":   required from", "--> "];
-    said.lines().any(|line| line.contains(name) && SIGNS.iter().any(|sign| line.contains(sign)))
+    messages.lines().any(|line| line.contains(name) && SIGNS.iter().any(|it| line.contains(it)))
 }
 
-fn is_machines_fault(ending: &Ending, said: &str) -> bool {
+fn is_machine_fault(ending: &Ending, messages: &str) -> bool {
     // The program's own lines are quoted with an indent.
-    let own_words = said.lines().filter(|line| !line.starts_with(' ')).collect::<String>();
+    let own_words = messages.lines().filter(|line| !line.starts_with(' ')).collect::<String>();
     let own_words = own_words.to_lowercase();
     matches!(ending, Ending::Crashed(_))
-        || said.trim().is_empty()
+        || messages.trim().is_empty()
         || MACHINE_FAULTS.iter().any(|sign| own_words.contains(sign))
 }
 
 /// A compiler writes no list when a file is missing, so that failure is never cached.
-fn files_read(folder: &Path) -> Option<Vec<PathBuf>> {
+pub fn files_read(folder: &Path) -> Option<Vec<PathBuf>> {
     let rules = fs::read_to_string(folder.join(FILES_READ)).ok()?;
     if rules.contains("# env-dep:") {
         return None;
@@ -167,11 +164,6 @@ fn files_read(folder: &Path) -> Option<Vec<PathBuf>> {
     // A blank in a name has a backslash before it.
     let rules = rules.replace("\\ ", "\0");
     let names = rules.split_whitespace().filter(|word| *word != "\\" && !word.ends_with(':'));
-    let is_given = |path: &Path| {
-        let ours = [OWN_FOLDER, UPPER_FOLDER, SUPPLIED];
-        path.iter().any(|part| ours.iter().any(|name| part == *name))
-            || path.extension().is_some_and(|extension| extension == "gch")
-    };
-    let paths = names.map(|name| PathBuf::from(name.replace('\0', " ")));
-    paths.filter(|path| !is_given(path)).map(|path| path.is_absolute().then_some(path)).collect()
+    let outside = names.filter(|name| !name.contains(WORK));
+    outside.map(|name| path::absolute(name.replace('\0', " ")).ok()).collect()
 }

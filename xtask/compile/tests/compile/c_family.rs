@@ -178,7 +178,7 @@ fn an_error_in_a_template_is_shown_where_it_was_asked_for() {
 #[rstest]
 #[case::no_return("int f() {}", "if (n == 1) f();", &["a.cpp:3: warning: "])]
 #[case::never_set("", "int m; n += m;", &["a.cpp:5: warning: ", "uninitialized"])]
-#[case::scanf_s("", r#"char s[9]; if (n == 1) scanf_s("%s %d", s, 9, n);"#, &["a.cpp:5: warning: format", "'int"])]
+#[case::scanf_s("", r#"char s[9]; if (n == 1) scanf_s("%s %lf", s, 9, &n);"#, &["a.cpp:5: warning: format", "'int"])]
 #[case::right_scanf_s("", r#"char s[9]; if (n == 1) scanf_s("%s %d", s, 9, &n);"#, &[])]
 #[case::set_by_a_search("", "int at; for (int i = 0; cin >> i;) if (i) at = i; if (n == 1) n = at;", &[])]
 #[case::style("int f() { int unused; return 1u < -1; }", "", &[])]

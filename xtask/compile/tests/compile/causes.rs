@@ -13,7 +13,7 @@ fn examined(name: &str, source: &str, verdict: Verdict) -> Examination {
     let seconds =
         if verdict == TimeLimit { trial.program().short_limit().as_secs_f64() } else { 5.0 };
     let referee = referee(trial.program(), seconds, 64.0);
-    referee.examine(INPUT, &expect(referee, verdict, &[])).unwrap()
+    referee.find_cause(INPUT, &expect(referee, verdict, &[]), &[]).unwrap()
 }
 
 fn cause_of(examination: &Examination) -> &str {
@@ -72,7 +72,8 @@ fn a_missing_return_is_the_cause() {
     let trial = Trial::new(Uva, "a.cpp", cpp("int f() {}", "f();"));
     // What the optimised program does is anyone's guess.
     let judgement = Trial::new(Uva, "a.c", "int main() { return 0; }").expect(WrongAnswer, &[]);
-    let examination = referee(trial.program(), 2.0, 64.0).examine(INPUT, &judgement).unwrap();
+    let examination =
+        referee(trial.program(), 2.0, 64.0).find_cause(INPUT, &judgement, &[]).unwrap();
     contains_all(cause_of(&examination), &["a.cpp:3: this function returns nothing"]);
 }
 
@@ -276,4 +277,63 @@ fn each_live_freopen_is_named() {
     ];
     let judgement = trial.expect(WrongAnswer, &parts);
     assert!(judgement.calls_freopen && judgement.output.is_empty());
+}
+
+#[rstest]
+#[case::three_pass(&["1", "2", "3"], true)]
+#[case::too_few(&["1", "2"], false)]
+#[case::it_fires_on_one(&["1", "2", "3", "22"], false)]
+#[ignore = "needs a C++ compiler"]
+fn a_check_that_fires_only_on_the_failing_input_is_the_cause(
+    #[case] passing: &[&str],
+    #[case] is_cause: bool,
+) {
+    let trial = Trial::new(Uva, "a.cpp", cpp("volatile int a[9][9];", "n = a[0][n];"));
+    let referee = referee(trial.program(), 5.0, 64.0);
+    let passing: Vec<_> = passing.iter().map(|input| input.as_bytes()).collect();
+    let found = referee.find_cause(INPUT, &expect(referee, WrongAnswer, &[]), &passing).unwrap();
+    assert_eq!((found.cause.is_some(), found.also_found.is_empty()), (is_cause, is_cause));
+    contains_all(&found.cause.or(found.also_found.into_iter().next()).unwrap().text, &["index 21"]);
+}
+
+#[rstest]
+#[case::crashes("int m = 0; sscanf(\"1\", \"%d\", m);", RuntimeError)]
+#[case::goes_on("char c = 0; if (n == 1) scanf(\"%c\", c); n = c;", WrongAnswer)]
+#[ignore = "needs a C++ compiler"]
+fn a_scanf_without_a_pointer_is_the_cause(#[case] body: &str, #[case] verdict: Verdict) {
+    let examination = examined("a.cpp", &cpp("#include <cstdio>", body), verdict);
+    contains_all(cause_of(&examination), &["a.cpp:5: warning: format"]);
+}
+
+#[rstest]
+#[ignore = "needs a C++ compiler"]
+fn a_crash_with_no_line_shows_what_may_be_unset() {
+    let body = "int m; if (n < 9) cin >> n, m = n;\nif (cin >> n) cout << m; else return 3;";
+    let examination = examined("a.cpp", &cpp("", body), RuntimeError);
+    assert!(examination.cause.is_none());
+    contains_all(&examination.also_found[0].text, &["'m'", "uninitialized"]);
+}
+
+#[rstest]
+#[ignore = "needs Python"]
+fn a_generator_expression_is_no_recursion() {
+    let source = "n = int(input())\nwhile n:\n    n = sum(1 for i in range(10 ** 9))\n";
+    let examination = examined("a.py", source, TimeLimit);
+    assert!(!cause_of(&examination).contains("recursion"), "{}", cause_of(&examination));
+}
+
+#[rstest]
+#[case("a.py", "n = int(input())\n[0][n] if n < 9 else int('x')\n")]
+#[case("a.py", "n = int(input())\nif n < 9: [0][n]\n[0][n]\n")]
+#[case("a.cpp", &cpp("", "if (n < 9) string().at(n); else stoi(\"x\");"))]
+#[case("a.java", &crate::languages::java("class Main", "int n = new java.util.Scanner(System.in).nextInt(); if (n < 9) a[n] = null;\na[n] = null;"))]
+#[case("a.rs", "fn main() { let n = std::io::read_to_string(std::io::stdin()).unwrap();\nassert!(n.len() > 1, \"{n}\");\npanic!() }")]
+#[ignore = "needs Python, C++ and Java"]
+fn a_crash_is_told_from_another(#[case] name: &str, #[case] source: &str) {
+    let trial = Trial::new(None, name, source);
+    let crash = |input: &[u8]| {
+        referee(trial.program(), 10.0, 64.0).judge(input, Some(b"")).unwrap().crash.unwrap()
+    };
+    assert_eq!(crash(b"1"), crash(b"2"));
+    assert_ne!(crash(b"1"), crash(b"21"));
 }

@@ -40,8 +40,8 @@ fn other_files_change_nothing(
 #[case::header("a.cpp", &cpp("#include \"lib/one.h\"", "n *= ONE;"), &[("lib/one.h", "#include \"../../up.h\""), ("../up.h", "#define ONE 1")], "a.cpp:3: it needs lib/one.h")]
 #[case::by_a_macro("a.cpp", &cpp("#define NAME \"one.h\"\n#include NAME", "n *= ONE;"), &[("one.h", "#define ONE 1")], "a.cpp:4: it needs one.h")]
 #[case::module("a.py", "import queue\nfrom mine import N\nprint(N)", &[("mine.py", "from deeper import N"), ("deeper.py", "N = 42"), ("queue.py", TRAP)], "a.py:2: it needs mine")]
-#[case::pascal("a.pas", "begin\n{$I one.inc}\nend.", &[("one.inc", "writeln(42)")], "a.pas:2: it needs one.inc")]
-#[case::rust("a.rs", "mod mine;\nfn main() { println!(\"{}\", mine::N) }", &[("mine.rs", "pub const N: u8 = 42;")], "a.rs:1: it needs mine.rs")]
+#[case::pascal("a.pas", "begin\n{$I one.inc}\nend.", &[("one.inc", "writeln(42)")], "a.pas:2: it needs another file")]
+#[case::rust("a.rs", "mod mine;\nfn main() { println!(\"{}\", mine::N) }", &[("mine.rs", "pub const N: u8 = 42;")], "a.rs:1: it needs another file")]
 #[ignore = "needs C++, Pascal and Python"]
 fn a_neighbour_works_but_cannot_be_submitted(
     #[case] name: &str,
@@ -105,6 +105,45 @@ fn a_helper_takes_arguments(#[case] name: &str, #[case] source: &str) {
     folder.write("testlib.h", "#define TWO 2");
     let mut helper = compile_helper(folder.write(name, source).as_ref()).unwrap().unwrap();
     helper.invocation.arguments.push(folder.write("input", "21").into());
+    let run = Runner::new(b"").unwrap().run(&helper.invocation, Limits::new(10.0, 256.0).unwrap());
+    assert_eq!(run.unwrap().output, b"42");
+}
+
+#[cfg(unix)]
+#[rstest]
+#[ignore = "needs a C compiler"]
+fn a_header_is_found_through_a_linked_folder() {
+    use crate::trial::{expect, referee};
+    set_up();
+    let folder = Folder::new();
+    folder.write("far/lib/one.h", "#include \"../n.h\"");
+    folder.write("far/n.h", "#define N \"42\"");
+    folder.write("near/n.h", "#define N \"0\"");
+    std::os::unix::fs::symlink(folder.join("far/lib"), folder.join("near/lib")).unwrap();
+    let source = "#include <stdio.h>\n#include \"lib/one.h\"\nint main() { puts(N); }";
+    let file = folder.write("near/a.c", source);
+    let program = maze_compile::program::compile_for(file.as_ref(), &Options::default());
+    expect(referee(&program.unwrap().unwrap(), 10.0, 64.0), Accepted, &[]);
+}
+
+const USES_TESTLIB: &str =
+    "#include <cstdio>\n#include \"testlib.h\"\nint main() { printf(\"%d\", N * FOR_LINUX); }";
+
+#[rstest]
+#[case::polygon("p/check.cpp", &[("p/check.cpp", USES_TESTLIB), ("p/files/testlib.h", "#define N 42")])]
+#[case::library_checker("a/b/gen/g.cpp", &[("a/b/gen/g.cpp", USES_TESTLIB), ("common/testlib.h", "#define N 42")])]
+#[case::with_a_header("v", &[("v/check.cc", USES_TESTLIB), ("v/testlib.h", "#define N 42")])]
+#[case::two_sources("v", &[("v/a.c", "int n = 42;"), ("v/b.c", "extern int n; int main() { printf(\"%d\", n); }")])]
+#[case::modules("v", &[("v/a.py", "N = 42"), ("v/b.py", "import a\nif __name__ == '__main__': print(a.N, end='')")])]
+#[case::classes("v", &[("v/A.java", "class A { static int n = 42; }"), ("v/B.java", "class B { public static void main(String[] a) { System.out.print(A.n); } }")])]
+#[ignore = "needs C, C++, Java and Python"]
+fn a_helper_is_built_as_its_package_keeps_it(#[case] path: &str, #[case] files: &[(&str, &str)]) {
+    set_up();
+    let folder = Folder::new();
+    for (name, text) in files {
+        folder.write(name, text);
+    }
+    let helper = compile_helper(&folder.join(path)).unwrap().unwrap_or_else(|it| panic!("{it}"));
     let run = Runner::new(b"").unwrap().run(&helper.invocation, Limits::new(10.0, 256.0).unwrap());
     assert_eq!(run.unwrap().output, b"42");
 }

@@ -17,8 +17,7 @@ use rstest::rstest;
     "",
     "a.cpp:4: GCC's optimize"
 )]
-#[case::missing_header(Luogu, "", "memset(&n, n, 1);", "a.cpp:5: memset needs #include <cstring>")]
-#[case::header_of_gcc_12(Luogu, "", "uint64_t m;", "<cstdint>")]
+#[case::missing_header(Luogu, "", "assert(n);", "it needs #include <cassert>")]
 #[case::gnu_keyword(Luogu, "", "typeof(n) m;", "a.cpp:5: as C++")]
 #[case::gets_in_new_code(
     Luogu,
@@ -40,11 +39,10 @@ use rstest::rstest;
 )]
 #[case::range_for(Poj, "", "int a[1] = {0}; for (int m : a) n += m;", "a.cpp:5: as C++98: ")]
 #[case::newer_header(Poj, "#include <unordered_map>", "", "a.cpp:3: it has only C++98")]
-#[case::newer_function(Poj, "", "to_string(n);", "a.cpp:5: it has only C++98")]
 #[case::extension(Uva, "", "auto [a, b] = make_pair(1, 2);", "a.cpp:5: as C++11: ")]
-#[case::newer_library(Uva, "#include <optional>", "optional<int> o;", "as C++")]
-#[case::windows_type(Uva, "__int64 m;", "", "a.cpp:3: only a judge on Windows has __int64")]
-#[case::windows_header(Luogu, "#include <conio.h>", "", "a.cpp:3: only a judge on Windows")]
+#[case::newer_library(Uva, "#include <optional>", "optional<int> o;", "a.cpp:3: it has only C++11")]
+#[case::windows_type(Uva, "__int64 m;", "", "only a judge on Windows")]
+#[case::windows_header(Luogu, "#include <conio.h>", "", "only a judge on Windows")]
 #[case::lost_header(Poj, "#include \"stdafx.h\"", "", "stdafx.h")]
 #[case::newer_name_in_newer_code(Uva, "int next;", "auto m = next = n;", "'next' is ambiguous")]
 #[case::too_long(Luogu, &format!("/*{:52000}*/", ""), "", "the limit is 50 KB")]
@@ -74,7 +72,7 @@ fn only_what_is_compiled_counts(#[case] judge: Judge, #[case] top: &str) {
 #[case::pi(
     Luogu,
     "#include <math.h>\nint main() { puts(M_PI > 3 ? \"42\" : \"\"); }",
-    "a.c:3: standard C has no M_PI"
+    "a.c:3: as C99: "
 )]
 #[case::missing_header(Luogu, "int main() { printf(\"%d\\n\", abs(42)); }", "a.c:2: as C99: ")]
 #[case::implicit_int(Luogu, "main() { puts(\"42\"); }", "a.c:2: as C99: ")]
@@ -126,10 +124,10 @@ fn newer_versions_are_refused(
 }
 
 #[rstest]
-#[case::old(cpp("", ""), ["POJ would take it as G++.", "UVa would take it as C++11.", "Luogu would take it as C++17."])]
-#[case::named_size(cpp("int size;", "auto m = size = n;"), ["lacks auto.", "as C++11.", "as C++14."])]
-#[case::visual(cpp("", "scanf_s(\" \");"), ["POJ would take it as C++.", "a.cpp:5: only a judge on Windows", "Luogu would refuse"])]
-#[case::long(cpp("long m;", ""), ["POJ may take it as G++, but: ", "as C++11.", "as C++17."])]
+#[case::old(cpp("", ""), ["POJ would take it as G++", "UVa would take it as C++11", "Luogu would take it as C++14"])]
+#[case::named_size(cpp("int size;", "auto m = size = n;"), ["lacks auto.", "as C++11", "as C++14"])]
+#[case::visual(cpp("", "scanf_s(\" \");"), ["POJ would take it as C++", "only a judge on Windows", "Luogu would refuse"])]
+#[case::long(cpp("long m;", ""), ["POJ may take it as G++, but: ", "as C++11", "as C++14"])]
 #[ignore = "needs a C++ compiler"]
 fn each_judge_says_how_it_would_take_the_file(#[case] source: String, #[case] expected: [&str; 3]) {
     let lines =
@@ -181,9 +179,23 @@ fn luogu_gives_java_no_larger_stack() {
 #[rstest]
 #[ignore = "needs Python"]
 fn only_luogu_has_the_variable() {
-    let source = "import os\nprint(42 if os.getenv('ONLINE_JUDGE') else 0)";
+    let source = "import os\nprint(42 if os.getenv('ONLINE_JUDGE') == 'luogu' else 0)";
     Trial::new(Luogu, "a.py", source).expect_right("");
     let trial = Trial::new(Uva, "a.py", source);
     trial.expect(WrongAnswer, &[]);
     contains_all(&trial.program().findings().concat(), &["a.py:2: ONLINE_JUDGE"]);
+}
+
+#[rstest]
+fn codeforces_has_its_own_option_for_rust() {
+    let source = "fn main() { println!(\"{}\", if cfg!(ONLINE_JUDGE) { 42 } else { 0 }) }";
+    Trial::new(Codeforces, "a.rs", source).expect_right("");
+    Trial::new(AtCoder, "a.rs", source).expect(WrongAnswer, &[]);
+}
+
+#[rstest]
+#[ignore = "needs Java"]
+fn codeforces_takes_any_java_class() {
+    Trial::new(Codeforces, "a.java", java("public class Maze", "")).expect_right("");
+    Trial::new(AtCoder, "a.java", java("public class Maze", "")).expect_refused(&["must be Main"]);
 }

@@ -1,4 +1,4 @@
-//! Java, Pascal, Python and Rust, and what all languages share.
+//! Go, Java, Pascal, Python and Rust, and what all languages share.
 
 use crate::trial::{contains_all, Trial};
 use maze_compile::{
@@ -38,8 +38,8 @@ fn rust_keeps_its_own_errors_and_frame() {
 #[rstest]
 fn an_unknown_language_is_refused() {
     let folder = Folder::new();
-    let error = compile_for(folder.write("a.go", "").as_ref(), &Options::default()).err().unwrap();
-    contains_all(&error.to_string(), &["a.go", "--cmd"]);
+    let error = compile_for(folder.write("a.hs", "").as_ref(), &Options::default()).err().unwrap();
+    contains_all(&error.to_string(), &["a.hs", "--cmd"]);
 }
 
 #[rstest]
@@ -102,4 +102,26 @@ fn pascal_has_its_dialects() {
     let delphi = "function f: integer; begin result := 42 end; begin writeln(f) end.";
     Trial::new(None, "a.pas", delphi).expect_right("");
     Trial::new(Poj, "a.pas", delphi).expect_refused(&["a.pas:1: ", "{$mode delphi}"]);
+}
+
+#[rstest]
+#[ignore = "needs Go"]
+fn go_is_compiled_and_judged() {
+    let go = |body| {
+        format!("package main\nimport \"fmt\"\nfunc main() {{ var n int; fmt.Scan(&n)\n{body} }}")
+    };
+    Trial::new(Luogu, "a_test.go", go("fmt.Println(2 * n)")).expect_right("");
+    Trial::new(Poj, "a.go", go("fmt.Println(2 * n)")).expect_refused(&["it is in Go"]);
+    Trial::new(None, "a.go", go("fmt.Println([]int{}[n])")).expect(RuntimeError, &["a.go:4"]);
+    contains_all(Trial::new(None, "a.go", go("oops")).errors(), &["a.go:4:1: undefined: oops"]);
+}
+
+#[rstest]
+#[case("a.C", "#include <iostream>\nint main() { std::cout << 42 << '\\n'; }")]
+#[case("a.c++", "#include <ranges>\n#include <cstdio>\nint main() { for (int n : std::views::iota(42, 43)) printf(\"%d\\n\", n); }")]
+#[case("a.cxx", "#include <cstdio>\nint main() { if consteval {} else { puts(\"42\"); } }")]
+#[case("by-a-team.java", &java("package a.b; public final class Solver", "var n = 1;"))]
+#[ignore = "needs C++23 and Java 10"]
+fn a_contests_submission_runs_as_it_is_named(#[case] name: &str, #[case] source: &str) {
+    Trial::new(None, name, source).expect_right("");
 }

@@ -1,5 +1,6 @@
 //! Every program here is meant to read one number and print twice that.
 
+mod as_written;
 mod c_family;
 mod causes;
 mod folder;

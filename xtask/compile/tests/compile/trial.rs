@@ -78,12 +78,14 @@ impl Trial {
         judgement
     }
 
-    /// It is accepted, with this one finding or, if that is empty, with none.
+    /// It is accepted, with this one finding or, if that is empty, with none. Which help it needs
+    /// depends on the compiler, so that finding is not counted.
     #[track_caller]
     pub fn expect_right(&self, finding: &str) {
         self.expect(Verdict::Accepted, &[]);
         assert_eq!(self.program().refusals(), [""; 0]);
-        let findings = self.program().findings();
+        let mut findings = self.program().findings();
+        findings.retain(|finding| !finding.contains("as it is; to test it, we"));
         assert_eq!(findings.len(), usize::from(!finding.is_empty()), "{findings:?}");
         contains_all(&findings.concat(), &[finding]);
     }

@@ -2,44 +2,26 @@
 
 use super::{
     dialect::Dialect,
-    include::{include, starts_with_everything},
-    precompiled::{self, Haste},
-    prelude::{self, supplied, PRELUDE},
-    remedy::Remedy,
+    library::{includes, is_standard_header},
+    precompiled,
+    remedy::{supplied_files, Remedy, PRELUDE, SUPPLIED},
     rewrite::rewritten,
 };
 use crate::{
-    cause::checks::{Checks, WATCH_C},
     judges::Language,
     program::{
-        recipe::{executable, Reach, Recipe, Reply, FILES_READ, PRODUCTS, SUPPLIED},
-        workshop::{has_flag, Workshop},
+        context::{has_flag, starts_with_any, BuildContext},
+        recipe::{executable, Compilation, Recipe, FILES_READ, PRODUCTS},
     },
-    source::Place,
+    source::SourceLine,
 };
 use anyhow::Result;
-use maze_runner::process::{Ending, Invocation, Limits, Runner};
 use std::{collections::BTreeMap, env, fs, sync::Arc};
 
-/// Keep as warnings what Clang made errors and GCC did not, or only lately.
-const LENIENT_CLANG: [&str; 13] = [
-    "-Wno-unused-command-line-argument",
-    "-Wno-unknown-warning-option",
-    "-Wno-error=return-type",
-    "-Wno-error=return-mismatch",
-    "-Wno-error=implicit-int",
-    "-Wno-error=implicit-function-declaration",
-    "-Wno-error=int-conversion",
-    "-Wno-error=incompatible-pointer-types",
-    "-Wno-error=incompatible-function-pointer-types",
-    "-Wno-c++11-narrowing",
-    "-Wno-register",
-    "-Wno-reserved-user-defined-literal",
-    "-Wno-error=non-pod-varargs",
-];
+const FREOPEN: &str = include_str!("freopen.c");
 
-/// Options that change only the form of the messages, which have to be read.
-const OF_MESSAGES: [&str; 7] = [
+/// Options that change only the form of the messages, which have to be parsed.
+const MESSAGE_OPTIONS: [&str; 7] = [
     "-fdiagnostics-",
     "-fno-diagnostics-",
     "-fcolor-diagnostics",
@@ -49,184 +31,195 @@ const OF_MESSAGES: [&str; 7] = [
     "-Wfatal-errors",
 ];
 /// Options that change which programs are taken. A judge does not have the user's.
-const OF_LANGUAGE: [&str; 9] =
+const LANGUAGE_OPTIONS: [&str; 9] =
     ["-std=", "--std", "-ansi", "-pedantic", "-fpermissive", "-W", "-w", "-D", "-U"];
-
-/// A header that is new in one of their folders would change a build, and be in no list.
-const SEARCH_PATHS: [&str; 3] = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"];
 
 /// One way to compile the program.
 #[derive(Clone)]
-pub struct Plan {
+pub struct BuildPlan {
     pub dialect: Dialect,
-    /// Each with the place that called for it.
-    pub remedies: BTreeMap<Remedy, Option<Place>>,
+    /// Each with the line that called for it.
+    pub remedies: BTreeMap<Remedy, Option<SourceLine>>,
     pub is_32_bit: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Product {
-    Executable,
-    /// Only the errors and warnings.
-    Nothing,
-}
-
 pub struct Compiler<'a> {
-    pub workshop: &'a Workshop,
+    pub context: &'a BuildContext,
     /// Its major version, or `None` if it is Clang.
     pub gcc: Option<u32>,
     pub is_cpp: bool,
     pub flags: Vec<String>,
+    /// Whether the file is compiled in its own folder. Otherwise a copy is compiled alone.
+    pub is_in_place: bool,
 }
 
 impl<'a> Compiler<'a> {
-    /// With all of the user's options.
-    pub fn as_user(workshop: &'a Workshop) -> Self {
-        Self::new(workshop, workshop.flags.iter())
+    /// With all of the user's options, and with the user's folder if the source may read it.
+    pub fn as_user(context: &'a BuildContext) -> Self {
+        let is_in_place = headers_beside(context).is_none_or(|headers| !headers.is_empty());
+        Self { is_in_place, ..Self::new(context, context.flags.iter()) }
     }
 
-    /// With only those that this machine's compiler may need in order to work.
-    pub fn as_judge(workshop: &'a Workshop) -> Self {
-        let is_kept = |flag: &&String| flag.starts_with("-Wl,") || !starts_as(flag, &OF_LANGUAGE);
-        // `-D NAME` is two words.
-        let flags = &workshop.machine_flags;
-        let is_value = |at: usize| at > 0 && ["-D", "-U"].contains(&&*flags[at - 1]);
-        let options = flags.iter().enumerate().filter(|&(at, _)| !is_value(at));
-        Self::new(workshop, options.map(|(_, flag)| flag).filter(is_kept))
+    /// With only the options that this machine's compiler may need in order to work.
+    pub fn as_judge(context: &'a BuildContext) -> Self {
+        let flags = &context.machine_flags;
+        let is_kept = |&at: &usize| {
+            // `-D NAME` is two words.
+            let is_value = at > 0 && ["-D", "-U"].contains(&&*flags[at - 1]);
+            flags[at].starts_with("-Wl,")
+                || !is_value && !starts_with_any(&flags[at], &LANGUAGE_OPTIONS)
+        };
+        Self::new(context, (0..flags.len()).filter(is_kept).map(|at| &flags[at]))
     }
 
-    fn new<'f>(workshop: &'a Workshop, flags: impl Iterator<Item = &'f String>) -> Self {
-        let flags = flags.filter(|flag| !starts_as(flag, &OF_MESSAGES)).cloned().collect();
-        let is_gcc = defined(workshop, "__clang__").is_none();
-        let gcc = is_gcc.then(|| defined(workshop, "__GNUC__").unwrap_or(0));
-        Self { workshop, gcc, is_cpp: workshop.language == Language::Cpp, flags }
+    fn new<'f>(context: &'a BuildContext, flags: impl Iterator<Item = &'f String>) -> Self {
+        let flags = flags.filter(|it| !starts_with_any(it, &MESSAGE_OPTIONS)).cloned().collect();
+        let is_gcc = defined(context, "__clang__").is_none();
+        let gcc = is_gcc.then(|| defined(context, "__GNUC__").unwrap_or(0));
+        Self { context, gcc, is_cpp: context.language == Language::CPP, flags, is_in_place: false }
     }
 
-    pub fn has_own_standard(&self) -> bool {
-        has_flag(&self.flags, &["-std=", "--std", "-ansi"])
+    pub fn bits_in_long(&self) -> u32 {
+        8 * defined(self.context, "__SIZEOF_LONG__").unwrap_or(8)
     }
 
-    pub fn bytes_in_long(&self) -> u32 {
-        defined(self.workshop, "__SIZEOF_LONG__").unwrap_or(8)
-    }
-
-    pub fn language(&self) -> &'static str {
+    pub fn language_flag(&self) -> &'static str {
         if self.is_cpp {
-            "c++"
+            "-xc++"
         } else {
-            "c"
+            "-xc"
         }
     }
 
     /// A recipe with the options of `plan`, then the user's, and then `last`.
-    pub fn options(&self, plan: &Plan, last: &[&str]) -> Recipe {
-        let standard = plan.dialect.flag();
-        // Solutions often read from a local file unless ONLINE_JUDGE is defined.
-        let mut ours = vec![&*standard, "-O2", "-DONLINE_JUDGE", "-idirafter", SUPPLIED];
-        let mut add_if = |is_wanted: bool, flag| ours.extend(is_wanted.then_some(flag));
-        add_if(!has_flag(&self.flags, &["-Werror"]), "-Wall");
-        add_if(plan.is_32_bit, "-m32");
-        add_if(plan.dialect.imitates_98, "-Wc++98-compat");
-        // `inline` as it was in old compilers.
-        add_if(!self.is_cpp, "-fgnu89-inline");
-        // GCC 14 made errors of old C's habits.
-        let refuses_old_c = !self.is_cpp && self.gcc >= Some(14);
-        add_if(refuses_old_c || plan.remedies.contains_key(&Remedy::Permit), "-fpermissive");
+    pub fn options(&self, plan: &BuildPlan, last: &[&str]) -> Recipe {
+        let mut recipe = self.context.recipe(&self.flags);
+        recipe.add([&plan.dialect.flag(), "-O2", "-DONLINE_JUDGE"]);
+        recipe.add((!has_flag(&self.flags, &["-Werror"])).then_some("-Wall"));
+        recipe.add(plan.is_32_bit.then_some("-m32"));
+        recipe.add(plan.dialect.imitates_98.then_some("-Wc++98-compat"));
         // Linux has M_PI under every standard of C++.
-        add_if(cfg!(windows) && self.is_cpp, "-D_USE_MATH_DEFINES");
-        ours.extend(LENIENT_CLANG.iter().filter(|_| self.gcc.is_none()));
-        let searches =
-            SEARCH_PATHS.iter().any(|name| env::var_os(name).is_some_and(|it| !it.is_empty()));
-        let reach = if searches { Reach::Unknown } else { Reach::Listed };
-        let mut recipe = self.workshop.recipe(&ours, &self.flags, reach);
+        recipe.add((cfg!(windows) && self.is_cpp).then_some("-D_USE_MATH_DEFINES"));
+        recipe.add(plan.remedies.keys().flat_map(Remedy::flags));
+        recipe.add(&self.flags);
         recipe.add(last);
         recipe.add(["-MD", "-MF", FILES_READ]);
         recipe
     }
 
-    pub fn compile(&self, plan: &Plan, product: Product, haste: Haste) -> Result<Arc<Reply>> {
+    /// Only for its errors and warnings.
+    pub fn check(&self, plan: &BuildPlan) -> Result<Arc<Compilation>> {
         let options = self.options(plan, &[]);
-        let mut recipe = self.whole(plan, &options, Product::Executable);
-        if product == Product::Nothing && !self.workshop.has_run(&recipe) {
-            recipe = self.whole(plan, &options, product);
-        }
-        precompiled::run(self, &options, &recipe, haste)
+        let mut recipe = self.with_program(plan, &options)?;
+        recipe.add(["-fsyntax-only"]);
+        precompiled::run(self, &options, &recipe)
     }
 
-    pub fn compile_with(&self, plan: &Plan, checks: &Checks) -> Result<Arc<Reply>> {
-        let watch = self.workshop.run(&self.watch(plan, checks))?;
-        if !watch.is_success {
-            return Ok(watch);
-        }
-        let options = self.options(plan, checks.flags);
-        let mut recipe = self.whole(plan, &options, Product::Executable);
-        recipe.files.push(("watch.o".into(), fs::read(watch.folder.join("watch.o"))?));
-        recipe.add(["watch.o"]);
-        precompiled::run(self, &options, &recipe, Haste::MakeHeader)
+    pub fn build(&self, plan: &BuildPlan) -> Result<Arc<Compilation>> {
+        self.link(plan, &[], FREOPEN, &[])
     }
 
-    /// The part of a checked build that is ours, and the same for every program.
-    fn watch(&self, plan: &Plan, checks: &Checks) -> Recipe {
-        let plan = Plan { remedies: BTreeMap::new(), ..plan.clone() };
-        let mut recipe = self.options(&plan, checks.watch_flags);
-        let (source, object) = (format!("{SUPPLIED}/watch.c"), format!("{PRODUCTS}/watch.o"));
-        // It is in the compiler's own dialect, whatever the program's is.
-        recipe.arguments.retain(|flag| !starts_as(&flag.to_string_lossy(), &OF_LANGUAGE[..3]));
-        recipe.add(["-x", self.language(), "-c", &source, "-o", &object]);
-        Recipe { files: vec![supplied("watch.c", WATCH_C)], ..recipe }
+    /// Builds the program with `flags`, and links it with `ours`, which is C that includes `FREOPEN`.
+    pub fn link(
+        &self,
+        plan: &BuildPlan,
+        flags: &[&str],
+        ours: &str,
+        our_flags: &[&str],
+    ) -> Result<Arc<Compilation>> {
+        let object = self.compile_ours(plan, ours, &[our_flags, &["-c"]].concat())?;
+        if !object.is_success {
+            return Ok(object);
+        }
+        let options = self.options(plan, flags);
+        let mut recipe = self.with_program(plan, &options)?;
+        let object_path = format!("{SUPPLIED}/ours.o");
+        recipe.add([&object_path, "-lm", "-o", &executable()]);
+        recipe.files.push((object_path, fs::read(object.executable())?));
+        // Apple's linker has no `--wrap`, and prefers our definition to the library's anyway.
+        recipe.add((!cfg!(target_os = "macos")).then_some("-Wl,--wrap=freopen,--wrap=freopen64"));
+        recipe.add((cfg!(target_os = "linux") && ours != FREOPEN).then_some("-ldl"));
+        precompiled::run(self, &options, &recipe)
+    }
+
+    /// Compiles code of ours for the same processor as the program, in the compiler's own dialect.
+    pub fn compile_ours(
+        &self,
+        plan: &BuildPlan,
+        code: &str,
+        flags: &[&str],
+    ) -> Result<Arc<Compilation>> {
+        let machine_flags = Self::as_judge(self.context).flags;
+        let path = format!("{SUPPLIED}/ours.c");
+        let files =
+            vec![(path.clone(), code.into()), (format!("{SUPPLIED}/freopen.c"), FREOPEN.into())];
+        let mut recipe = Recipe { files, ..self.context.recipe(&machine_flags) };
+        recipe.add([self.language_flag(), &path, "-xnone", "-w", "-MD", "-MF", FILES_READ]);
+        recipe.add(machine_flags);
+        recipe.add(self.flags.iter().filter(|flag| ["-m32", "-m64"].contains(&flag.as_str())));
+        recipe.add(plan.is_32_bit.then_some("-m32"));
+        recipe.add([flags, &["-o", &executable()]].concat());
+        self.context.run(&recipe)
     }
 
     /// `options`, and the program with its remedies.
-    fn whole(&self, plan: &Plan, options: &Recipe, product: Product) -> Recipe {
-        let (workshop, mut recipe) = (self.workshop, options.clone());
-        for (_, code) in &mut recipe.files {
-            *code = rewritten(code, plan.remedies.keys());
+    fn with_program(&self, plan: &BuildPlan, options: &Recipe) -> Result<Recipe> {
+        let (source, mut recipe) = (&self.context.source, options.clone());
+        let code = rewritten(&source.bytes, plan.remedies.keys());
+        let mut path = source.copy_path().into();
+        if self.is_in_place {
+            match code == source.bytes {
+                true => path = source.given_path.clone(),
+                false => recipe
+                    .add(["-iquote".as_ref(), source.given_path.with_file_name("").as_os_str()]),
+            }
+            recipe.runs_in = Some(env::current_dir()?);
+            // As part of the recipe, a header that appears or changes gives a new key.
+            let headers = headers_beside(self.context);
+            recipe.is_cacheable &= headers.is_some();
+            recipe.files.push((format!("{SUPPLIED}/key"), headers.unwrap_or_default().concat()));
         }
-        recipe.files.extend(prelude::files(plan.remedies.keys(), workshop));
+        recipe.files[0].1 = code;
+        recipe.files.extend(supplied_files(plan.remedies.keys(), source));
         // The source goes first, since a library of the user's must follow it.
-        let prelude = format!("{SUPPLIED}/{PRELUDE}");
-        let source =
-            ["-include", &prelude, "-x", self.language(), &workshop.copies.main, "-x", "none"];
-        recipe.arguments.splice(..0, source.map(Into::into));
-        if self.is_cpp && starts_with_everything(&workshop.source.text) {
-            precompiled::include_head(&mut recipe);
+        recipe.arguments.splice(..0, [self.language_flag().into(), path.into(), "-xnone".into()]);
+        if recipe.files.iter().any(|(path, _)| path == PRELUDE) {
+            recipe.add(["-include", PRELUDE]);
         }
-        // What a macro names cannot be copied beforehand.
-        if workshop.source.text.lines().filter_map(include).any(|one| one.name.is_empty()) {
-            recipe.add(["-iquote".as_ref(), workshop.source.folder()]);
-            recipe.reach = Reach::Unknown;
-        }
-        match product {
-            Product::Executable => recipe.add(["-lm", "-o", &executable()]),
-            Product::Nothing => recipe.add(["-fsyntax-only"]),
-        }
-        recipe
+        Ok(recipe)
     }
 
-    /// Whether this machine can both build and run a 32-bit program.
-    pub fn has_32_bit(&self, dialect: Dialect) -> Result<bool> {
-        const PROBE: &str = "#include <errno.h>\n#ifdef __cplusplus\n#include <new>\n#endif\n\
-            int main(void) { return sizeof(long) != 4; }\n";
-        let plan = Plan { dialect, remedies: BTreeMap::new(), is_32_bit: true };
-        let mut recipe =
-            Recipe { files: vec![supplied("probe", PROBE)], ..self.options(&plan, &[]) };
-        recipe.add(["-x", self.language(), &format!("{SUPPLIED}/probe"), "-o", &executable()]);
-        let reply = self.workshop.run(&recipe)?;
-        if !reply.is_success {
-            return Ok(false);
-        }
-        let probe = Invocation { program: reply.executable().into(), ..Invocation::default() };
-        let run = Runner::new(b"")?.run(&probe, Limits::new(5.0, 256.0)?);
-        Ok(run.is_ok_and(|run| run.ending == Ending::Exited(0)))
+    /// The source's text after preprocessing, which is empty if that fails.
+    pub fn preprocess(&self, plan: &BuildPlan, code: String, flags: &[&str]) -> Result<String> {
+        let (mut recipe, product) = (self.options(plan, flags), format!("{PRODUCTS}/text"));
+        recipe.files[0].1 = code.into();
+        let copy = self.context.source.copy_path();
+        recipe.add(["-w", "-E", self.language_flag(), &copy, "-o", &product]);
+        let text = fs::read(self.context.run(&recipe)?.products.join("text")).unwrap_or_default();
+        Ok(String::from_utf8_lossy(&text).into())
     }
+}
+
+/// The name and the text of each header that the source names and its folder has. `None` if it may
+/// read others: through a macro, `__has_include`, or a header that names more.
+fn headers_beside(context: &BuildContext) -> Option<Vec<Vec<u8>>> {
+    let (source, mut headers) = (&context.source, Vec::new());
+    let is_open = |code: &str| {
+        code.contains("__has_include") || includes(code).any(|include| include.name.is_empty())
+    };
+    for include in includes(&source.text).filter(|it| it.is_quoted && !is_standard_header(it.name))
+    {
+        let path = source.folder().join(include.name);
+        let Some(bytes) = path.is_file().then(|| fs::read(path).ok()).flatten() else { continue };
+        let code = String::from_utf8_lossy(&bytes);
+        (!is_open(&code) && !includes(&code).any(|nested| nested.is_quoted)).then_some(())?;
+        headers.push([include.name.as_bytes(), &bytes].concat());
+    }
+    (!is_open(&source.text)).then_some(headers)
 }
 
 /// The number that the compiler defines a macro as.
-fn defined(workshop: &Workshop, name: &str) -> Option<u32> {
-    let (_, rest) = workshop.tool.description.split_once(&format!("#define {name} "))?;
+fn defined(context: &BuildContext, name: &str) -> Option<u32> {
+    let (_, rest) = context.tool.description.split_once(&format!("#define {name} "))?;
     rest.lines().next()?.trim().parse().ok()
-}
-
-fn starts_as(flag: &str, starts: &[&str]) -> bool {
-    starts.iter().any(|start| flag.starts_with(start))
 }

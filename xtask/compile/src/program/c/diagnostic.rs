@@ -1,7 +1,10 @@
-//! Reads what GCC or Clang said.
+//! Parses the messages of GCC and Clang.
 
-use crate::source::{identifiers, Place, Source};
-use maze_runner::terminal::clipped;
+use crate::{
+    program::built::Warnings,
+    source::{Remark, Source, SourceLine},
+    tokens::{tokens, Token},
+};
 
 const LINKER_SUMMARY: [&str; 2] = ["ld returned", "linker command failed"];
 
@@ -9,15 +12,15 @@ pub struct Diagnostic {
     pub is_error: bool,
     pub message: String,
     /// In the user's code: where it is or, for one inside a template, where that was asked for.
-    pub place: Option<Place>,
+    pub place: Option<SourceLine>,
     pub is_in_main: bool,
     /// The library's header that it, or one of its notes, points to.
     pub header: Option<String>,
 }
 
-pub fn read(said: &str, source: &Source) -> Vec<Diagnostic> {
+pub fn read(messages: &str, source: &Source) -> Vec<Diagnostic> {
     let (mut all, mut is_in_main, mut asked_at) = (Vec::<Diagnostic>::new(), false, None);
-    for line in said.lines().filter(|line| !line.starts_with(' ')) {
+    for line in messages.lines().filter(|line| !line.starts_with(' ')) {
         let marks =
             [": error: ", ": fatal error: ", ": warning: ", ": note: ", ": undefined reference"];
         let found = marks.iter().filter_map(|&mark| Some((line.find(mark)?, mark))).min();
@@ -57,13 +60,20 @@ impl Diagnostic {
     /// The name in its first quotes: `index` for `'int index [10]'`.
     pub fn subject(&self) -> Option<&str> {
         let quoted = self.message.split(['\'', '`']).nth(1)?;
-        identifiers(quoted.split(['(', '[']).next()?).last()
+        last_name(quoted.split(['(', '[']).next()?)
     }
 
-    /// Whether it shows that `main` leaves its status to chance.
-    pub fn is_of_mains_status(&self) -> bool {
+    /// Whether it shows that `main` returns no status.
+    pub fn is_about_mains_status(&self) -> bool {
         self.says(&["return type of 'main' is not", "'main' should return a value"])
             || self.is_in_main && self.says(&["control reaches end", "with no value"])
+    }
+
+    /// Reads `format '%d' expects argument of type 'int*', but argument 2 has type 'int'`.
+    fn is_scan_without_pointer(&self) -> bool {
+        let Some((wanted, given)) = self.sentence().split_once(" but ") else { return false };
+        let is_scan = || self.place.as_ref().is_some_and(|place| place.code().contains("scanf"));
+        wanted.starts_with("format") && wanted.contains("*'") && !given.contains('*') && is_scan()
     }
 
     /// Without the option that it names at its end.
@@ -71,23 +81,31 @@ impl Diagnostic {
         self.message.split(" [-").next().unwrap_or_default()
     }
 
-    fn shown(&self) -> String {
-        let kind = if self.is_error { "error" } else { "warning" };
-        let sentence = format!("{kind}: {}", clipped(&self.message));
-        self.place.as_ref().map_or(sentence.clone(), |place| place.saying(&sentence))
+    /// `implicit-int`, for one that ends in `[-Wimplicit-int]`.
+    pub fn option(&self) -> Option<&str> {
+        self.message.rsplit_once(" [-W")?.1.strip_suffix(']')
     }
+
+    fn remark(&self) -> Remark {
+        let kind = if self.is_error { "error" } else { "warning" };
+        Remark::new(self.place.clone(), &format!("{kind}: {}", self.message))
+    }
+}
+
+pub fn last_name(code: &str) -> Option<&str> {
+    tokens(code).into_iter().rfind(Token::is_name).map(|token| token.text)
 }
 
 /// Whether the attempt failed for its standard: one too old for the program or for a header that
 /// it includes, or one too new for the compiler.
-pub fn blame_the_standard(all: &[Diagnostic]) -> bool {
+pub fn is_wrong_standard(all: &[Diagnostic]) -> bool {
     errors(all).all(|error| error.place.is_none())
         || errors(all).any(|error| error.says(&["C++98", "C++11", "-std=", "C90", "C99"]))
         || all.iter().any(|one| one.says(&["'auto' changes meaning"]))
 }
 
 /// Whether it compiled and only the linker objected, as it would under any standard.
-pub fn is_of_linking(all: &[Diagnostic]) -> bool {
+pub fn is_link_failure(all: &[Diagnostic]) -> bool {
     all.iter().any(|one| one.says(&LINKER_SUMMARY))
 }
 
@@ -95,49 +113,52 @@ pub fn errors(all: &[Diagnostic]) -> impl Iterator<Item = &Diagnostic> {
     all.iter().filter(|one| one.is_error && !one.says(&LINKER_SUMMARY))
 }
 
-/// The first errors, each with its line's text. Failing those, all that was `said`.
-pub fn first_errors(all: &[Diagnostic], said: &str) -> String {
+/// The first errors, each with its line's text. Failing those, all the `messages`.
+pub fn first_errors(all: &[Diagnostic], messages: &str) -> String {
     let mut errors: Vec<_> = errors(all).collect();
     errors.dedup_by(|a, b| a.place.is_some() && a.place == b.place);
     if errors.is_empty() {
-        return said.into();
+        return messages.into();
     }
-    errors.iter().take(5).map(|error| error.shown()).collect::<Vec<_>>().join("\n")
+    errors.iter().take(5).map(|error| error.remark().in_full()).collect::<Vec<_>>().join("\n")
 }
 
-/// The warnings that often explain a failure, from the most telling. "May be used uninitialized"
-/// is not one: it nearly always stands at a variable that a search of the input is sure to set.
-pub fn suspicions(all: &[Diagnostic]) -> Vec<String> {
-    const TELLING: [&str; 15] = [
-        "[-Wreturn-type",
-        "[-Wreturn-mismatch",
-        "[-Wuninitialized",
-        "[-Warray-bounds",
-        "[-Waggressive-loop-optimizations",
-        "[-Wstringop-overflow",
-        "[-Wformat=",
-        "[-Wformat]",
-        "[-Woverflow",
-        "[-Wreturn-local-addr",
-        "[-Wsequence-point",
-        "[-Winfinite-recursion",
-        "[-Wdiv-by-zero",
-        "assignment used as truth value",
-        "statement has no effect",
-    ];
-    let is_harmless = |one: &Diagnostic| {
+/// The warnings that often explain a failure, from the most telling, and one for each line.
+pub fn warnings(all: &[Diagnostic]) -> Warnings {
+    const TELLING: &str = "return-type return-mismatch uninitialized maybe-uninitialized \
+        sometimes-uninitialized array-bounds aggressive-loop-optimizations stringop-overflow format \
+        overflow return-local-addr sequence-point infinite-recursion div-by-zero parentheses \
+        unused-value";
+    let rank = |one: &Diagnostic| {
+        let option = one.option()?.split('=').next()?;
         // `&row` for `%s` is the same address as `row`, and old MinGW does not know `%lld`.
-        one.is_of_mains_status()
-            || one.says(&["return type defaults", "'main' with no type", "has type 'char (*)["])
-            || one.says(&["may be used uninitialized", "conversion type character 'l'"])
+        let harmless = [
+            "return type defaults",
+            "'main' with no type",
+            "has type 'char (*)[",
+            "type character 'l'",
+        ];
+        let is_harmless = match option {
+            "parentheses" => !one.says(&["assignment used as truth value"]),
+            "unused-value" => !one.says(&["statement has no effect"]),
+            _ => one.is_about_mains_status() || one.says(&harmless),
+        };
+        TELLING.split(' ').position(|it| it == option && !is_harmless && one.place.is_some())
     };
-    let mut telling: Vec<&Diagnostic> = Vec::new();
-    for sign in TELLING {
-        for one in all.iter().filter(|one| one.says(&[sign]) && !is_harmless(one)) {
-            if one.place.is_some() && telling.iter().all(|other| other.place != one.place) {
-                telling.push(one);
-            }
+    let mut ranked: Vec<_> = all.iter().filter_map(|one| Some((rank(one)?, one))).collect();
+    ranked.sort_by_key(|&(rank, _)| rank);
+    let mut warnings = Warnings::default();
+    for (_, one) in ranked {
+        let list = if one.is_scan_without_pointer() {
+            &mut warnings.bad_scans
+        } else if one.says(&["may be used uninitialized", "[-Wsometimes-uninitialized]"]) {
+            &mut warnings.maybe_unset
+        } else {
+            &mut warnings.others
+        };
+        if list.iter().all(|other| other.place != one.place) {
+            list.push(one.remark());
         }
     }
-    telling.iter().take(3).map(|one| one.shown()).collect()
+    warnings
 }

@@ -1,26 +1,27 @@
 //! The standards of C and C++, and which to try first.
 
-use super::library::year_of_header;
-use crate::{
-    judges::{Judge, Language},
-    program::{
-        c::include,
-        tokens::{find, is_among, text_at, tokens, Token},
-        workshop::Workshop,
-    },
+use super::{
+    compiler::Compiler,
+    library::{includes, year_of_header},
 };
+use crate::{
+    judges::Judge,
+    tokens::{find, is_among, text_at, tokens, Token},
+};
+use anyhow::{ensure, Result};
 use std::fmt;
 
-/// Words that few programs have unless they are in C++20.
-const OF_2020: &str = "ranges views concept ssize popcount countr_zero countl_zero bit_width \
-    starts_with ends_with erase_if consteval";
+/// Phrases that few programs have unless they are in C++20. They only choose what is tried first.
+const SIGNS_OF_2020: &str = "ranges ::,views ::,concept,consteval,< = >,ssize (,erase_if (,\
+    popcount (,countr_zero (,countl_zero (,bit_width (,. contains (,. starts_with (,. ends_with (";
 
 #[derive(Clone, Copy)]
 pub struct Dialect {
     /// As after `-std=`.
     standard: &'static str,
-    /// Its name in a judge's menu, if it is a judge's.
+    /// If it is a judge's, its name in the menu and the major version of GCC there.
     pub menu: &'static str,
+    pub gcc: u32,
     /// Whether C++11 stands in for C++98, and warns of what that lacks. Old GCC let braces
     /// through, as in `queue.push({row, column})`, and Clang does not.
     pub imitates_98: bool,
@@ -28,7 +29,7 @@ pub struct Dialect {
 
 impl Dialect {
     fn new(standard: &'static str) -> Self {
-        Self { standard, menu: "", imitates_98: false }
+        Self { standard, menu: "", gcc: 0, imitates_98: false }
     }
 
     pub fn year(self) -> u16 {
@@ -37,11 +38,6 @@ impl Dialect {
             year @ 89.. => 1900 + year,
             year => 2000 + year,
         }
-    }
-
-    /// Whether it is ISO's, without GNU's additions.
-    pub fn is_strict(self) -> bool {
-        !self.standard.starts_with("gnu")
     }
 
     /// Compilers know a standard by its draft's name before they know it by its own.
@@ -59,53 +55,47 @@ impl Dialect {
 }
 
 /// Those in which `judge`, or else anyone, might want the program compiled, from the likeliest.
-/// `gcc` is the version of this machine's, or `None` for Clang.
-pub fn candidates(workshop: &Workshop, judge: Option<Judge>, gcc: Option<u32>) -> Vec<Dialect> {
-    let (tokens, is_cpp) = (tokens(&workshop.source.text), workshop.language == Language::Cpp);
+pub fn candidates(compiler: &Compiler, judge: Option<Judge>) -> Result<Vec<Dialect>> {
+    let (code, is_cpp) = (&compiler.context.source.text, compiler.is_cpp);
+    let newest =
+        if compiler.gcc.is_some_and(|version| version < 11) { "gnu++20" } else { "gnu++23" };
     let mut all: Vec<_> = match judge {
-        Some(judge) => (judge.offers(workshop.language))
-            .map(|offer| Dialect { menu: offer.name, ..Dialect::new(offer.version) })
+        Some(judge) => (judge.offers(compiler.context.language))
+            .map(|offer| Dialect {
+                menu: offer.name,
+                gcc: offer.gcc,
+                ..Dialect::new(offer.version)
+            })
             .collect(),
-        // The strict ones are Luogu's, so that to build it is also to learn that Luogu takes it.
-        None if is_cpp && !cfg!(windows) && !needs_gnu(&tokens) => {
-            ["c++17", "gnu++14", "gnu++98", "c++20", "gnu++23"].map(Dialect::new).into()
-        }
-        None if is_cpp => ["gnu++17", "gnu++14", "gnu++98", "gnu++23"].map(Dialect::new).into(),
+        None if is_cpp => ["gnu++17", "gnu++14", newest, "gnu++98"].map(Dialect::new).into(),
         None => ["gnu99", "c89", "gnu23"].map(Dialect::new).into(),
     };
-    all.retain(|dialect| gcc.is_none_or(|version| dialect.is_in_gcc(version)));
+    all.retain(|dialect| compiler.gcc.is_none_or(|version| dialect.is_in_gcc(version)));
+    ensure!(!all.is_empty(), "the compiler is too old");
     if !is_cpp {
-        return all;
+        return Ok(all);
     }
-    if let ([only], None) = (&all[..], gcc) {
+    let tokens = tokens(code);
+    if let ([only], None) = (&all[..], compiler.gcc) {
         all.push(Dialect { standard: "gnu++11", imitates_98: true, ..*only });
     } else if all.len() > 1 && first_deduction(&tokens).is_some() {
         all.retain(|dialect| dialect.year() > 1998);
     }
-    if looks_like_2020(&workshop.source.text, &tokens) {
+    let has_sign = SIGNS_OF_2020.split(',').any(|sign| find(&tokens, sign).is_some());
+    if has_sign || includes(code).any(|include| year_of_header(include.name) == Some(2020)) {
         all.sort_by_key(|dialect| dialect.year() < 2020);
     }
-    all
-}
-
-fn needs_gnu(tokens: &[Token]) -> bool {
-    tokens.iter().any(|token| is_among(token.text, "typeof __int128 __int128_t __float128"))
-}
-
-fn looks_like_2020(code: &str, tokens: &[Token]) -> bool {
-    let is_new_header =
-        |line| include(line).is_some_and(|it| year_of_header(it.name) == Some(2020));
-    tokens.iter().any(|token| is_among(token.text, OF_2020))
-        || find(tokens, ". contains (").is_some()
-        || code.lines().any(is_new_header)
+    Ok(all)
 }
 
 /// The line of the first `auto` that stands for a type, as it has since C++11.
 pub fn first_deduction(tokens: &[Token]) -> Option<usize> {
-    const TYPES: &str = "int char short long unsigned float double bool";
-    let is_one =
-        |&at: &usize| tokens[at].text == "auto" && !is_among(text_at(tokens, at + 1), TYPES);
-    (0..tokens.len()).find(is_one).map(|at| tokens[at].line)
+    let lacks_type = |at| {
+        is_among(text_at(tokens, at + 1), "& * [") || is_among(text_at(tokens, at + 2), "= : ( {")
+    };
+    (0..tokens.len())
+        .find(|&at| tokens[at].text == "auto" && lacks_type(at))
+        .map(|at| tokens[at].line)
 }
 
 impl fmt::Display for Dialect {

@@ -1,6 +1,6 @@
-//! Which header has which name, and what differs between libraries.
+//! Headers: which has which name, what differs between libraries, and the lines that include them.
 
-use crate::program::tokens::is_among;
+use crate::tokens::is_among;
 
 /// GCC's header that includes all the others. Clang's library lacks it.
 pub const EVERYTHING: &str = "bits/stdc++.h";
@@ -19,22 +19,6 @@ const HEADERS: [(&str, &str); 11] = [
     ("limits", "numeric_limits"),
     ("algorithm", "sort stable_sort reverse find count unique max_element min_element lower_bound upper_bound"),
 ];
-
-/// Names that GCC 15 has only with their own header, as long as every header is one of `PLAIN`.
-pub const NEVER_BROUGHT_IN: [(&str, &str); 6] = [
-    ("cstring", "memset( memcpy( memcmp( strlen( strcpy( strcat( strcmp( strchr( strstr("),
-    (
-        "algorithm",
-        "sort( stable_sort( reverse( unique( next_permutation( max_element( min_element(",
-    ),
-    ("cmath", "sqrt( fabs( pow( floor( ceil("),
-    ("climits", "INT_MAX INT_MIN LLONG_MAX LLONG_MIN"),
-    ("cassert", "assert("),
-    ("cstdint", "uint8_t uint16_t uint32_t uint64_t"),
-];
-pub const PLAIN: &str = "algorithm array bitset cassert cctype climits cmath cstdint cstdio \
-    cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list map memory \
-    numeric queue set sstream stack string tuple unordered_map unordered_set utility vector";
 
 /// The headers of C++ that programs use, by the year of their standard.
 const STANDARD: [(u16, &str); 4] = [
@@ -63,6 +47,11 @@ pub fn year_of_header(name: &str) -> Option<u16> {
     STANDARD.iter().find(|(_, names)| is_among(name, names)).map(|&(year, _)| year)
 }
 
+/// Whether it is the library's, even in quotes and with an executable of its name beside the source.
+pub fn is_standard_header(name: &str) -> bool {
+    name == EVERYTHING || year_of_header(name).is_some()
+}
+
 pub fn is_newer_name(name: &str, than: u16) -> bool {
     NEW_NAMES.iter().any(|&(year, names)| year > than && is_among(name, names))
 }
@@ -76,4 +65,26 @@ pub fn everything() -> String {
         format!("#if __cplusplus / 100 + 1 >= {year}\n{includes}#endif\n")
     };
     STANDARD.iter().map(part).collect()
+}
+
+pub struct Include<'a> {
+    pub line: usize,
+    /// For one that a macro names, it is empty.
+    pub name: &'a str,
+    pub is_quoted: bool,
+    /// The rest of the line, after the name.
+    pub rest: &'a str,
+}
+
+/// Every `#include` line, whether or not it is compiled.
+pub fn includes(code: &str) -> impl Iterator<Item = Include<'_>> {
+    (1..).zip(code.lines()).filter_map(|(line, text)| include(line, text))
+}
+
+pub fn include(line: usize, text: &str) -> Option<Include<'_>> {
+    let operand =
+        text.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?.trim_start();
+    let closed_by = |open, close| operand.strip_prefix(open)?.split_once(close);
+    let (name, rest) = closed_by('<', '>').or(closed_by('"', '"')).unwrap_or(("", operand));
+    Some(Include { line, name, is_quoted: operand.starts_with('"'), rest })
 }

@@ -1,85 +1,81 @@
 //! C and C++, with GCC or Clang.
 //!
-//! `search` finds a dialect and the remedies that a program needs, and `habits` says which of those
-//! a judge forgives. `review` adds what this machine's compiler lets through and the judge's does not.
+//! A file that compiles as it is gets compiled as it is. For any other, `search` finds a dialect
+//! and the remedies that its errors call for, and `habits` says which of those a judge allows.
 
+mod checks;
 mod compiler;
 mod diagnostic;
 mod dialect;
 mod habits;
-mod include;
 mod library;
 mod outline;
 mod precompiled;
-mod prelude;
-mod quirks;
 mod remedy;
 mod review;
 mod rewrite;
 mod search;
 
-pub use include::include;
 pub use review::review;
 
 use super::{
     built::{Built, Program},
-    checked::{executable_with_checks, CheckedBuild},
+    context::BuildContext,
     stack,
-    workshop::Workshop,
 };
-use crate::{cause::checks, judges::Judge};
+use crate::source::Remark;
 use anyhow::Result;
-use compiler::{Compiler, Plan, Product};
+use compiler::{BuildPlan, Compiler};
 use diagnostic::Diagnostic;
 use outline::Outline;
-use quirks::Reading;
 use remedy::Remedy;
-use search::{Attempt, Search};
+use search::{search, CompileAttempt, Goal};
 use std::sync::Arc;
 
-pub fn build(workshop: &Arc<Workshop>) -> Result<Built> {
-    let compiler = Compiler::as_user(workshop);
-    let search = |judge| {
-        Search { compiler: &compiler, judge, product: Product::Executable, is_for_running: true }
-            .run()
-    };
-    let mut attempt = search(workshop.judge)?;
+pub fn build(context: &Arc<BuildContext>) -> Result<Built> {
+    let (source, compiler) = (&context.source, Compiler::as_user(context));
+    let mut attempt = search(&compiler, context.judge, Goal::Run)?;
     // What the judge would refuse is still built, so that its answers can be checked.
-    if workshop.judge.is_some() && !attempt.reply.is_success && !attempt.reply.was_stopped {
-        attempt = search(None)?;
+    if context.judge.is_some() && !attempt.compiled.is_final() {
+        attempt = search(&compiler, None, Goal::Run)?;
     }
-    let Attempt { plan, reply, said } = attempt;
-    if !reply.is_success {
-        return Ok(Err(diagnostic::first_errors(
-            &said,
-            &workshop.source.in_users_terms(&reply.said),
-        )));
+    // On a judge, `#include "queue"` does not find the executable of that name beside the file.
+    let mut is_in_place = compiler.is_in_place;
+    if is_in_place && !attempt.compiled.is_final() {
+        let alone = search(&Compiler { is_in_place: false, ..compiler }, None, Goal::Run)?;
+        if alone.compiled.is_success {
+            (attempt, is_in_place) = (alone, false);
+        }
     }
-    let mut program = Program::executable(reply.executable(), None);
-    program.suspicions = diagnostic::suspicions(&said);
+    let CompileAttempt { plan, compiled, diagnostics } = attempt;
+    if !compiled.is_success {
+        return Ok(Err(diagnostic::first_errors(&diagnostics, &compiled.messages)));
+    }
+    let mut program = Program::executable(compiled.executable(), None);
+    program.warnings = diagnostic::warnings(&diagnostics);
+    program.findings.extend(help_given(&plan).as_ref().map(Remark::in_full));
     program.has_no_status = plan.remedies.contains_key(&Remedy::VoidMain)
-        || said.iter().any(Diagnostic::is_of_mains_status);
-    read_outline(&compiler, &plan, &mut program)?;
-    let workshop = workshop.clone();
-    program.checked = Some(CheckedBuild::new(checks::for_c().len(), move |way| {
-        let reply = Compiler::as_user(&workshop).compile_with(&plan, &checks::for_c()[way])?;
-        executable_with_checks(&reply)
+        || diagnostics.iter().any(Diagnostic::is_about_mains_status);
+    if is_in_place || source.text.contains("linker") {
+        let outline = Outline::of(&Compiler::as_judge(context), plan.dialect, false)?;
+        program.neighbour = outline.neighbour(source);
+        if outline.asks_for_stack() && context.judge.is_none_or(|judge| judge.facts().is_win32) {
+            program.invocation.stack = stack::LARGE;
+        }
+    }
+    let context = context.clone();
+    program.build_checked = Some(Box::new(move || {
+        checks::build(&Compiler { is_in_place, ..Compiler::as_user(&context) }, &plan)
     }));
     Ok(Ok(program))
 }
 
-/// Notes a neighbour that it includes, and grants a stack that it asks Visual C++ for.
-fn read_outline(compiler: &Compiler, plan: &Plan, program: &mut Program) -> Result<()> {
-    let (judge, source) = (compiler.workshop.judge, &compiler.workshop.source);
-    let has_quotes =
-        source.text.lines().filter_map(include).any(|one| one.is_quoted || one.name.is_empty());
-    if has_quotes || source.mentions("linker") {
-        let outline = Outline::of(compiler, plan, false)?;
-        let reading = Reading::new(source, outline.tokens());
-        program.findings.extend(reading.neighbour().map(|one| one.in_full()));
-        if reading.asks_for_stack() && judge.is_none_or(|judge: Judge| judge.facts().runs_windows) {
-            program.invocation.stack = stack::LARGE;
-        }
-    }
-    Ok(())
+/// A finding that lists the remedies, if there are any.
+fn help_given(plan: &BuildPlan) -> Option<Remark> {
+    let all: Vec<_> = plan.remedies.keys().map(Remedy::description).collect();
+    let is_refused = plan.remedies.keys().any(|remedy| *remedy != Remedy::WindowsFormats);
+    let trouble = if is_refused { "refuses the file" } else { "would not run the file right" };
+    let sentence = format!("this compiler {trouble} as it is; to test it, we {}", all.join(", "));
+    let place = plan.remedies.values().flatten().min_by_key(|place| place.number).cloned();
+    (!all.is_empty()).then_some(Remark { place, sentence })
 }

@@ -1,44 +1,5 @@
-/* Read before a user's program. Each part is there only when remedy.rs asks for it.
+/* Read before a program that does not compile as it is. Each part is there only when remedy.rs asks for it.
    It must be valid as C89 with variadic macros, and as C++. */
-
-#if defined(WANTS_freopen) || defined(WANTS_freopen_s) || defined(WANTS_scanf_s) || \
-    defined(WANTS_sscanf_s) || defined(WANTS_gets_s) || defined(WANTS_printf_s)
-#ifdef __cplusplus
-/* It removes macros named as its functions, so it must come before ours. */
-#include <cstdio>
-#endif
-#include <stdio.h>
-#endif
-
-#if defined(WANTS_freopen) || defined(WANTS_freopen_s)
-static int judge_starts(const char *text, const char *start) {
-    while (*start && *start == *text) start++, text++;
-    return !*start;
-}
-/* Notes the call for the referee and leaves the stream alone, so that no file is overwritten. */
-static FILE *judge_freopen(const char *file, int line, const char *path, const char *mode, FILE *stream) {
-    FILE *notes;
-    if ((stream != stdin && stream != stdout) || !file || !path || judge_starts(path, "/dev/std"))
-        return freopen(path, mode, stream);
-    if ((notes = fopen("../notes", "a")) != NULL) {
-        fprintf(notes, "%s %s:%d\n", stream == stdin ? "input" : "output", file, line);
-        fclose(notes);
-    }
-    return stream;
-}
-#ifdef __cplusplus
-namespace std { using ::judge_freopen; }
-#endif
-#if defined(IS_HELPER)
-/* A checker may open the files that its arguments name. Only a name that is written out is held back. */
-#define freopen(path, ...) judge_freopen(*#path == '"' ? __FILE__ : NULL, __LINE__, path, __VA_ARGS__)
-#else
-#define freopen(...) judge_freopen(__FILE__, __LINE__, __VA_ARGS__)
-#endif
-#endif
-#if defined(WANTS_freopen_s)
-#define freopen_s(result, ...) (!(*(result) = freopen(__VA_ARGS__)))
-#endif
 
 #if defined(WANTS_gets)
 /* C++14 and C11 dropped the declaration, but the library still has the function. */
@@ -69,6 +30,14 @@ namespace std { using ::judge_gcd; using ::judge_lg; }
 #endif
 
 /* The rest is Windows. */
+
+#if defined(WANTS_freopen_s) || defined(WANTS_scanf_s) || defined(WANTS_sscanf_s) || \
+    defined(WANTS_gets_s) || defined(WANTS_printf_s)
+#include <stdio.h>
+#endif
+#if defined(WANTS_freopen_s)
+#define freopen_s(result, ...) (!(*(result) = freopen(__VA_ARGS__)))
+#endif
 
 #if defined(WANTS___int64)
 #define __int64 long long

@@ -1,90 +1,73 @@
 //! Reading `<bits/stdc++.h>` is most of a compile, so it is precompiled for a user who comes back.
-//!
-//! A program that starts with it is always compiled with a header of ours that includes it. So it
-//! is the same program whether or not that header's precompiled form is at hand.
 
 use super::{
     compiler::Compiler,
-    library::EVERYTHING,
-    prelude::{stand_in_for_everything, supplied},
+    library::{everything, includes, year_of_header, EVERYTHING},
+    remedy::SUPPLIED,
 };
 use crate::{
-    program::{
-        cache::Entry,
-        recipe::{blames, Made, Reach, Recipe, Reply, PRODUCTS, SUPPLIED},
-    },
-    progress,
-    source::OWN_FOLDER,
+    program::recipe::{has_error_in, Compilation, Recipe},
+    source::WORK,
+    tokens::tokens,
 };
 use anyhow::Result;
 use std::{path::PathBuf, sync::Arc};
 
-const HEAD: &str = "head.h";
+/// It includes `EVERYTHING`. Both compilers look for its name with `.gch` added.
+const HEAD: &str = "maze-work/head.h";
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Haste {
-    /// These options are likely to be wanted again, so a header for them is worth making.
-    MakeHeader,
-    /// They are only being tried.
-    UseHeader,
-}
-
-/// Its path becomes the recipe's second argument.
-pub fn include_head(recipe: &mut Recipe) {
-    recipe.arguments.splice(..0, ["-include".into(), head().0.into()]);
-    recipe.files.push(head());
-}
-
-fn head() -> (PathBuf, Vec<u8>) {
-    supplied(HEAD, &format!("#include <{EVERYTHING}>\n"))
-}
-
-/// Runs `recipe`, which is `options` and a program.
-pub fn run(
-    compiler: &Compiler,
-    options: &Recipe,
-    recipe: &Recipe,
-    haste: Haste,
-) -> Result<Arc<Reply>> {
-    let workshop = compiler.workshop;
-    let can_hurry = recipe.reach != Reach::Unknown && recipe.files.contains(&head());
-    workshop.run_by(recipe, || {
-        let hurried = can_hurry.then(|| hurried(compiler, options, recipe, haste)).flatten();
-        hurried.map_or_else(|| workshop.follow(recipe), Ok)
-    })
-}
-
-/// `None` if there is no header, or if it could be to blame for a failure.
-fn hurried(compiler: &Compiler, options: &Recipe, recipe: &Recipe, haste: Haste) -> Option<Made> {
-    let (header, mut recipe) = (header(compiler, options, haste)?, recipe.clone());
-    // Both compilers look for this name with `.gch` added.
-    recipe.arguments[1] = header.products().join(HEAD).into();
-    let mut made = compiler.workshop.follow(&recipe).ok()?;
-    let Reply { is_success, was_stopped, said, .. } = &made.reply;
-    let is_trusted =
-        *is_success || *was_stopped || blames(said, OWN_FOLDER) && !said.contains(".gch");
-    made.dependencies.iter_mut().for_each(|paths| paths.extend(header.dependencies.clone()));
-    is_trusted.then_some(made)
-}
-
-fn header(compiler: &Compiler, options: &Recipe, haste: Haste) -> Option<Entry> {
-    let (workshop, cache) = (compiler.workshop, compiler.workshop.cache.as_ref()?);
-    let mut recipe = Recipe { files: vec![head(), stand_in_for_everything()], ..options.clone() };
-    let (source, product) = (format!("{SUPPLIED}/{HEAD}"), format!("{PRODUCTS}/{HEAD}.gch"));
-    recipe.add(["-c", "-x", "c++-header", &source, "-o", &product]);
-    if compiler.gcc.is_none() {
-        // Clang would look for our headers again, in a folder that is gone.
-        recipe.add(["-Xclang", "-fmodules-embed-all-files", "-Xclang", "-fno-pch-timestamp"]);
+/// Asks for a header for later programs with these `options`.
+pub fn request(compiler: &Compiler, options: &Recipe) {
+    if let Some(recipe) = header_recipe(compiler, options).filter(|it| find(compiler, it).is_none())
+    {
+        compiler.context.deferred.lock().expect("no holder panics").push(recipe);
     }
-    let key = workshop.key(&recipe);
-    cache.find(key).or_else(|| {
-        (haste == Haste::MakeHeader && cache.was_asked_before(key)).then_some(())?;
-        let _progress = progress(format!("precompiling <{EVERYTHING}>, this once"));
-        let made = workshop.follow(&recipe).ok().filter(|made| made.reply.is_success)?;
-        let kept = cache.keep(key, &made);
-        // It is large, and the temporary folder may be small.
-        let _ = std::fs::remove_dir_all(&made.reply.folder);
-        kept.map(|()| cache.forget_asking(key))?;
-        cache.find(key)
-    })
+}
+
+/// Runs `recipe`, which is `options` and a program, with the header if there is one.
+pub fn run(compiler: &Compiler, options: &Recipe, recipe: &Recipe) -> Result<Arc<Compilation>> {
+    let context = compiler.context;
+    let with_header = || {
+        let (head, dependencies) = find(compiler, &header_recipe(compiler, options)?)?;
+        let mut recipe = recipe.clone();
+        recipe.arguments.splice(..0, ["-include".into(), head.into()]);
+        let mut compiled = context.run_uncached(&recipe).ok()?;
+        compiled.dependencies.iter_mut().for_each(|paths| paths.extend(dependencies.clone()));
+        // Any other failure could be the header's fault.
+        let is_programs =
+            has_error_in(&compiled.messages, WORK) && !compiled.messages.contains(".gch");
+        (compiled.is_final() || is_programs).then_some(compiled)
+    };
+    context.run_by(recipe, || with_header().map_or_else(|| context.run_uncached(recipe), Ok))
+}
+
+/// `HEAD` in the cache, and the files that it depends on.
+fn find(compiler: &Compiler, header: &Recipe) -> Option<(PathBuf, Vec<PathBuf>)> {
+    let context = compiler.context;
+    let (folder, dependencies) = context.cache.as_ref()?.prepared(context.key(header))?;
+    folder.join(format!("{HEAD}.gch")).is_file().then(|| (folder.join(HEAD), dependencies))
+}
+
+fn header_recipe(compiler: &Compiler, options: &Recipe) -> Option<Recipe> {
+    let is_usable = compiler.is_cpp && options.is_cacheable;
+    (is_usable && starts_with_everything(&compiler.context.source.text)).then_some(())?;
+    let files = vec![
+        (HEAD.into(), format!("#include <{EVERYTHING}>\n").into()),
+        (format!("{SUPPLIED}/{EVERYTHING}"), everything().into()),
+    ];
+    // Clang records the paths, so they must be full ones.
+    let mut recipe = Recipe { files, runs_in: Some(PathBuf::new()), ..options.clone() };
+    recipe.add(["-c", "-xc++-header", HEAD, "-o", &format!("{HEAD}.gch")]);
+    Some(recipe)
+}
+
+/// Whether only standard headers come before it, so that reading it first changes nothing.
+fn starts_with_everything(code: &str) -> bool {
+    let Some(found) = includes(code).find(|it| it.name == EVERYTHING) else { return false };
+    let is_standard = |line: usize| {
+        includes(code)
+            .any(|it| it.line == line && !it.is_quoted && year_of_header(it.name).is_some())
+    };
+    let first_other = tokens(code).into_iter().find(|token| !is_standard(token.line));
+    !found.is_quoted && first_other.is_some_and(|token| token.line == found.line)
 }

@@ -1,11 +1,10 @@
-//! Puts into effect the remedies that no macro could, in the copy. Every line keeps its number.
+//! Applies the remedies that no macro could, by editing the copy. Every line keeps its number.
 
 use super::{
-    include::include,
-    library::MEMBERS,
+    library::{include, MEMBERS},
     remedy::Remedy::{self, *},
 };
-use crate::program::tokens::{is_among, reads, text_at, tokens, Token};
+use crate::tokens::{closing, is_among, reads, text_at, tokens, Token};
 use std::ops::Range;
 
 type Edit = (Range<usize>, String);
@@ -42,7 +41,7 @@ fn edits(remedy: &Remedy, tokens: &[Token], at: usize, code: &str) -> Vec<Edit> 
         Part("gnu_numbers") if is_among(token.text, "__gcd __lg") => {
             replaced_by(format!("judge{}", &token.text[1..]))
         }
-        WindowsFormats if token.text.starts_with('"') => replaced_by(with_unix_sizes(token.text)),
+        WindowsFormats if is_windows_format(tokens, at) => replaced_by(with_unix_sizes(token.text)),
         VoidMain if reads(tokens, at, "void main (") => replaced_by("int".into()),
         // `signed`, because a program that leaves out the type has often defined `int` as a macro.
         BareMain if reads(tokens, at, "main (") && !is_among(before, "int signed void int32_t") => {
@@ -66,7 +65,7 @@ fn is_own(tokens: &[Token], at: usize, code: &str) -> bool {
     let is_member_call = is_among(back(1), ". ->") && text_at(tokens, at + 1) == "(";
     let is_librarys = back(1) == "::" && is_among(back(2), "std ios ios_base")
         || is_member_call && is_among(tokens[at].text, MEMBERS);
-    !is_librarys && include(&code[line_start..tokens[at].start]).is_none()
+    !is_librarys && include(0, &code[line_start..tokens[at].start]).is_none()
 }
 
 /// Every directive of a format, from after its `%` to its letter.
@@ -81,6 +80,14 @@ fn directives(format: &str) -> impl Iterator<Item = Range<usize>> + '_ {
             .map(|(next, _)| start + letter + next)?;
         Some(start..from)
     })
+}
+
+/// Whether the token is a string with `%I64d` or its like, other than one that is printed as it is.
+pub fn is_windows_format(tokens: &[Token], at: usize) -> bool {
+    let is_printed =
+        ["< <", "puts (", "fputs ("].iter().any(|it| reads(tokens, at.wrapping_sub(2), it));
+    let text = tokens[at].text;
+    text.starts_with('"') && !is_printed && with_unix_sizes(text) != text
 }
 
 fn with_unix_sizes(format: &str) -> String {
@@ -114,19 +121,12 @@ fn without_sizes(tokens: &[Token], at: usize, format_at: usize) -> Vec<Edit> {
 
 /// Those of the call whose `(` comes first. Each starts with the `(` or the comma before it.
 fn arguments<'a>(tokens: &'a [Token<'a>]) -> Vec<&'a [Token<'a>]> {
-    let (mut all, mut start, mut depth) = (Vec::new(), 0, 0);
-    for (at, token) in tokens.iter().enumerate() {
-        depth +=
-            i32::from(is_among(token.text, "( [ {")) - i32::from(is_among(token.text, ") ] }"));
-        if depth <= 0 || depth == 1 && token.text == "," {
-            all.push(&tokens[start..at]);
-            start = at;
-        }
-        if depth <= 0 {
-            break;
-        }
-    }
-    all
+    let mut depth = 0;
+    let is_same_argument = |token: &Token, next: &Token| {
+        depth += token.nesting();
+        depth > 1 || next.text != ","
+    };
+    tokens[..closing(tokens, 0).unwrap_or(0)].chunk_by(is_same_argument).collect()
 }
 
 /// For `a[n] = {0}`, whose `=` is at `at`: a second variable, whose value is got by zeroing `a`.
@@ -135,7 +135,7 @@ fn zeroing(tokens: &[Token], at: usize) -> Option<Edit> {
     let form = forms.into_iter().find(|form| reads(tokens, at.wrapping_sub(1), form))?;
     let (mut name_at, mut depth) = (at - 1, 0);
     while depth > 0 || tokens[name_at].text == "]" {
-        depth += i32::from(tokens[name_at].text == "]") - i32::from(tokens[name_at].text == "[");
+        depth -= tokens[name_at].nesting();
         name_at = name_at.checked_sub(1)?;
     }
     let (name, last) = (tokens[name_at].text, tokens[at + form.split(' ').count() - 2]);

@@ -1,115 +1,130 @@
 //! Finds a plan by which a program compiles.
 //!
-//! The likeliest dialect is tried, with the remedies that its errors call for. That nearly always
-//! does. Only if it fails are the others tried, side by side and for their errors alone.
+//! The likeliest dialect is tried, with the remedies that its errors call for. Only if that fails
+//! are the others tried, for their errors alone.
 
 use super::{
-    compiler::{Compiler, Plan, Product},
+    checks,
+    compiler::{BuildPlan, Compiler},
     diagnostic::{self, Diagnostic},
     dialect::{candidates, Dialect},
-    habits::{pardon, Pardon},
-    precompiled::Haste,
+    habits::{tolerance, Tolerance},
+    outline::Outline,
+    precompiled,
     remedy::{self, Remedy},
 };
 use crate::{
-    cause::checks,
     judges::Judge,
     program::{
-        recipe::Reply,
-        workshop::{side_by_side, Role},
+        context::{has_flag, side_by_side},
+        recipe::Compilation,
     },
 };
-use anyhow::{Context, Result};
+use anyhow::Result;
 use std::{sync::Arc, thread};
 
 /// A renamed name could clash in its turn, so there must be an end.
 const MOST_ROUNDS: usize = 12;
 
-pub struct Search<'a> {
-    pub compiler: &'a Compiler<'a>,
-    /// Whose dialects and habits it keeps to. With none, any will do.
-    pub judge: Option<Judge>,
-    pub product: Product,
-    /// Whether the program is to be run, so that its checked build will be wanted too.
-    pub is_for_running: bool,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Goal {
+    /// Only the errors and warnings.
+    Check,
+    /// The linker's errors too.
+    Link,
+    /// An executable to run, whose checked build will be wanted as well.
+    Run,
 }
 
-/// The plan that worked or, failing that, the one whose errors are the most useful.
-pub struct Attempt {
-    pub plan: Plan,
-    pub reply: Arc<Reply>,
-    pub said: Vec<Diagnostic>,
+pub struct CompileAttempt {
+    pub plan: BuildPlan,
+    pub compiled: Arc<Compilation>,
+    pub diagnostics: Vec<Diagnostic>,
 }
 
-impl Search<'_> {
-    pub fn run(&self) -> Result<Attempt> {
-        let compiler = self.compiler;
-        let dialects = candidates(compiler.workshop, self.judge, compiler.gcc);
-        let (&likeliest, others) = dialects.split_first().context("the compiler is too old")?;
-        // Only a judge that is named gets a build of its own.
-        let is_named = self.judge == compiler.workshop.judge;
-        let wants_32_bit = is_named && self.judge.is_some_and(|judge| judge.facts().runs_windows);
-        let is_32_bit =
-            wants_32_bit && compiler.bytes_in_long() > 4 && compiler.has_32_bit(likeliest)?;
-        let plan = |dialect| self.first_plan(dialect, is_32_bit);
-
-        let first = self.remedied(plan(likeliest), self.product, Haste::MakeHeader)?;
-        let is_final = first.reply.is_success || first.reply.was_stopped;
-        if is_final || compiler.has_own_standard() || diagnostic::is_of_linking(&first.said) {
-            return Ok(first);
+/// The plan that works or, failing that, the one whose errors are the most useful. It keeps to
+/// the dialects and the habits of `judge`.
+pub fn search(compiler: &Compiler, judge: Option<Judge>, goal: Goal) -> Result<CompileAttempt> {
+    let dialects = candidates(compiler, judge)?;
+    // Only a judge that is named gets a build of its own.
+    let is_win32 = judge == compiler.context.judge && judge.is_some_and(|it| it.facts().is_win32);
+    let is_32_bit = is_win32 && compiler.bits_in_long() > 32 && has_32_bit(compiler, dialects[0])?;
+    let attempt = |dialect, goal| {
+        let plan = BuildPlan { dialect, remedies: Default::default(), is_32_bit };
+        with_remedies(compiler, judge, plan, goal)
+    };
+    let mut best = attempt(dialects[0], goal)?;
+    precompiled::request(compiler, &compiler.options(&best.plan, &[]));
+    let has_own_standard = has_flag(&compiler.flags, &["-std=", "--std", "-ansi"]);
+    if best.compiled.is_final()
+        || has_own_standard
+        || diagnostic::is_link_failure(&best.diagnostics)
+    {
+        return Ok(best);
+    }
+    let rank = |one: &CompileAttempt| {
+        let errors = diagnostic::errors(&one.diagnostics).count();
+        let is_wrong_standard = errors > 0 && diagnostic::is_wrong_standard(&one.diagnostics);
+        (!one.compiled.is_success, is_wrong_standard, errors)
+    };
+    // A review runs beside the tests, so it gains nothing from more threads.
+    for batch in dialects[1..].chunks(if goal == Goal::Run { 3 } else { 1 }) {
+        for other in side_by_side(batch, |&dialect| attempt(dialect, Goal::Check)) {
+            best = std::cmp::min_by_key(best, other?, rank);
         }
-        let tried =
-            |&other: &Dialect| self.remedied(plan(other), Product::Nothing, Haste::UseHeader);
-        let others = side_by_side(others, tried).into_iter().collect::<Result<Vec<_>>>()?;
-        let rank = |one: &Attempt| {
-            let errors = diagnostic::errors(&one.said).count();
-            (!one.reply.is_success, errors > 0 && diagnostic::blame_the_standard(&one.said), errors)
-        };
-        let best =
-            others.into_iter().fold(first, |best, other| std::cmp::min_by_key(best, other, rank));
-        match best.reply.is_success && self.product == Product::Executable {
-            true => self.remedied(best.plan, self.product, Haste::MakeHeader),
-            false => Ok(best),
+        if best.compiled.is_success {
+            precompiled::request(compiler, &compiler.options(&best.plan, &[]));
+            return with_remedies(compiler, judge, best.plan, goal);
         }
     }
+    Ok(best)
+}
 
-    fn first_plan(&self, dialect: Dialect, is_32_bit: bool) -> Plan {
-        let is_clangs_cpp = self.compiler.is_cpp && self.compiler.gcc.is_none();
-        let foreseen = remedy::foreseen(&self.compiler.workshop.source, is_clangs_cpp).into_iter();
-        let allowed = foreseen.filter(|remedy| self.allows(remedy, dialect));
-        Plan { dialect, remedies: allowed.map(|remedy| (remedy, None)).collect(), is_32_bit }
+fn with_remedies(
+    compiler: &Compiler,
+    judge: Option<Judge>,
+    mut plan: BuildPlan,
+    goal: Goal,
+) -> Result<CompileAttempt> {
+    let (source, dialect) = (&compiler.context.source, plan.dialect);
+    let allows = |remedy: &Remedy| {
+        let tolerance = judge.map(|judge| tolerance(remedy, judge, dialect, compiler));
+        !matches!(tolerance, Some(Tolerance::Refused(_)))
+    };
+    // This is the one remedy that no error calls for.
+    if !cfg!(windows) && source.text.contains("I64") && allows(&Remedy::WindowsFormats) {
+        let line = Outline::of(compiler, dialect, false)?.windows_format();
+        plan.remedies.extend(line.map(|line| (Remedy::WindowsFormats, Some(source.line(line)))));
     }
-
-    fn allows(&self, remedy: &Remedy, dialect: Dialect) -> bool {
-        let pardon = self.judge.map(|judge| pardon(remedy, judge, dialect, self.compiler));
-        !matches!(pardon, Some(Pardon::None(_)))
-    }
-
-    fn remedied(&self, mut plan: Plan, product: Product, haste: Haste) -> Result<Attempt> {
-        let (source, mut rounds) = (&self.compiler.workshop.source, 1..MOST_ROUNDS);
-        loop {
-            let reply = self.compile(&plan, product, haste)?;
-            let said = diagnostic::read(&reply.said, source);
-            let mut added = remedy::called_for(&said, source, self.compiler.is_cpp);
-            added.retain(|(remedy, _)| {
-                !plan.remedies.contains_key(remedy) && self.allows(remedy, plan.dialect)
-            });
-            if reply.is_success || added.is_empty() || rounds.next().is_none() {
-                return Ok(Attempt { plan, reply, said });
+    let mut rounds = 1..MOST_ROUNDS;
+    loop {
+        let compiled = thread::scope(|scope| {
+            if goal == Goal::Run && !compiler.context.is_helper {
+                // The context keeps the result for when it is asked again.
+                scope.spawn(|| checks::compile(compiler, &plan, checks::option_sets(compiler)[0]));
             }
-            // Of the places that call for one remedy, the first is kept.
-            plan.remedies.extend(added.into_iter().rev());
-        }
-    }
-
-    fn compile(&self, plan: &Plan, product: Product, haste: Haste) -> Result<Arc<Reply>> {
-        let is_solution = self.compiler.workshop.role == Role::Solution;
-        thread::scope(|scope| {
-            if self.is_for_running && is_solution && product == Product::Executable {
-                // The workshop remembers the reply, for when it is asked again.
-                scope.spawn(|| self.compiler.compile_with(plan, &checks::for_c()[0]));
+            if goal == Goal::Check {
+                compiler.check(&plan)
+            } else {
+                compiler.build(&plan)
             }
-            self.compiler.compile(plan, product, haste)
-        })
+        })?;
+        let diagnostics = diagnostic::read(&compiled.messages, source);
+        let mut added = remedy::called_for(&diagnostics, compiler);
+        added.retain(|(remedy, _)| !plan.remedies.contains_key(remedy) && allows(remedy));
+        if compiled.is_success || added.is_empty() || rounds.next().is_none() {
+            return Ok(CompileAttempt { plan, compiled, diagnostics });
+        }
+        // Of the lines that call for one remedy, the first is kept.
+        plan.remedies.extend(added.into_iter().rev());
     }
+}
+
+/// Whether this machine can both build and run a 32-bit program.
+fn has_32_bit(compiler: &Compiler, dialect: Dialect) -> Result<bool> {
+    const PROBE: &str = "#include <errno.h>\n#ifdef __cplusplus\n#include <new>\n#endif\n\
+        int main(void) { return sizeof(long) != 4; }\n";
+    let plan = BuildPlan { dialect, remedies: Default::default(), is_32_bit: true };
+    let compiled = compiler.compile_ours(&plan, PROBE, &[])?;
+    Ok(compiled.is_success && checks::starts(&compiled)?)
 }

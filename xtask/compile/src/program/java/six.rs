@@ -1,51 +1,35 @@
 //! What Java 6 lacks. Today's compilers cannot be asked, since they no longer know it.
 
-use crate::program::tokens::{find, library_use, text_at, tokens, Token};
+use crate::{
+    source::{Remark, Source},
+    tokens::{find_any, reads, text_at, tokens},
+};
 
-/// Each by its tokens.
-const PHRASES: [(&str, &str); 19] = [
-    ("->", "lambdas"),
-    ("::", "method references"),
-    ("< >", "diamond <>"),
-    ("try (", "try with resources"),
-    ("java . util . stream", "streams"),
-    ("java . util . function", "java.util.function"),
-    ("java . nio . file", "java.nio.file"),
-    ("Arrays . stream", "Arrays.stream"),
-    ("Integer . compare", "Integer.compare"),
-    ("Integer . max", "Integer.max"),
-    ("Integer . min", "Integer.min"),
-    ("Long . compare", "Long.compare"),
-    ("Math . floorMod", "Math.floorMod"),
-    ("Math . floorDiv", "Math.floorDiv"),
-    ("Objects . hash", "Objects.hash"),
-    ("Objects . equals", "Objects.equals"),
-    ("String . join", "String.join"),
-    ("System . lineSeparator", "System.lineSeparator"),
-    ("StandardCharsets .", "StandardCharsets"),
-];
-const METHODS: [&str; 3] = ["getOrDefault", "stream", "chars"];
-
-/// The first line that needs a newer Java, and for what.
-pub fn first_lack(code: &str) -> Option<(usize, &'static str)> {
-    let tokens = tokens(code);
-    let phrases = PHRASES.iter().filter_map(|&(phrase, what)| Some((find(&tokens, phrase)?, what)));
-    let methods =
-        METHODS.iter().filter_map(|&name| Some((library_use(&tokens, name, Some("("))?, name)));
-    let forms =
-        (0..tokens.len()).filter_map(|at| Some((tokens[at].line, newer_form(&tokens, at)?)));
-    phrases.chain(methods).chain(forms).min()
+pub fn newer_syntax(source: &Source) -> Option<Remark> {
+    let tokens = tokens(&source.text);
+    tokens.iter().enumerate().find_map(|(at, token)| {
+        let is_number = token.text.starts_with(|first: char| first.is_ascii_digit());
+        let mut clause = tokens[at..].iter().take_while(|token| token.text != ")");
+        let what = match token.text {
+            "->" => "lambdas",
+            "::" => "method references",
+            "<" if reads(&tokens, at, "< >") => "diamond <>",
+            "try" if reads(&tokens, at, "try (") => "try with resources",
+            "case" if text_at(&tokens, at + 1).starts_with('"') => "switch on strings",
+            "catch" if clause.any(|token| token.text == "|") => "catch of several types",
+            text if is_number && text.contains('_') => "underscores in numbers",
+            text if text.starts_with("0b") || text.starts_with("0B") => "binary numbers",
+            _ => return None,
+        };
+        Some(Remark::new(source.line(token.line), &format!("Java 6 has no {what}")))
+    })
 }
 
-fn newer_form(tokens: &[Token], at: usize) -> Option<&'static str> {
-    let text = tokens[at].text;
-    let is_number = text.starts_with(|first: char| first.is_ascii_digit());
-    let mut clause = tokens[at..].iter().take_while(|token| token.text != ")");
-    match text {
-        "case" if text_at(tokens, at + 1).starts_with('"') => Some("switch on strings"),
-        "catch" if clause.any(|token| token.text == "|") => Some("catch of several types"),
-        _ if is_number && text.contains('_') => Some("underscores in numbers"),
-        _ if text.starts_with("0b") || text.starts_with("0B") => Some("binary numbers"),
-        _ => None,
-    }
+/// A guess at the commonest uses of what Java 7 added.
+pub fn newer_library(source: &Source) -> Option<Remark> {
+    let names =
+        ["Integer . compare", "Long . compare", "Objects .", "lineSeparator", "StandardCharsets"];
+    let (line, name) = find_any(&tokens(&source.text), &names)?;
+    let name = name.replace(' ', "");
+    Some(Remark::new(source.line(line), &format!("Java 6 has no {}", name.trim_end_matches('.'))))
 }

@@ -2,69 +2,83 @@
 
 use super::{
     built::{Built, Program},
-    recipe::{Reach, Reply, PRODUCTS, SUPPLIED},
-    review::{Objection, Review},
-    workshop::Workshop,
+    context::BuildContext,
+    recipe::{Compilation, PRODUCTS},
+    review::Review,
 };
 use crate::{
-    judges::{Judge, Language},
-    source::Place,
+    judges::Language,
+    source::{Remark, SourceLine},
 };
 use anyhow::Result;
+use maze_runner::process::Invocation;
 use std::{ffi::OsString, fs, process::Command, sync::Arc};
 
 const CHECK: &str = include_str!("check.py");
 const LAUNCH: &str = include_str!("launch.py");
+const WATCHER: &str = include_str!("watch.py");
 /// The name under which `CHECK` completes `LAUNCH`.
 const LAUNCHER: &str = "maze_launch.py";
 
-pub fn build(workshop: &Workshop) -> Result<Built> {
-    let reply = check(workshop)?;
-    if !reply.is_success {
-        return Ok(Err(reply.said.clone()));
+pub fn build(context: &BuildContext) -> Result<Built> {
+    let checked = check(context)?;
+    if !checked.is_success {
+        return Ok(Err(checked.messages.clone()));
     }
-    // `py -3` is an option of the launcher's, which the interpreter would refuse.
-    let flags = workshop.flags.iter().filter(|flag| !flag.starts_with("-3"));
-    let mut command = Command::new(path_of(fs::read(reply.folder.join("interpreter"))?));
-    // -B keeps __pycache__ out of the user's folder.
-    command.arg("-B").args(flags).arg(reply.folder.join(LAUNCHER));
-    let findings = neighbour(workshop, &reply).iter().map(Objection::in_full).collect();
-    Ok(Ok(Program { findings, ..Program::running(&command) }))
+    let interpreter = path_of(fs::read(checked.products.join("interpreter"))?);
+    let invocation = |ours: &[&str]| {
+        // `py -3` is an option of the launcher's, which the interpreter would refuse.
+        let flags = context.flags.iter().filter(|flag| !flag.starts_with("-3"));
+        let mut command = Command::new(&interpreter);
+        // -B keeps __pycache__ out of the user's folder.
+        command.arg("-B").args(flags).args(ours).arg(checked.products.join(LAUNCHER));
+        Invocation::from(&command)
+    };
+    let watched = invocation(&["-u", "-c", WATCHER]);
+    let neighbour = first_note(context, &checked, "neighbour");
+    Ok(Ok(Program {
+        invocation: invocation(&[]),
+        neighbour: neighbour.map(|(place, name)| Remark::needs(place, name)),
+        build_checked: Some(Box::new(move || Ok(watched.clone()))),
+        ..Program::default()
+    }))
 }
 
-pub fn review(workshop: &Workshop, judge: Judge, review: &mut Review) -> Result<()> {
-    let reply = check(workshop)?;
-    review.refusals.extend(neighbour(workshop, &reply));
-    if judge.offers(Language::Python).all(|offer| offer.version == "3.5") {
+pub fn review(context: &BuildContext, review: &mut Review) -> Result<()> {
+    let is_3_5 = review.judge.offers(Language::PYTHON).all(|offer| offer.version == "3.5");
+    if is_3_5 {
+        let checked = check(context)?;
         let lacking = |kind| {
-            let (place, what) = first_note(workshop, &reply, kind)?;
-            Some(Objection::new(place, &format!("Python 3.5 has no {what}")))
+            let (place, what) = first_note(context, &checked, kind)?;
+            Some(Remark::new(place, &format!("Python 3.5 has no {what}")))
         };
         review.refusals.extend(lacking("syntax"));
         // It fails only if that line is reached.
         review.doubts.extend(lacking("library"));
+        let is_newer = !context.tool.description.contains("Python 3.5");
+        review.unchecked = is_newer.then(|| "this Python cannot check all that 3.5 lacks".into());
     }
     Ok(())
 }
 
-fn check(workshop: &Workshop) -> Result<Arc<Reply>> {
-    let mut recipe = workshop.recipe(&[], &workshop.tool.options, Reach::Unknown);
-    let (script, launcher) = (format!("{SUPPLIED}/check.py"), format!("{SUPPLIED}/{LAUNCHER}"));
-    recipe.add([&script, &workshop.copies.main, &launcher, PRODUCTS]);
-    recipe.add([&workshop.source.path]);
-    recipe.files.extend([(script.into(), CHECK.into()), (launcher.into(), LAUNCH.into())]);
-    workshop.run(&recipe)
-}
-
-fn neighbour(workshop: &Workshop, reply: &Reply) -> Option<Objection> {
-    first_note(workshop, reply, "neighbour").map(|(place, name)| Objection::neighbour(place, name))
+fn check(context: &BuildContext) -> Result<Arc<Compilation>> {
+    let (mut recipe, launcher) = (context.recipe(&[]), format!("ours/{LAUNCHER}"));
+    recipe.add(&context.tool.options);
+    recipe.add(["ours/check.py", &context.source.copy_path(), &launcher, PRODUCTS]);
+    recipe.add([&context.source.path]);
+    recipe.files.extend([("ours/check.py".into(), CHECK.into()), (launcher, LAUNCH.into())]);
+    context.run(&recipe)
 }
 
 /// Reads the check's lines of `KIND LINE WHAT`.
-fn first_note<'a>(workshop: &Workshop, reply: &'a Reply, kind: &str) -> Option<(Place, &'a str)> {
-    reply.said.lines().find_map(|note| {
+fn first_note<'a>(
+    context: &BuildContext,
+    checked: &'a Compilation,
+    kind: &str,
+) -> Option<(SourceLine, &'a str)> {
+    checked.messages.lines().find_map(|note| {
         let (line, what) = note.strip_prefix(kind)?.trim_start().split_once(' ')?;
-        Some((workshop.source.line(line.parse().ok()?), what))
+        Some((context.source.line(line.parse().ok()?), what))
     })
 }
 

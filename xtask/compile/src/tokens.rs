@@ -1,4 +1,5 @@
 //! The tokens of C, C++ or Java, for the few questions that a compiler does not answer.
+//! It also reads Pascal and Python well enough to find a loop or an index.
 
 #[derive(Clone, Copy)]
 pub struct Token<'a> {
@@ -11,6 +12,15 @@ pub struct Token<'a> {
 impl Token<'_> {
     pub fn end(&self) -> usize {
         self.start + self.text.len()
+    }
+
+    pub fn is_name(&self) -> bool {
+        self.text.starts_with(|first: char| first.is_alphabetic() || first == '_')
+    }
+
+    /// 1 for a bracket that opens, -1 for one that closes, and otherwise 0.
+    pub fn nesting(&self) -> i32 {
+        i32::from(is_among(self.text, "( [ {")) - i32::from(is_among(self.text, ") ] }"))
     }
 }
 
@@ -39,6 +49,12 @@ fn first_length(code: &[u8]) -> usize {
         [b'/', b'*', rest @ ..] => {
             rest.windows(2).position(|pair| pair == b"*/").map_or(code.len(), |at| at + 4)
         }
+        [b'R', b'"', ..] | [b'L' | b'u' | b'U', b'R', b'"', ..] | [b'u', b'8', b'R', b'"', ..] => {
+            let (quote, open) = (until(|byte| byte == b'"'), until(|byte| byte == b'('));
+            let end = [b")", &code[quote + 1..open], b"\""].concat();
+            let found = code.windows(end.len()).position(|bytes| bytes == end);
+            found.map_or(code.len(), |at| at + end.len())
+        }
         [quote @ (b'"' | b'\''), rest @ ..] => {
             let mut is_escaped = false;
             let closes = |&byte: &u8| {
@@ -61,10 +77,8 @@ pub fn text_at<'a>(tokens: &[Token<'a>], at: usize) -> &'a str {
 
 /// Whether the tokens from `at` on are those of `phrase`, which has a blank between each two.
 pub fn reads(tokens: &[Token], at: usize, phrase: &str) -> bool {
-    phrase
-        .split(' ')
-        .enumerate()
-        .all(|(offset, text)| text_at(tokens, at.wrapping_add(offset)) == text)
+    let mut texts = phrase.split(' ').enumerate();
+    texts.all(|(offset, text)| text_at(tokens, at.wrapping_add(offset)) == text)
 }
 
 /// The line on which `phrase` first stands.
@@ -73,22 +87,18 @@ pub fn find(tokens: &[Token], phrase: &str) -> Option<usize> {
     starts.find(|&at| reads(tokens, at, phrase)).map(|at| tokens[at].line)
 }
 
-/// The line on which the library's `name` is first used, which is always before `next`.
-/// In doubt it is taken as the program's own, since a use of the library's can mean a refusal.
-pub fn library_use(tokens: &[Token], name: &str, next: Option<&str>) -> Option<usize> {
-    const NOT_TYPES: [&str; 7] = ["return", "else", "do", "case", "new", "typedef", "const"];
-    let mut first = None;
-    for (at, token) in tokens.iter().enumerate().filter(|(_, token)| token.text == name) {
-        let before = text_at(tokens, at.wrapping_sub(1));
-        let is_word = before.bytes().next().is_some_and(is_in_word);
-        let follows_type =
-            is_word && !NOT_TYPES.contains(&before) || ["*", "&", ">", "]"].contains(&before);
-        if follows_type || next.is_some_and(|next| text_at(tokens, at + 1) != next) {
-            return None;
-        }
-        first = first.or(Some(token.line));
-    }
-    first
+/// The first line on which one of `phrases` stands, and that phrase.
+pub fn find_any<'a>(tokens: &[Token], phrases: &[&'a str]) -> Option<(usize, &'a str)> {
+    phrases.iter().filter_map(|&phrase| Some((find(tokens, phrase)?, phrase))).min()
+}
+
+/// The index of the bracket that closes the one at `open`.
+pub fn closing(tokens: &[Token], open: usize) -> Option<usize> {
+    let mut depth = 0;
+    (open..tokens.len()).find(|&at| {
+        depth += tokens[at].nesting();
+        depth <= 0
+    })
 }
 
 /// Whether `word` is in `list`, which has a blank between each two.

@@ -8,6 +8,8 @@ import time
 import traceback
 
 MOST_FRAMES = 100
+# These get a frame on their caller's line, which would look like a recursion.
+EXPRESSIONS = ("<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>", "<lambda>")
 
 
 def take_samples(notes: int) -> None:
@@ -17,7 +19,11 @@ def take_samples(notes: int) -> None:
         worker = [thread for thread in threading.enumerate() if not thread.daemon][-1]
         innermost = sys._current_frames().get(worker.ident or 0)
         calls = zip(range(MOST_FRAMES), traceback.walk_stack(innermost))
-        places = [frame.f_code.co_filename + ":" + str(line) for _, (frame, line) in calls]
+        places = [
+            frame.f_code.co_filename + ":" + str(line)
+            for _, (frame, line) in calls
+            if frame.f_code.co_name not in EXPRESSIONS
+        ]
         position = os.lseek(0, 0, os.SEEK_CUR)
         os.write(notes, os.fsencode("\t".join(["line " + str(position)] + places) + "\n"))
 

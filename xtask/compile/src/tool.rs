@@ -1,15 +1,15 @@
 //! Finds and runs the compilers on this machine.
 
-use super::cache::stamp;
 use anyhow::{Context, Result};
 use std::{
     env,
     path::{Path, PathBuf},
     process::{Command, Stdio},
+    time::SystemTime,
 };
 
-/// Variables that lead a compiler to other parts of itself, or to other libraries.
-const STEERING: [&str; 6] = [
+/// Variables that change which parts or libraries a compiler uses.
+const SETTINGS: [&str; 6] = [
     "GCC_EXEC_PREFIX",
     "COMPILER_PATH",
     "LIBRARY_PATH",
@@ -18,31 +18,23 @@ const STEERING: [&str; 6] = [
     "JAVA_HOME",
 ];
 
-/// A compiler or an interpreter, with the names that it goes by.
+/// A compiler or an interpreter, and the names to look for.
+#[derive(Clone, Copy, PartialEq)]
 pub struct Tool {
     what: &'static str,
     /// The environment variable that overrides the names. It may add options.
     variable: &'static str,
-    names: &'static [&'static str],
+    /// With a blank between each two.
+    names: &'static str,
     /// The options that make it describe itself, which shows that it works.
     probe: &'static str,
 }
 
 impl Tool {
-    pub const C: Self = Self::new("a C compiler", "CC", &["gcc", "clang", "cc"], "-dM -E -xc -");
-    pub const RUST: Self = Self::new("the Rust compiler", "RUSTC", &["rustc"], "--version");
-    pub(super) const CPP: Self =
-        Self::new("a C++ compiler", "CXX", &["g++", "clang++", "c++"], "-dM -E -xc++ -");
-    pub(super) const JAVAC: Self = Self::new("the Java compiler", "JAVAC", &["javac"], "-version");
-    pub(super) const JAVA: Self = Self::new("Java", "JAVA", &["java"], "-version");
-    pub(super) const PASCAL: Self = Self::new("Free Pascal", "FPC", &["fpc"], "-iV");
-    pub(super) const PYTHON: Self =
-        Self::new("Python 3", "PYTHON", &["python3", "python", "py"], "--version");
-
-    const fn new(
+    pub(crate) const fn new(
         what: &'static str,
         variable: &'static str,
-        names: &'static [&'static str],
+        names: &'static str,
         probe: &'static str,
     ) -> Self {
         Self { what, variable, names, probe }
@@ -56,7 +48,7 @@ impl Tool {
     }
 
     /// It is asked in `folder`, by which launchers such as rustup's choose a version.
-    pub(super) fn find(&self, folder: &Path) -> Result<Found> {
+    pub(crate) fn find(&self, folder: &Path) -> Result<InstalledTool> {
         let chosen = env::var(self.variable).unwrap_or_default();
         // A path may have blanks in it and no quotes.
         let mut start = if Path::new(&chosen).is_file() {
@@ -67,7 +59,7 @@ impl Tool {
         let first_option = start.iter().skip(1).position(|word| word.starts_with('-'));
         let options = start.split_off(first_option.map_or(start.len(), |at| at + 1));
         let starts = match start.is_empty() {
-            true => self.names.iter().map(|name| vec![name.to_string()]).collect(),
+            true => self.names.split(' ').map(|name| vec![name.to_string()]).collect(),
             false => vec![start],
         };
         let names = starts.iter().map(|start| start.join(" ")).collect::<Vec<_>>().join(" or ");
@@ -75,7 +67,7 @@ impl Tool {
         found.with_context(|| format!("{} is needed, but {names} could not be run", self.what))
     }
 
-    fn ask(&self, start: &[String], options: &[String], folder: &Path) -> Option<Found> {
+    fn ask(&self, start: &[String], options: &[String], folder: &Path) -> Option<InstalledTool> {
         let located = |word: &String| std::path::absolute(which::which(word).ok()?).ok();
         let start: Vec<_> = start.iter().map(|word| located(word).unwrap_or(word.into())).collect();
         let mut probe = Command::new(&start[0]);
@@ -84,13 +76,13 @@ impl Tool {
         let description = String::from_utf8_lossy(&[reply.stdout, reply.stderr].concat()).into();
         let stamps: Vec<_> = start.iter().map(|path| stamp(path)).collect();
         let identity =
-            format!("{start:?} {stamps:?} {:?} {description}", STEERING.map(env::var_os));
-        Some(Found { start, options: options.into(), description, identity })
+            format!("{start:?} {stamps:?} {:?} {description}", SETTINGS.map(env::var_os));
+        Some(InstalledTool { start, options: options.into(), description, identity })
     }
 }
 
 /// A tool that works.
-pub(super) struct Found {
+pub(crate) struct InstalledTool {
     /// Its path, after that of any launcher such as `ccache`.
     start: Vec<PathBuf>,
     /// The user's options, which go after ours and so win.
@@ -101,7 +93,7 @@ pub(super) struct Found {
     pub identity: String,
 }
 
-impl Found {
+impl InstalledTool {
     /// Without the options.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.start[0]);
@@ -115,6 +107,19 @@ impl Found {
     }
 }
 
+/// A word that changes whenever the file does.
+pub(crate) fn stamp(path: &Path) -> Option<String> {
+    let about = path.metadata().ok()?;
+    let modified = about.modified().ok()?.duration_since(SystemTime::UNIX_EPOCH).ok()?;
+    // A program can restore a file's modification time, but not its ctime.
+    #[cfg(unix)]
+    let modified = {
+        use std::os::unix::fs::MetadataExt;
+        (modified, about.ctime(), about.ctime_nsec())
+    };
+    Some(format!("{}, {modified:?}", about.len()))
+}
+
 /// Splits a command line as a shell would.
 pub fn words(line: &str) -> Result<Vec<String>> {
     // On Windows a backslash is part of a path, not an escape.
@@ -122,7 +127,7 @@ pub fn words(line: &str) -> Result<Vec<String>> {
     shlex::split(&escaped).with_context(|| format!("cannot split {line:?} into words"))
 }
 
-pub(super) fn variable_words(name: &str) -> Result<Vec<String>> {
+pub(crate) fn variable_words(name: &str) -> Result<Vec<String>> {
     words(&env::var(name).unwrap_or_default())
         .with_context(|| format!("{name} has an unclosed quote"))
 }

@@ -1,6 +1,6 @@
 /* Linked into a checked build. It appends lines to ../notes, which notes.rs describes: where the
    program is at many moments, each fault that a check finds, and where it dies.
-   It must be valid as C89 with GCC's extensions, and as C++. */
+   It is compiled as C or as C++, whichever the program is. */
 
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
@@ -17,6 +17,7 @@
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
 #else
+#include <dlfcn.h>
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <unwind.h>
@@ -29,6 +30,22 @@
 #ifdef __cplusplus
 #include <iostream>
 extern "C" {
+#endif
+
+/* The program may have a global called `open` or `write`, which the linker would give us in place
+   of the library's function. So a function is looked up past the program, or has a reserved name. */
+#if defined(_WIN32)
+#define LIBRARY(name) name
+#define library_open _open
+#define library_write _write
+#define library_lseek _lseek
+#else
+#define LIBRARY(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
+#define library_open LIBRARY(open)
+/* A signal handler may not call dlsym. */
+static __typeof__(&write) library_write;
+static __typeof__(&lseek) library_lseek;
+static __typeof__(&setitimer) library_setitimer;
 #endif
 
 enum { MOST_FRAMES = 100, MOST_FAULTS = 40, MOST_CODE = 1 << 26 };
@@ -69,13 +86,13 @@ static void begin(Note *note, const char *kind) {
 
 static void begin_sample(Note *note) {
     begin(note, "at ");
-    put_number(note, lseek(0, 0, SEEK_CUR), 10);
+    put_number(note, library_lseek(0, 0, SEEK_CUR), 10);
     put(note, "\t");
 }
 
 static void finish(Note *note) {
     note->text[note->length++] = '\n';
-    write(notes, note->text, note->length);
+    library_write(notes, note->text, note->length);
 }
 
 /* Each system has its own `put_stack`, which lists the calls in progress from the innermost, and
@@ -174,6 +191,7 @@ static void start(int is_sampled) {
 #else
 
 static uintptr_t stack_top;
+static struct rlimit stack_limit;
 
 static _Unwind_Reason_Code put_unwound(struct _Unwind_Context *context, void *note) {
     /* A caller's address is that of its next instruction, which may be on the next line. */
@@ -187,9 +205,7 @@ static void put_stack(Note *note) { _Unwind_Backtrace(put_unwound, note); }
 
 static int is_just_past_the_stack(uintptr_t address) {
     const uintptr_t largest_frame = 1 << 30;
-    struct rlimit stack;
-    getrlimit(RLIMIT_STACK, &stack);
-    return stack_top - address < stack.rlim_cur + largest_frame;
+    return stack_top - address < stack_limit.rlim_cur + largest_frame;
 }
 
 static void on_death(int number, siginfo_t *signal, void *context) {
@@ -209,7 +225,7 @@ static void on_death(int number, siginfo_t *signal, void *context) {
 /* Each sample sets the timer for the next, so that a deep stack cannot starve the program. */
 static void set_timer(void) {
     struct itimerval timer = {{0, 0}, {0, 200}};
-    setitimer(ITIMER_REAL, &timer, NULL);
+    library_setitimer(ITIMER_REAL, &timer, NULL);
 }
 
 static void take_sample(int number, siginfo_t *signal, void *context) {
@@ -223,12 +239,11 @@ static void take_sample(int number, siginfo_t *signal, void *context) {
 }
 
 static void handle(int number, void (*handler)(int, siginfo_t *, void *)) {
-    struct sigaction action;
-    memset(&action, 0, sizeof action);
+    static struct sigaction action;
     action.sa_sigaction = handler;
     action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESTART | SA_NODEFER;
-    sigaddset(&action.sa_mask, SIGALRM);
-    sigaction(number, &action, NULL);
+    LIBRARY(sigaddset)(&action.sa_mask, SIGALRM);
+    LIBRARY(sigaction)(number, &action, NULL);
 }
 
 #if !defined(__APPLE__)
@@ -248,11 +263,13 @@ static void start(int is_sampled) {
     code_start = (uintptr_t)_dyld_get_image_header(0);
     code_shift = _dyld_get_image_vmaddr_slide(0);
 #else
-    dl_iterate_phdr(find_code, NULL);
+    LIBRARY(dl_iterate_phdr)(find_code, NULL);
 #endif
+    library_write = LIBRARY(write), library_lseek = LIBRARY(lseek), library_setitimer = LIBRARY(setitimer);
+    LIBRARY(getrlimit)(RLIMIT_STACK, &stack_limit);
     stack_top = (uintptr_t)&spare;
     spare.ss_sp = spare_stack, spare.ss_size = sizeof spare_stack, spare.ss_flags = 0;
-    sigaltstack(&spare, NULL);
+    LIBRARY(sigaltstack)(&spare, NULL);
     for (at = 0; at < sizeof deadly / sizeof *deadly; at++) handle(deadly[at], on_death);
     if (!is_sampled) return;
     handle(SIGALRM, take_sample);
@@ -260,6 +277,16 @@ static void start(int is_sampled) {
 }
 
 #endif
+
+static void note_freopen(const char *kind) {
+    Note note;
+    begin(&note, kind);
+    put_stack(&note);
+    finish(&note);
+}
+
+#define IS_WATCHED
+#include "freopen.c"
 
 static int faults;
 
@@ -365,7 +392,8 @@ static void on_bad_access(const char *reports) {
     /* The library reports a call such as strcpy each time that it is made. */
     if (++faults > MOST_FAULTS) _exit(1);
     /* Some versions pass all the reports so far. */
-    for (next = reports; (next = strstr(next, "ERROR: AddressSanitizer")) != NULL; next++) reports = next;
+    for (next = reports; *next; next++)
+        if (starts_with(next, "ERROR: AddressSanitizer")) reports = next;
     begin_fault(&note, "access", 0);
     put(&note, reports);
     finish(&note);
@@ -373,14 +401,15 @@ static void on_bad_access(const char *reports) {
 #endif
 
 __attribute__((constructor(101))) static void watch(void) {
-    notes = open("../notes", O_WRONLY | O_APPEND | O_CREAT, 0600);
+    if (LIBRARY(getenv)("JUDGE_PROBES")) _exit(0);
+    notes = library_open("../notes", O_WRONLY | O_APPEND | O_CREAT, 0600);
 #if defined(HAS_SANITIZERS)
     __asan_set_error_report_callback(on_bad_access);
 #endif
-    start(getenv("JUDGE_TAKES_SAMPLES") != NULL);
-    if (!getenv("JUDGE_KEEPS_OUTPUT")) return;
+    start(LIBRARY(getenv)("JUDGE_TAKES_SAMPLES") != NULL);
+    if (!LIBRARY(getenv)("JUDGE_KEEPS_OUTPUT")) return;
     /* What the program has printed must outlive it. */
-    setvbuf(stdout, NULL, _IONBF, 0);
+    LIBRARY(setvbuf)(stdout, NULL, _IONBF, 0);
 #ifdef __cplusplus
     static std::ios_base::Init streams;
     std::cout << std::unitbuf;
@@ -389,4 +418,10 @@ __attribute__((constructor(101))) static void watch(void) {
 
 #ifdef __cplusplus
 }
+
+/* As the standard says. The sanitizer's own would bypass a program's `operator delete(void *)`. */
+#if defined(HAS_SANITIZERS) && !defined(__clang__)
+__attribute__((weak)) void operator delete(void *block, size_t) noexcept { operator delete(block); }
+__attribute__((weak)) void operator delete[](void *block, size_t) noexcept { operator delete[](block); }
+#endif
 #endif

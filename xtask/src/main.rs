@@ -65,7 +65,11 @@ fn help() -> String {
 /// Builds the crate in `folder`, and becomes its program.
 fn hand_over(folder: &str, arguments: &[OsString]) -> Result<bool> {
     let manifest = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder).join("Cargo.toml");
-    let built = cargo::build(["--manifest-path".as_ref(), manifest.as_os_str()], true)?;
+    // Optimised, the runner compares long outputs many times as fast, but `test-all` would build
+    // a third longer.
+    let optimised = "--config=profile.dev.package.maze-runner.opt-level=1";
+    let built =
+        cargo::build([optimised.as_ref(), "--manifest-path".as_ref(), manifest.as_os_str()], true)?;
     let (_, program) = built.first().context("the tooling does not compile")?;
     Err(become_program(Command::new(program).args(arguments)).into())
 }

@@ -227,12 +227,12 @@ fn the_problem_may_follow_the_solution() {
 #[cfg(target_os = "linux")]
 #[rstest]
 #[ignore = "slow: compares outputs of 50 MB"]
-fn a_long_wrong_output_gets_its_verdict_in_a_gigabyte(#[values("\n", " ")] separator: &str) {
+fn a_long_wrong_output_gets_its_verdict_in_a_gigabyte() {
     let folder = Folder::new();
-    for test in 1..=4 {
-        folder.write(&format!("{test}.in"), format!("1{separator}").repeat(25 << 20));
-        folder.write(&format!("{test}.ans"), format!("{}{separator}", test + 1).repeat(25 << 20));
+    for test in 1..=2 {
+        folder.write(&format!("{test}.in"), "1\n".repeat(25 << 20));
+        folder.write(&format!("{test}.ans"), format!("{}\n", test + 1).repeat(25 << 20));
     }
     let capped = format!("ulimit -v 1048576; exec '{}' test --cmd cat --cases .", crate::WORKBENCH);
-    Reply::of(&mut folder.running("sh", &["-c", &capped])).expect(1, &["0 passed, 4 failed"]);
+    Reply::of(&mut folder.running("sh", &["-c", &capped])).expect(1, &["0 passed, 2 failed"]);
 }

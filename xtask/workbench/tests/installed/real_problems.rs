@@ -138,6 +138,8 @@ fn package(files: &[(&str, &str)]) -> Folder {
         ("p/data/secret/g/1.in", "area\n0.333333333\n"),
         ("p/data/secret/g/1.ans", "AREA 0.3333333\n"),
         ("p/data/secret/g/1.desc", "a third"),
+        ("p/data/secret/g/1.in.statement", "shown"),
+        ("p/data/secret/g/1.ans.statement", "not judged"),
         ("p/data/invalid_input/1.in", "no test"),
     ]);
     files.iter().for_each(|(name, text)| drop(folder.write(&format!("p/{name}"), text)));

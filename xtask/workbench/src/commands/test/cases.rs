@@ -52,7 +52,10 @@ impl UsersCases<'_> {
     fn search(self, path: &Path) -> Result<Found> {
         if let Some(package) = &self.problem.package {
             let mut found = self.all_below(&package.test_folder(path))?;
-            // A test may have a description, a hint and a picture beside it.
+            // A test may have a description, a picture, and files for the statement beside it.
+            found
+                .cases
+                .retain(|it| it.input == path || it.input.extension().is_some_and(|it| it == "in"));
             found
                 .unused
                 .retain(|path| path.extension().is_some_and(|it| it == "in" || it == "ans"));

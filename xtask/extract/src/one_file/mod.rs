@@ -12,7 +12,7 @@ use crate::{
     syntax::{
         rewrite::{Rewriter, Rewritten},
         text::words,
-        tidy::{without_comments, without_spare_lines, END_OF_MODULE},
+        tidy::{with_imports_joined, without_comments, without_spare_lines, END_OF_MODULE},
     },
 };
 use anyhow::Result;
@@ -68,7 +68,11 @@ fn with_libraries(sources: &Sources, solution: &str) -> Result<String> {
         let notices = notices.lines().map(|line| format!("// {line}").trim_end().to_owned() + "\n");
         let code =
             code.replacen("\nmod maze_core {\n", &format!("\n{heading}\nmod maze_core {{\n"), 1);
-        without_spare_lines(&format!("{code}\n{}", notices.collect::<String>()))
+        without_spare_lines(&format!(
+            "{}\n{}",
+            with_imports_joined(&code)?,
+            notices.collect::<String>()
+        ))
     };
     let notice = sources.short_notice()?;
     cached(sources.workspace, (&solution, &others, &sources.nom, &notice), || {

@@ -1,12 +1,15 @@
 //! Clears up after code has been left out. It changes only what stands between tokens, so the text
 //! of a string is safe.
 
+use super::text::edited;
 use anyhow::Result;
 use proc_macro2::{TokenStream, TokenTree};
 use std::ops::Range;
+use syn::{spanned::Spanned, visit::Visit};
 
 /// Starts the comment that says which module a brace closes.
 pub const END_OF_MODULE: &str = "// mod ";
+const IMPORT_WIDTH: usize = 100 - "pub use ;".len();
 
 /// With no spaces at a line's end, no run of blank lines, and none just inside braces.
 pub fn without_spare_lines(source: &str) -> Result<String> {
@@ -41,6 +44,24 @@ pub fn without_comments(source: &str) -> Result<String> {
         let indentation = &last[..last.len() - last.trim_start().len()];
         [mark, "\n", blank_line, indentation].concat()
     })
+}
+
+/// With each `use` statement on one line, if it now fits on one.
+pub fn with_imports_joined(source: &str) -> Result<String> {
+    struct Imports(Vec<Range<usize>>);
+    impl Visit<'_> for Imports {
+        fn visit_item_use(&mut self, item: &syn::ItemUse) {
+            self.0.push(item.tree.span().byte_range());
+        }
+    }
+    let mut imports = Imports(Vec::new());
+    imports.visit_file(&syn::parse_str(source)?);
+    let joined = imports.0.into_iter().map(|bytes| {
+        let line = Vec::from_iter(source[bytes.clone()].split_whitespace()).join(" ");
+        (bytes, line.replace("{ ", "{").replace(", }", "}"))
+    });
+    let fitting = joined.filter(|(_, line)| line.len() <= IMPORT_WIDTH && !line.contains('/'));
+    Ok(edited(source, fitting.collect()))
 }
 
 /// `change` gets each stretch of white space and comments, with the text before and after it.
@@ -103,5 +124,12 @@ mod tests {
     #[case("\"{\n\n\n\n}\"", "\"{\n\n\n\n}\"")]
     fn only_spare_lines_go(#[case] source: &str, #[case] expected: &str) {
         assert_eq!(without_spare_lines(source).unwrap(), expected);
+    }
+
+    #[rstest]
+    #[case("use a::{\n    b::{c, d},\n    e as f,\n};", "use a::{b::{c, d}, e as f};")]
+    #[case("use a::{\n    b, // Why.\n    c,\n};", "use a::{\n    b, // Why.\n    c,\n};")]
+    fn short_imports_are_joined(#[case] source: &str, #[case] expected: &str) {
+        assert_eq!(with_imports_joined(source).unwrap(), expected);
     }
 }

@@ -5,6 +5,7 @@ mod crates;
 mod files;
 mod requests;
 mod small_nom;
+mod starters;
 mod users_solvers;
 
 #[allow(dead_code, non_snake_case)]

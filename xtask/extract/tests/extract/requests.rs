@@ -8,6 +8,7 @@ use rstest::rstest;
 #[case(&["uva816", "--method", "slow"], "fast, textbook")]
 #[case(&["uva816", "--judge", "poj"], "poj does not host uva816; try uva")]
 #[case(&["uva816", "--judge", "uva", "--format", "rs"], "does not take that format")]
+#[case(&["uva816", "--judge", "atcoder"], "atcoder does not host uva816")]
 #[case(&["uva816", "--format", "crate", "--out", "-"], "cannot be printed")]
 fn a_wrong_request_is_explained(#[case] arguments: &[&str], #[case] part: &str) {
     assert_eq!(extract(arguments).expect(2, &[part]).stdout, "");

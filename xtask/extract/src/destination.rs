@@ -56,7 +56,7 @@ impl Destination {
 /// What to choose in the judge's menu, if it takes that format.
 fn menu_name(judge: Judge, format: Format) -> Option<&'static str> {
     match format {
-        Format::Rs => judge.menu_name(Language::Rust),
+        Format::Rs => judge.menu_name(Language::RUST),
         Format::C => judge.menu_name(Language::C),
         Format::Crate => None,
     }

@@ -6,7 +6,6 @@ use crate::{
     syntax::text::{edited, read_text, Edits},
 };
 use anyhow::Result;
-use pulldown_cmark::{Event, LinkType, Parser, Tag};
 use std::fs;
 
 /// Adds what the page shows or links to. A link to the lab or the manual becomes its plain text.
@@ -16,16 +15,15 @@ pub fn page(sources: &Sources, files: &mut Files) -> Result<String> {
         return Ok(format!("# {}\n", sources.title()));
     }
     let (text, mut edits) = (read_text(&folder.join("README.md"))?, Edits::new());
-    for (event, range) in Parser::new(&text).into_offset_iter() {
-        let is_picture = matches!(event, Event::Start(Tag::Image { .. }));
-        let Event::Start(
-            Tag::Link { link_type, dest_url, .. } | Tag::Image { link_type, dest_url, .. },
-        ) = event
-        else {
+    // Each link is `[label](path#anchor)`, with `!` before it for a picture.
+    for (middle, _) in text.match_indices("](") {
+        let (Some(start), Some(length)) = (text[..middle].rfind('['), text[middle..].find(')')) else {
             continue;
         };
-        let (path, anchor) = dest_url.split_at(dest_url.find('#').unwrap_or(dest_url.len()));
-        if path.is_empty() || path.contains(':') || link_type == LinkType::Email {
+        let (target, is_picture) = (&text[middle + 2..middle + length], text[..start].ends_with('!'));
+        let (path, anchor) = target.split_at(target.find('#').unwrap_or(target.len()));
+        let is_in_code = text[..start].matches('`').count() % 2 == 1;
+        if path.is_empty() || path.contains(':') || is_in_code {
             continue;
         }
         let path = path.trim_start_matches("./").trim_end_matches('/');
@@ -41,14 +39,12 @@ pub fn page(sources: &Sources, files: &mut Files) -> Result<String> {
         if is_carried && folder.join(path).is_file() && !files.contains_key(&home) {
             files.insert(home.clone(), fs::read(folder.join(path))?);
         }
-        let link = &text[range.clone()];
-        let label_end = link.rfind("](").or(link.rfind("][")).unwrap_or(link.len() - 1);
-        let is_there =
-            files.keys().any(|name| *name == home || name.starts_with(&format!("{home}/")));
-        let ending = if is_there { format!("]({home}{anchor})") } else { String::new() };
-        edits.push((range.start + label_end..range.end, ending));
-        if !is_there {
-            edits.push((range.start..range.start + 1 + usize::from(is_picture), String::new()));
+        let ending = middle..middle + length + 1;
+        if files.keys().any(|name| *name == home || name.starts_with(&format!("{home}/"))) {
+            edits.push((ending, format!("]({home}{anchor})")));
+        } else {
+            let opening = start - usize::from(is_picture)..start + 1;
+            edits.extend([(opening, String::new()), (ending, String::new())]);
         }
     }
     Ok(edited(&text, edits))

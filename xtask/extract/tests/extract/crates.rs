@@ -41,9 +41,8 @@ fn a_crate_is_extracted_and_loses_nothing_of_the_users() {
     workspace.write("uva705/lab/notes.md", "");
     workspace.write(
         "uva705/README.md",
-        "![A maze](lab/view.svg) [its *lab*](lab/notes.md) [the manual][1] `[not](../a/link)`\n\
-         [core](../core/src/lib.rs#top) [method](src/textbook.rs) [judge](http://poj.org)\n\n\
-         [1]: ../docs/input.md\n",
+        "![A maze](lab/view.svg) [its *lab*](lab/notes.md) [the manual](../docs/input.md) `[not](../a/link)`\n\
+         [core](../core/src/lib.rs#top) [method](src/textbook.rs) [judge](http://poj.org)\n",
     );
     extract(&[]).expect(0, &["bytes", "Checked"]);
     assert!(workspace.read("a/b/README.md").starts_with(

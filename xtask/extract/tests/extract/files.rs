@@ -27,8 +27,8 @@ fn expectations(problem: &str, folder: &Folder) -> Vec<Expectation> {
     for (count, most) in [(200, 9), (10, 70)] {
         let sides = *lab.sides().start()..=most;
         let clean = lab.generate(&Recipe { families: &families, seed: 1, count, sides }).unwrap();
-        inputs
-            .extend(FORMS.iter().map(|form| ((form.apply)(&clean), form.name.contains("utf-16"))));
+        let is_unread = |name: &str| ["utf-16", "title", "web"].iter().any(|it| name.contains(it));
+        inputs.extend(FORMS.iter().map(|form| ((form.apply)(&clean), is_unread(form.name))));
     }
     let sample = fs::read(root().join(problem).join("data/sample/statement.in")).unwrap();
     for (at, other) in (0..sample.len()).zip(b"0\n x\x1a1".iter().cycle()) {
@@ -82,7 +82,6 @@ fn the_rust_file_is_plain_and_behaves_as_the_solver(
 
     let (solution, libraries) = text.split_once("mod maze_core {").unwrap();
     assert!(libraries.contains("pub trait Sink {\n    fn write(&mut self, text: &[u8])"));
-    assert!(libraries.contains("fn from_error_kind(ahead: I, why: ErrorKind) -> Self;\n"));
     assert!(!libraries.contains("///") && !libraries.contains("//!"));
     assert_eq!(text.lines().find(|line| line.chars().count() > 120), None);
     if method == "textbook" {

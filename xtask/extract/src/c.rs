@@ -7,7 +7,10 @@ use anyhow::{bail, ensure, Context, Result};
 use maze_compile::program::{complaints, Tool};
 use maze_runner::{files::write_all, terminal::excerpt};
 use maze_workspace::cargo;
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 use toml_edit::{value, DocumentMut};
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -69,9 +72,22 @@ pub fn one_file(sources: &Sources, method: Method, limit: SizeLimit) -> Result<S
     written(sources, &build(sources, method, "small")?)
 }
 
-fn written(sources: &Sources, wasm: &[u8]) -> Result<String> {
-    let program = wasm2c::Program::translate(wasm)
-        .context("a C file can use only integers, with no floating point")?;
+/// wasm2c is a program of its own, so that it is built only when a C file is first asked for.
+fn translated(wasm: &Path) -> Result<String> {
+    let manifest =
+        Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("wasm2c").join("Cargo.toml");
+    let mut command = cargo(Path::new("."));
+    command.args(["run", "--quiet", "--manifest-path"]).arg(manifest).arg("--").arg(wasm);
+    let reply = command.env("RUST_BACKTRACE", "0").output().context("cannot run cargo")?;
+    ensure!(
+        reply.status.success(),
+        "the solver cannot be written as C, where it may use no floating point\n{}",
+        excerpt(&String::from_utf8_lossy(&reply.stderr), 10)
+    );
+    Ok(String::from_utf8(reply.stdout)?)
+}
+
+fn written(sources: &Sources, wasm: &Path) -> Result<String> {
     let notices =
         sources.full_notice("Copyright (c) The Rust Project Contributors (Rust's library)\n")?;
     Ok(sealed(format!(
@@ -79,11 +95,12 @@ fn written(sources: &Sources, wasm: &[u8]) -> Result<String> {
         sources.title(),
         sources.problem.name,
         notices.replace("\n\n", "\n"),
-        program.minified()
+        translated(wasm)?
     )))
 }
 
-fn build(sources: &Sources, method: Method, profile: &str) -> Result<Vec<u8>> {
+/// Returns the path of the WebAssembly module.
+fn build(sources: &Sources, method: Method, profile: &str) -> Result<PathBuf> {
     let shared = sources.workspace.target.join("xtask").join("wasm");
     let (name, mut manifest) = (&sources.problem.name, MANIFEST.parse::<DocumentMut>()?);
     let folder = shared.join(name).join(method.name());
@@ -117,5 +134,5 @@ fn build(sources: &Sources, method: Method, profile: &str) -> Result<Vec<u8>> {
             excerpt(&text, 30)
         );
     }
-    Ok(fs::read(folder.join("target").join(TARGET).join(profile).join("maze_wasm.wasm"))?)
+    Ok(folder.join("target").join(TARGET).join(profile).join("maze_wasm.wasm"))
 }

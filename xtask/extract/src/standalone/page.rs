@@ -17,10 +17,12 @@ pub fn page(sources: &Sources, files: &mut Files) -> Result<String> {
     let (text, mut edits) = (read_text(&folder.join("README.md"))?, Edits::new());
     // Each link is `[label](path#anchor)`, with `!` before it for a picture.
     for (middle, _) in text.match_indices("](") {
-        let (Some(start), Some(length)) = (text[..middle].rfind('['), text[middle..].find(')')) else {
+        let (Some(start), Some(length)) = (text[..middle].rfind('['), text[middle..].find(')'))
+        else {
             continue;
         };
-        let (target, is_picture) = (&text[middle + 2..middle + length], text[..start].ends_with('!'));
+        let (target, is_picture) =
+            (&text[middle + 2..middle + length], text[..start].ends_with('!'));
         let (path, anchor) = target.split_at(target.find('#').unwrap_or(target.len()));
         let is_in_code = text[..start].matches('`').count() % 2 == 1;
         if path.is_empty() || path.contains(':') || is_in_code {

@@ -27,7 +27,7 @@ fn expectations(problem: &str, folder: &Folder) -> Vec<Expectation> {
     for (count, most) in [(200, 9), (10, 70)] {
         let sides = *lab.sides().start()..=most;
         let clean = lab.generate(&Recipe { families: &families, seed: 1, count, sides }).unwrap();
-        let is_unread = |name: &str| ["utf-16", "title", "web"].iter().any(|it| name.contains(it));
+        let is_unread = |name: &str| name.contains("utf-16") || name == "web blanks";
         inputs.extend(FORMS.iter().map(|form| ((form.apply)(&clean), is_unread(form.name))));
     }
     let sample = fs::read(root().join(problem).join("data/sample/statement.in")).unwrap();
@@ -41,7 +41,12 @@ fn expectations(problem: &str, folder: &Folder) -> Vec<Expectation> {
     let solver = Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("debug").join(problem);
     let expectation = |(number, (input, may_be_refused))| {
         let path = folder.write(&format!("{number}.in"), input);
-        Expectation { solver: Reply::of(Command::new(&solver).arg(&path)), path, may_be_refused }
+        let solver = Reply::of(Command::new(&solver).arg(&path));
+        Expectation {
+            may_be_refused: may_be_refused || solver.stderr.contains("title"),
+            solver,
+            path,
+        }
     };
     inputs.into_iter().enumerate().map(expectation).collect()
 }

@@ -1,22 +1,24 @@
 //! Looks past a sample: drops what was guessed from it, and says which guesses an input breaks.
 
 use crate::{
-    case::Case,
+    case::{Case, Reading},
     cells::code,
     check::Survey,
     generate,
     layout::{Field, Style},
     model::{Model, Values},
     rule::{Item, Position, Rule},
+    words::name_of,
     Description,
 };
 use maze_lab::{downcast, Dice, Inputs};
 use std::ops::RangeInclusive;
 
-/// Most statements allow at least this side.
-pub const SIDE_PAST_THE_SAMPLE: usize = 100;
+/// Sides grow in two steps, since a reference whose arrays are too small for the second would hide a
+/// rare difference within the first.
+const LONGER_SIDES: [usize; 2] = [20, 100];
 /// A rule may need more room to be broken than a tiny sample has.
-const ROOMY_SIDE: usize = 8;
+const ROOMY_SIDE: usize = 12;
 /// A rule that none of this many cases breaks follows from the others.
 const TRIES_TO_BREAK: usize = 100;
 /// What statements usually call the one start and the one goal.
@@ -30,6 +32,19 @@ enum Legality {
     Possible,
     Unlikely,
     Improbable,
+}
+
+struct Guess {
+    legality: Legality,
+    /// If it is a rule.
+    rule: Option<Rule>,
+    drop: Box<dyn Fn(&mut Model)>,
+}
+
+impl Guess {
+    fn new(legality: Legality, rule: Option<&Rule>, drop: impl Fn(&mut Model) + 'static) -> Self {
+        Self { legality, rule: rule.cloned(), drop: Box::new(drop) }
+    }
 }
 
 impl Description {
@@ -49,31 +64,42 @@ impl Description {
             guessed: Some(Box::new(guessed.clone())),
             to_break,
         };
-        let mut base = guessed.clone();
-        if !are_sides_known && base.layout.fixed.is_none() {
-            if self.side_limit() < SIDE_PAST_THE_SAMPLE {
-                differs(&relaxed(base.with_longest_side(SIDE_PAST_THE_SAMPLE), None), 0.4)?;
+        let (mut base, longest) = (guessed.clone(), self.side_limit());
+        if are_sides_known {
+            let (height, width) = self.example.grid.size();
+            base = base.with_longest_side(longest.min(LONGER_SIDES[0].max(height).max(width)));
+        } else if !self.has_fixed_size() {
+            let mut room = ROOMY_SIDE;
+            for side in LONGER_SIDES.into_iter().filter(|&side| side > longest) {
+                if differs(&relaxed(base.with_longest_side(side), None), 0.2)? {
+                    // A longer side would show that difference again.
+                    room /= 2;
+                    break;
+                }
             }
-            base = base.with_longest_side(self.side_limit().max(ROOMY_SIDE));
+            base = base.with_longest_side(longest.max(room));
         }
-        let mut guesses = base.each_guess_dropped();
-        guesses.sort_by_key(|guess| guess.0);
+        let mut guesses = base.guesses();
+        guesses.sort_by_key(|guess| guess.legality);
         let share = 0.5 / guesses.len() as f64;
-        let unlikely = guesses.split_off(guesses.partition_point(|it| it.0 < Legality::Unlikely));
-        // One rule may hide another, so those that made no difference are also dropped together.
+        let mut try_dropping = |from: &Model, guess: &Guess, share| {
+            let mut model = from.clone();
+            (guess.drop)(&mut model);
+            let description = relaxed(model, guess.rule.clone());
+            Some(description.can_break_its_rule() && differs(&description, share)?)
+        };
+        let (likely, unlikely) =
+            guesses.split_at(guesses.partition_point(|it| it.legality < Legality::Unlikely));
+        // One guess may hide another, so those that made no difference are also dropped together.
         let mut together = base.clone();
-        for (_, model, rule) in guesses {
-            let description = relaxed(model, rule.clone());
-            if !(description.can_break_its_rule() && differs(&description, share)?) {
-                together.rules.retain(|kept| Some(kept) != rule.as_ref() || *kept == Rule::Square);
+        for guess in likely {
+            if !try_dropping(&base, guess, share)? && guess.rule != Some(Rule::Square) {
+                (guess.drop)(&mut together);
             }
         }
-        if together.rules.len() + 1 < base.rules.len() {
-            differs(&relaxed(together, None), 0.1)?;
-        }
-        let unlikely = unlikely.into_iter().map(|(_, model, rule)| relaxed(model, rule));
-        for description in unlikely.filter(Self::can_break_its_rule) {
-            differs(&description, share)?;
+        try_dropping(&together, &Guess::new(Legality::Possible, None, |_| {}), 0.1)?;
+        for guess in unlikely {
+            try_dropping(&base, guess, share)?;
         }
         Some(())
     }
@@ -81,7 +107,7 @@ impl Description {
     fn can_break_its_rule(&self) -> bool {
         let (mut dice, families) = (Dice::new(1), generate::families(&self.model));
         (0..TRIES_TO_BREAK).any(|_| {
-            let size = (dice.within(1..=ROOMY_SIDE), dice.within(1..=ROOMY_SIDE));
+            let size = (dice.within(1..=ROOMY_SIDE / 2), dice.within(1..=ROOMY_SIDE / 2));
             let family = dice.pick(&families);
             self.breaks_its_rule(&generate::near(
                 &self.model,
@@ -109,7 +135,11 @@ impl Description {
             let survey = Survey::new(&self.model, case);
             let broken = guessed.rules.iter().filter(|rule| survey.check(rule).is_err());
             let broken = broken.map(|rule| self.model.breach_clause(rule, &survey));
-            for clause in guessed.values_outside(case).into_iter().chain(broken) {
+            let is_in_doubt = guessed.readings.len() > self.model.readings.len();
+            let reading = (is_in_doubt && guessed.check(case).is_err()).then(|| {
+                format!("a place is its {}", name_of(&Reading::ALL, self.model.readings[0]))
+            });
+            for clause in guessed.values_outside(case).into_iter().chain(broken).chain(reading) {
                 clauses.extend((!clauses.contains(&clause)).then_some(clause));
             }
         }
@@ -118,39 +148,57 @@ impl Description {
 }
 
 impl Model {
-    /// Each with the rule that it lacks, if that is what changed.
-    fn each_guess_dropped(&self) -> Vec<(Legality, Self, Option<Rule>)> {
+    fn guesses(&self) -> Vec<Guess> {
         let mut all = Vec::new();
         for rule in &self.rules {
-            let mut model = self.clone();
-            model.rules.retain(|kept| kept != rule);
-            all.push((self.legality_of_breaking(rule), model.clone(), Some(rule.clone())));
-            if *rule == Rule::Square {
-                let mut sides = model.layout.header.iter_mut().flatten().filter(|it| it.is_side());
-                if let (Some(first), Some(second)) = (sides.next(), sides.next()) {
-                    std::mem::swap::<Field>(first, second);
+            let dropped = rule.clone();
+            all.push(Guess::new(self.legality_of_breaking(rule), Some(rule), move |model| {
+                model.rules.retain(|kept| *kept != dropped);
+                if dropped == Rule::Square {
+                    model.keep_one_reading();
                 }
-                all.push((Legality::Possible, model, Some(Rule::Square)));
-            }
+            }));
         }
-        for index in 0..self.numbers.len() {
-            let mut model = self.clone();
-            if let Values::Range(range) = &mut model.numbers[index].values {
-                *range = widened(range, 1);
-                all.push((Legality::Probable, model, None));
-            }
+        if self.rules.contains(&Rule::Square) {
+            all.push(Guess::new(Legality::Possible, Some(&Rule::Square), |model| {
+                model.rules.retain(|kept| *kept != Rule::Square);
+                for side in model.layout.header.iter_mut().flatten().filter(|it| it.is_side()) {
+                    *side = if *side == Field::Height { Field::Width } else { Field::Height };
+                }
+                model.keep_one_reading();
+            }));
         }
-        let mut model = self.clone();
-        for range in &mut model.cells.ranges {
+        if self.readings.len() > 1 {
+            all.push(Guess::new(Legality::Likely, None, Self::keep_one_reading));
+        }
+        for (index, number) in self.numbers.iter().enumerate() {
+            let Values::Range(range) = &number.values else { continue };
+            let wider = widened(range, 1);
+            all.push(Guess::new(Legality::Probable, None, move |model| {
+                model.numbers[index].values = Values::Range(wider.clone());
+            }));
+        }
+        if !self.cells.ranges.is_empty() {
+            all.push(Guess::new(Legality::Possible, None, Self::widen_cells));
+        }
+        all
+    }
+
+    /// A place that must be in the grid in several readings never gets to some cells. This keeps the
+    /// likeliest, whose order is that of the sides.
+    fn keep_one_reading(&mut self) {
+        let is_width_first = self.layout.first_side() == Some(Field::Width);
+        self.readings.sort_by_key(|reading| reading.is_column_first != is_width_first);
+        self.readings.truncate(1);
+    }
+
+    fn widen_cells(&mut self) {
+        for range in &mut self.cells.ranges {
             let classes = [('0', '9'), ('A', 'Z'), ('a', 'z')].map(|(a, b)| code(a)..=code(b));
             let class = classes.into_iter().find(|class| class.contains(range.start()));
             let is_numbers = self.layout.style == Style::Numbers;
             *range = class.filter(|_| !is_numbers).unwrap_or(widened(range, 0));
         }
-        if model.cells.ranges != self.cells.ranges {
-            all.push((Legality::Possible, model, None));
-        }
-        all
     }
 
     fn legality_of_breaking(&self, rule: &Rule) -> Legality {
@@ -169,13 +217,11 @@ impl Model {
                 }
             }
             Rule::Position(Position::OnEdge | Position::OffCorners, _) if has_border => Improbable,
-            Rule::Position(Position::Distinct | Position::Together, _) | Rule::AtMost(..) => {
-                Unlikely
-            }
+            Rule::Position(Position::Distinct | Position::Together, _) => Unlikely,
             Rule::Position(..) => Likely,
             Rule::Holds(Item::Corner(_), _) | Rule::Avoids(Item::Corner(_), _) => Probable,
             Rule::Connected { items, .. } if items.is_empty() => Probable,
-            Rule::Connected { .. } => Possible,
+            Rule::Connected { .. } | Rule::AtMost(..) => Possible,
             Rule::Holds(..) | Rule::Avoids(..) | Rule::AsMany(_) => Unlikely,
             Rule::Border(_) | Rule::WalledIn { .. } => Improbable,
         }

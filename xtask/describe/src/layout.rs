@@ -124,6 +124,10 @@ impl Layout {
         self.header.iter().chain(&self.footer).flatten().copied()
     }
 
+    pub fn first_side(&self) -> Option<Field> {
+        self.fields().find(|field| field.is_side())
+    }
+
     pub fn has(&self, field: Field) -> bool {
         self.fields().any(|other| other == field)
     }

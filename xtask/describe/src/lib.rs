@@ -25,7 +25,6 @@ use case::Case;
 use maze_lab::{printable, Dice, Size};
 use model::{Model, MOST_SIDE};
 
-pub use guesses::SIDE_PAST_THE_SAMPLE;
 pub use infer::SAMPLE_LIMIT;
 
 /// How often a case is made again because it keeps the rule that it is meant to break.
@@ -76,9 +75,14 @@ impl Description {
         file::write(&self.model)
     }
 
+    /// Whether no line of an input gives a grid's size.
+    pub fn has_fixed_size(&self) -> bool {
+        self.model.layout.fixed.is_some()
+    }
+
     /// The same, with sides of up to `side`.
     pub fn with_longest_side(&self, side: usize) -> Result<Self> {
-        ensure!(self.model.layout.fixed.is_none(), "no line gives the grid's size, so it is fixed");
+        ensure!(!self.has_fixed_size(), "no line gives the grid's size, so it is fixed");
         let least = *self.model.heights.start().max(self.model.widths.start());
         ensure!((least..=MOST_SIDE).contains(&side), "a side must be from {least} to {MOST_SIDE}");
         let model = self.model.with_longest_side(side);

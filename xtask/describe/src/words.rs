@@ -103,8 +103,7 @@ impl Model {
     pub fn breach_clause(&self, rule: &Rule, survey: &Survey) -> String {
         match rule {
             Rule::Square => {
-                let first = self.layout.fields().find(|field| field.is_side());
-                let first = self.field_name(first.unwrap_or(Field::Height));
+                let first = self.field_name(self.layout.first_side().unwrap_or(Field::Height));
                 format!("the grid is not square, with its {first} given first")
             }
             Rule::Count { symbols, least, most } => {

@@ -1,6 +1,6 @@
 //! Runs a program on one input, against the problem's answer.
 
-use crate::{problem::Problem, trial::Test};
+use crate::{comparison::WithoutAnswer, problem::Problem, trial::Test};
 use anyhow::Result;
 use maze_compile::verdict::{Judgement, Referee};
 use maze_runner::{process::Limits, Verdict};
@@ -15,7 +15,9 @@ pub struct Examiner<'a> {
 #[derive(Clone)]
 pub struct Attempt {
     pub input: Vec<u8>,
+    /// Empty if it has none.
     pub answer: Vec<u8>,
+    pub has_no_answer: bool,
     pub judgement: Judgement,
     /// How long the program took on the clock.
     pub wait: Duration,
@@ -31,25 +33,35 @@ impl Attempt {
         self.wait.max(2 * self.judgement.usage.time)
     }
 
+    pub fn known_answer(&self) -> Option<&[u8]> {
+        (!self.has_no_answer).then_some(&self.answer)
+    }
+
     pub fn into_test(self) -> Test {
-        Test { input: self.input, answer: Some(self.answer), is_unseen: true, ..Test::default() }
+        let Self { input, answer, has_no_answer, .. } = self;
+        Test { input, answer: Some(answer), has_no_answer, is_unseen: true, ..Test::default() }
     }
 }
 
 impl Examiner<'_> {
-    /// For an input on which the reference need not be waited for.
+    /// For an input on which any reference need not be waited for.
     pub fn attempt(self, input: &[u8]) -> Result<Attempt> {
-        self.against(input.into(), self.problem.answer(input, true)?.text)
+        let answer = self.problem.oracle.as_ref().map(|_| self.problem.answer(input, true));
+        self.against(input.into(), answer.transpose()?.map(|answer| answer.text))
     }
 
-    pub fn against(self, input: Vec<u8>, answer: Vec<u8>) -> Result<Attempt> {
+    /// With no answer, only the limits, a crash or a checker can fail the program.
+    pub fn against(self, input: Vec<u8>, answer: Option<Vec<u8>>) -> Result<Attempt> {
+        let (has_no_answer, answer) = (answer.is_none(), answer.unwrap_or_default());
+        let without_answer = WithoutAnswer(&self.problem.comparison);
+        let checker = if has_no_answer { &without_answer } else { self.referee.checker };
         let started = Instant::now();
-        let judgement = self.referee.judge(&input, Some(&answer))?;
-        Ok(Attempt { input, answer, judgement, wait: started.elapsed() })
+        let judgement = Referee { checker, ..self.referee }.judge(&input, Some(&answer))?;
+        Ok(Attempt { input, answer, has_no_answer, judgement, wait: started.elapsed() })
     }
 
-    pub fn again(self, attempt: &Attempt) -> Result<Judgement> {
-        self.referee.judge(&attempt.input, Some(&attempt.answer))
+    pub fn again(self, attempt: &Attempt) -> Result<Attempt> {
+        self.against(attempt.input.clone(), attempt.known_answer().map(Vec::from))
     }
 
     /// The same, with a time limit of at most `time`.

@@ -31,6 +31,7 @@ pub struct Helper {
 #[derive(Debug)]
 pub struct HelperFault {
     pub kind: HelperKind,
+    pub is_time_out: bool,
     text: String,
 }
 
@@ -91,7 +92,7 @@ impl Helper {
         if let Some(said) = last_words(run) {
             text += &format!("\nIts standard error:\n{said}");
         }
-        HelperFault { kind: self.kind, text }.into()
+        HelperFault { kind: self.kind, is_time_out: run.ending == Ending::OutOfTime, text }.into()
     }
 }
 

@@ -50,7 +50,13 @@ impl TestRun {
 
     pub fn to_attempt(&self) -> Attempt {
         let (input, answer) = (self.test.input.clone(), self.answer().into());
-        Attempt { input, answer, judgement: self.judgement.clone(), wait: self.wait }
+        Attempt {
+            input,
+            answer,
+            has_no_answer: self.test.has_no_answer,
+            judgement: self.judgement.clone(),
+            wait: self.wait,
+        }
     }
 }
 

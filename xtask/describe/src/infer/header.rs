@@ -22,7 +22,7 @@ fn names_cell(model: &Model, cases: &[Case], reading: Reading, index: usize) -> 
 /// Turns each pair of numbers that names a cell into a place, in the layout and in the cases.
 pub fn find_places(model: &mut Model, cases: &mut [Case]) {
     let mut readings = Reading::ALL.map(|(_, reading)| reading);
-    let is_width_first = model.layout.fields().find(|field| field.is_side()) == Some(Field::Width);
+    let is_width_first = model.layout.first_side() == Some(Field::Width);
     readings.sort_by_key(|reading| reading.is_column_first != is_width_first);
     // How many of some pairs name a cell, and how many an open one.
     let score = |reading, pairs: &[usize]| {

@@ -20,6 +20,7 @@ fn broken(sample: &str, are_sides_known: bool) -> Vec<String> {
 #[rstest]
 #[case::marks("3 4\n.#.F\n.S..\n#..#\n", &["a side is", "\"#\" does not occur", "\"F\" occurs", "\"S\" occurs"])]
 #[case::square("2 2\n1 7\n3 9\n", &["its height given first", "its width given first", "a cell is"])]
+#[case::places("3 3\n1 1\n...\n.#.\n...\n", &["not square", "a place is its row and column from 1"])]
 #[case::number("2 3 50\n.#.\n...\n", &["cuts some cells off", "the number n1 is"])]
 fn the_likeliest_to_be_legal_come_first(#[case] sample: &str, #[case] clauses: &[&str]) {
     let all = broken(sample, false);

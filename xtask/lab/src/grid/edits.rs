@@ -57,7 +57,9 @@ impl<Cell: Copy + PartialEq> GridEditor<Cell> {
         }
         for way in ways_back(side) {
             edits.extend(self.marks.iter().map(|&mark| GridEdit::Shift(mark, way)));
-            let movable = grid.places().filter(|_| is_small && scale == 1);
+            // Last first, so that the next swap can take the same cell further.
+            let movable = Vec::from_iter(grid.places().take_while(|_| is_small && scale == 1));
+            let movable = movable.into_iter().rev();
             edits.extend(movable.map(|at| GridEdit::Swap(at, (at.0 - way.0, at.1 - way.1))));
         }
         edits

@@ -3,7 +3,6 @@
 use super::ending::answers_the_terminator;
 use crate::{
     attempt::{Attempt, Examiner},
-    interrupt::if_possible,
     trial::{ran_out, ran_to_its_end},
 };
 use maze_compile::{progress, verdict::Referee};
@@ -55,6 +54,7 @@ fn of_the_problem(examiner: Examiner, failure: &Attempt, short_limit: Duration) 
             _ => RunResult::Unfinished,
         }
     };
-    let mistakes = if_possible(examiner.problem.likely_mistakes(&failure.input, &mut run));
-    mistakes.into_iter().map(String::from).collect()
+    let known = examiner.problem.lab.zip(str::from_utf8(&failure.input).ok());
+    let mistakes = known.map(|(lab, input)| lab.likely_mistakes(input, &mut run));
+    mistakes.into_iter().flatten().map(String::from).collect()
 }

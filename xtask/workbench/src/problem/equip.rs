@@ -17,8 +17,6 @@ use std::{
     thread,
 };
 
-const USUAL_MAX_SIZE: usize = 100;
-
 impl Problem {
     /// Compiles the user's helpers side by side while `meanwhile` runs, and lets each supply its ability.
     pub fn equip<T>(&mut self, meanwhile: impl FnOnce() -> Result<T>) -> Result<T> {
@@ -48,8 +46,7 @@ impl Problem {
             let done = meanwhile();
             (done, jobs.map(|job| job.map(|job| job.join().expect("a panic ends the process"))))
         });
-        let max_size = making.max_size.map_or(USUAL_MAX_SIZE, usize::from);
-        self.generator = generator.transpose()?.map(|program| Generator::new(program, max_size));
+        self.generator = generator.map(|program| Generator::new(program?, making)).transpose()?;
         if let Some(reference) = reference {
             self.oracle = Some(Oracle::Reference(Box::new(reference?)));
         }

@@ -1,84 +1,85 @@
-//! The user's generator, which is run as `GEN SEED SIZE`.
+//! The user's generator, which is run with a seed and a size.
 
-use crate::helper::Helper;
+use crate::{helper::Helper, settings::Making};
 use anyhow::{ensure, Result};
-use maze_runner::{files::clean, process::Ending};
-use std::{
-    hash::{DefaultHasher, Hash, Hasher},
-    iter::successors,
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::Duration,
+use maze_compile::program::words;
+use maze_runner::{
+    files::clean,
+    process::Ending,
+    terminal::{argument, quoted},
 };
+use std::{ffi::OsString, iter::successors};
 
 /// Seeds stay below this, so that they fit an `int`.
 const SEEDS: u64 = 1_000_000_000;
+const USUAL_MAX_SIZE: usize = 100;
 /// Each size up to this is tried twice. From there they grow by a tenth.
 const SMALL_SIZES: usize = 10;
-/// Sizes stop growing once a helper needs this much more than for its quickest input, since a brute
-/// force may need ten times as long for the next.
-const SLOW: Duration = Duration::from_millis(300);
 
 pub struct Generator {
     program: Helper,
-    record: Mutex<Record>,
+    /// Its file, as a word of a command.
+    file: String,
+    /// With `{seed}` and `{size}` in them.
+    arguments: Vec<String>,
+    /// `None` if it takes no size.
+    pub max_size: Option<usize>,
 }
 
-/// What the runs so far have shown.
-struct Record {
-    largest_size: usize,
-    quickest: Duration,
-    runs: usize,
-    /// The hash of the first input, until another is printed.
-    only_input: Option<u64>,
+/// An input that the generator printed.
+#[derive(Clone)]
+pub struct Generated {
+    pub input: Vec<u8>,
+    pub seed: u64,
+    pub size: usize,
 }
 
 impl Generator {
-    pub fn new(program: Helper, largest_size: usize) -> Self {
-        let record = Record { largest_size, quickest: Duration::MAX, runs: 0, only_input: None };
-        Self { program, record: Mutex::new(record) }
-    }
-
-    fn record(&self) -> MutexGuard<'_, Record> {
-        self.record.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn new(program: Helper, settings: &Making) -> Result<Self> {
+        let template = settings.generator_arguments.as_deref().unwrap_or("{seed} {size}");
+        let max_size = settings.max_size.map_or(USUAL_MAX_SIZE, usize::from);
+        Ok(Self {
+            program,
+            file: settings.generator.as_deref().map(argument).unwrap_or_default(),
+            arguments: words(template)?,
+            max_size: template.contains("{size}").then_some(max_size),
+        })
     }
 
     /// The size of each input in turn. After the largest they start again.
     pub fn lap(&self) -> Vec<usize> {
         let twice = |size| vec![size; if size <= SMALL_SIZES { 2 } else { 1 }];
-        sizes_up_to(self.record().largest_size).flat_map(twice).collect()
+        sizes_up_to(self.max_size.unwrap_or(1)).flat_map(twice).collect()
     }
 
-    pub fn input(&self, seed: u64, size: usize) -> Result<Vec<u8>> {
-        let seed = seed % SEEDS;
-        let arguments = [seed.to_string().into(), size.to_string().into()];
+    fn arguments(&self, seed: u64, size: usize) -> impl Iterator<Item = String> + '_ {
+        let (seed, size) = ((seed % SEEDS).to_string(), size.to_string());
+        self.arguments.iter().map(move |it| it.replace("{seed}", &seed).replace("{size}", &size))
+    }
+
+    /// Its file and its arguments, to paste.
+    pub fn command(&self, seed: u64, size: usize) -> String {
+        self.arguments(seed, size).fold(self.file.clone(), |all, word| all + " " + &quoted(&word))
+    }
+
+    pub fn run(&self, seed: u64, size: usize) -> Result<Generated> {
+        let arguments: Vec<_> = self.arguments(seed, size).map(OsString::from).collect();
         let run = self.program.run(b"", &arguments, None)?;
-        let occasion = format!("with the arguments {seed} {size}");
+        let occasion = format!("when it was run as {}", self.command(seed, size));
         ensure!(run.ending == Ending::Exited(0), self.program.failure(&run, &occasion));
         // It most likely wrote a file, and two right programs may well differ on no input at all.
         if run.output.trim_ascii().is_empty() {
             let did = format!("printed nothing {occasion}; it must print to standard output");
             return Err(self.program.fault(&did, &run));
         }
-        let mut hasher = DefaultHasher::new();
-        run.output.hash(&mut hasher);
-        let (hash, mut record) = (Some(hasher.finish()), self.record());
-        record.only_input = hash.filter(|_| record.runs == 0 || record.only_input == hash);
-        record.runs += 1;
-        Ok(clean(&run.output))
+        Ok(Generated { input: clean(&run.output), seed, size })
     }
 
-    /// Notes how long the reference took for an input of this size.
-    pub fn was_answered_in(&self, size: usize, time: Duration) {
-        let mut record = self.record();
-        record.quickest = record.quickest.min(time);
-        if time > SLOW + 2 * record.quickest {
-            record.largest_size = record.largest_size.min(size);
-        }
-    }
-
-    pub fn is_constant(&self) -> bool {
-        let record = self.record();
-        record.runs > 1 && record.only_input.is_some()
+    /// Whether several seeds in a row give one input. One that is seeded by the clock may change once.
+    pub fn ignores_its_seed(&self) -> bool {
+        let size = self.max_size.unwrap_or(1).min(USUAL_MAX_SIZE);
+        let inputs = (1..=8).map(|seed| self.run(seed * 7919, size).map(|made| made.input));
+        inputs.collect::<Result<Vec<_>>>().is_ok_and(|all| all.chunk_by(|a, b| a == b).count() <= 2)
     }
 }
 

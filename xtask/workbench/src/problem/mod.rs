@@ -11,9 +11,10 @@ mod series;
 mod shrinking;
 mod subject;
 
-pub use oracle::{ours, Answer, Oracle};
+pub use generator::{Generated, Generator};
+pub use oracle::{Answer, Oracle};
 pub use rules::Tidy;
-pub use series::Made;
+pub use series::{Made, Series};
 pub use subject::{described, Subject};
 
 use crate::{
@@ -21,17 +22,16 @@ use crate::{
     settings::Settings,
 };
 use anyhow::{Context, Result};
-use generator::Generator;
 use maze_compile::{judges::Judge, program::Program, verdict::Referee};
 use maze_describe::Description;
-use maze_lab::{Inputs, Lab, Recipe, RunResult};
+use maze_lab::{Inputs, Lab, Recipe};
 use maze_runner::{
     difference::Spacing,
+    exit::OUR_FAULT,
     process::Limits,
     suite::{Case, Found},
     terminal::shown,
 };
-use std::time::Duration;
 
 pub struct Problem {
     /// It names rows of the table, and the folder of saved failures.
@@ -48,7 +48,7 @@ pub struct Problem {
     /// Its own tests, the statement's sample among them.
     pub tests: Found,
     pub package: Option<Package>,
-    lab: Option<&'static dyn Lab>,
+    pub lab: Option<&'static dyn Lab>,
     /// Why its lab is not used.
     pub lab_fault: Option<String>,
     pub description: Option<Description>,
@@ -134,23 +134,12 @@ impl Problem {
     /// is more likely stuck than busy.
     pub fn answer(&self, input: &[u8], is_hurried: bool) -> Result<Answer> {
         let oracle = self.oracle.as_ref().context("nothing answers this problem's inputs")?;
-        let answer = || oracle.answer(input, is_hurried.then_some(self.limits.time / 2));
+        let answer = oracle.answer(input, is_hurried.then_some(self.limits.time / 2));
         if oracle.outranks_files() {
-            ours(answer)
+            answer.context(OUR_FAULT)
         } else {
-            answer()
+            answer
         }
-    }
-
-    /// Lets a generator keep to the sizes that the reference can answer.
-    pub fn was_answered_in(&self, made: &Made, time: Duration) {
-        if let (Some(generator), Some(size)) = (&self.generator, made.size) {
-            generator.was_answered_in(size, time);
-        }
-    }
-
-    pub fn has_constant_generator(&self) -> bool {
-        self.generator.as_ref().is_some_and(Generator::is_constant)
     }
 
     /// The input that holds no case, such as `0 0`.
@@ -167,18 +156,6 @@ impl Problem {
             answer.resize(answer.len() + missing, b'\n');
         }
         answer
-    }
-
-    /// The known mistakes that explain why the program that `run` runs fails on `input`.
-    pub fn likely_mistakes(
-        &self,
-        input: &[u8],
-        run: &mut dyn FnMut(&str) -> RunResult,
-    ) -> Result<Vec<&'static str>> {
-        let (Some(lab), Ok(input)) = (self.lab, std::str::from_utf8(input)) else {
-            return Ok(Vec::new());
-        };
-        ours(|| Ok(lab.likely_mistakes(input, run)))
     }
 }
 

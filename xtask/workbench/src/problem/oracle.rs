@@ -1,9 +1,9 @@
 //! The ability to answer an input.
 
 use crate::helper::{on_input, Helper};
-use anyhow::{ensure, Context, Result};
+use anyhow::{ensure, Result};
 use maze_lab::Lab;
-use maze_runner::{exit::OUR_FAULT, process::Ending};
+use maze_runner::process::Ending;
 use std::time::Duration;
 
 /// Every lab's oracle answers an input of this size in about 500 MB and ten seconds.
@@ -52,9 +52,4 @@ impl Oracle {
             Self::Reference(_) => "the reference",
         }
     }
-}
-
-/// Runs a part of a lab or of the workbench, and says that its errors are not the user's.
-pub fn ours<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    work().context(OUR_FAULT)
 }

@@ -87,6 +87,10 @@ impl Subject {
             };
             problem.is_guessed = problem.description.is_some();
         }
+        let side = problem.settings.making.max_size.filter(|_| !has_generator);
+        if let Some((description, side)) = problem.description.as_mut().zip(side) {
+            *description = description.with_longest_side(side.get()).context("bad --max-size")?;
+        }
         problem.inputs_are_legal = problem.description.is_none() || has_generator;
         Ok((problem, listing))
     }

@@ -141,9 +141,9 @@ fn only_the_first_time_outs_are_waited_for(#[case] part: &str, #[case] totals: &
 fn a_right_program_passes_stress_and_a_generator_that_repeats_itself_is_named() {
     let folder = Folder::new();
     let reply = stress(&folder, "right", &["--generator=generator", "--reference=right"]);
-    assert!(!reply.expect(0, &["inputs, of sizes 1 to 100"]).stdout.contains("same input"));
+    assert!(!reply.expect(0, &["inputs, of sizes 1 to 100"]).stdout.contains("ignores"));
     stress(&folder, "right", &["--generator=generator-of-one-input", "--reference=right"])
-        .expect(0, &["the same input every time"]);
+        .expect(0, &["in 1 distinct input,", "ignores its seed"]);
 }
 
 #[rstest]
@@ -169,7 +169,7 @@ fn with_a_validator_tokens_are_dropped_and_numbers_lowered() {
 }
 
 #[rstest]
-#[case(&["--generator=crashes", "--reference=right"], "the generator crashes.rs exited with status 101 with the arguments")]
+#[case(&["--generator=crashes", "--reference=right"], "the generator crashes.rs exited with status 101 when it was run as crashes.rs")]
 #[case(&["--generator=silent", "--reference=right"], "the generator silent.rs printed nothing")]
 #[case(&["--generator=generator", "--reference=silent"], "the reference printed nothing on any")]
 #[case(&["--generator=generator", "--reference=crashes"], "the reference crashes.rs exited with status 101 on this input")]
@@ -177,7 +177,6 @@ fn with_a_validator_tokens_are_dropped_and_numbers_lowered() {
 #[case(&["--generator=generator", "--reference=right", "--checker=checker-of-nothing"], "refuses the answer itself")]
 #[case(&["--generator=generator-that-miscounts", "--reference=right", "--validator=validator"], "the validator validator.rs refuses what the generator made")]
 #[case(&["--generator", "broken.rs", "--reference", "broken.rs"], "the generator broken.rs does not compile")]
-#[case(&["--generator", "broken.rs"], "give a right program with --reference")]
 #[case(&["--reference", "broken.rs"], "give --generator FILE, or --sample FILE")]
 #[ignore = "slow: compiles two or three helpers for each case"]
 fn the_solution_is_never_blamed_for_a_helper(#[case] flags: &[&str], #[case] reason: &str) {

@@ -19,7 +19,7 @@ fn stress(folder: &Folder, fault: &str, subject: &[&str]) -> Reply {
 }
 
 #[rstest]
-fn a_difference_is_shrunk_and_convicts_nobody() {
+fn a_difference_is_shrunk_and_gets_no_verdict() {
     let folder = folder_with("right");
     let parts = ["The programs differ on", "shrunk from", "Check the input"];
     let reply = stress(&folder, "no-cycles", &["--sample", "maze.in"]).expect(1, &parts);

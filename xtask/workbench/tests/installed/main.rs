@@ -9,6 +9,7 @@ mod patterns;
 mod real_problems;
 mod show;
 mod stress;
+mod stress_coverage;
 mod suites;
 mod text_edits;
 

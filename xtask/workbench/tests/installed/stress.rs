@@ -102,6 +102,13 @@ fn what_all_wrong_answers_share_is_named(#[case] fault: &str, #[case] patterns: 
     Folder::new().judge("stress", fault, &["--seed", "1"]).expect(1, patterns);
 }
 
+/// Its flood does go on past the edge, as that of none of the lab's mistakes does.
+#[rstest]
+fn a_mistake_that_the_lab_does_not_know_gets_no_name() {
+    let reply = Folder::new().judge("stress", "wraps", &["--seed", "1"]).expect(1, &["WA on"]);
+    assert!(!reply.stdout.contains("Likely mistake"), "{}", reply.stdout);
+}
+
 #[rstest]
 #[case("answers-the-end", "Likely mistake: it answers the last line, \"0 0\", as if")]
 #[case("crashes-at-the-end", "Does it stop at the line \"0 0\"")]

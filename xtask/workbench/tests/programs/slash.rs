@@ -3,7 +3,7 @@
 use std::{env, fs, io, thread, time::Duration};
 
 /// The length of each cycle, by flooding the maze drawn at three pixels to a cell.
-fn cycles(rows: &[&str]) -> Vec<usize> {
+fn cycles(rows: &[&str], wraps: bool) -> Vec<usize> {
     let (height, width) = (3 * rows.len(), 3 * rows[0].len());
     let is_wall = |y: usize, x: usize| match rows[y / 3].as_bytes()[x / 3] {
         b'/' => y % 3 + x % 3 == 2,
@@ -13,6 +13,7 @@ fn cycles(rows: &[&str]) -> Vec<usize> {
     for start in 0..height * width {
         let (mut stack, mut area, mut is_closed) = (vec![(start / width, start % width)], 0, true);
         while let Some((y, x)) = stack.pop() {
+            let (y, x) = if wraps && x == usize::MAX && y > 0 { (y - 1, width - 1) } else { (y, x) };
             if y >= height || x >= width {
                 is_closed = false;
             } else if !is_wall(y, x) && !std::mem::replace(&mut seen[y * width + x], true) {
@@ -48,7 +49,7 @@ fn main() {
             assert!(fault != "crashes-at-the-end");
             break;
         }
-        let mut lengths = cycles(&lines.by_ref().take(height).collect::<Vec<_>>());
+        let mut lengths = cycles(&lines.by_ref().take(height).collect::<Vec<_>>(), fault == "wraps");
         match fault.as_str() {
             "no-cycles" | "starts-slowly" => lengths.clear(),
             "holds-74" => assert!(width * height <= 74 * 74, "no room for {} x {}", width, height),

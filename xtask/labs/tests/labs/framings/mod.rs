@@ -57,10 +57,10 @@ fn the_manual_shows_this_code() {
     let lines =
         |text: &str| text.lines().map(|line| format!("{}\n", line.trim())).collect::<String>();
     let code = lines(include_str!("peaks.rs"));
-    let manual = include_str!("../../../../../docs/adding-a-problem.md");
+    let manual = include_str!("../../../../../docs/labs.md");
     let examples: Vec<_> =
         manual.split("```rust\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
-    assert!(examples.len() >= 3);
+    assert!(examples.len() >= 2);
     for example in examples {
         assert!(code.contains(&lines(example)), "peaks.rs lacks:\n{example}");
     }

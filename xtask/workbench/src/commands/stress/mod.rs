@@ -1,76 +1,53 @@
 //! `stress`: finds an input on which a program is wrong, shrinks it, and explains it.
 
-mod inquiry;
+mod arguments;
+mod failure;
+mod pace;
+mod questions;
 mod reasons;
 mod report;
 mod search;
 mod shrink;
+mod summary;
 
 use crate::{
-    attempt::{Attempt, Examiner},
-    choice::Choice,
+    attempt::Examiner,
     findings::{meanwhile, LastLines, Passed},
     home::Home,
-    problem::{Problem, Subject},
-    settings::{path_flag, Answering, LimitFlags, Making, Settings},
-    trial::{ran_out, Test},
+    problem::Problem,
+    settings::{path_flag, Settings},
+    trial::Test,
 };
 use anyhow::{bail, ensure, Context, Result};
-use inquiry::Inquiry;
+pub use arguments::Arguments;
+use failure::FailureReport;
 use maze_compile::program::compiled;
 use maze_runner::{
     files,
+    process::is_interrupted,
     suite::Case,
     terminal::{excerpt, note, say, shown},
     Verdict,
 };
-use search::Search;
+use questions::Questions;
+use search::{search, Coverage, Find};
 use std::{
-    path::{Path, PathBuf},
+    path::Path,
     thread,
     time::{Duration, Instant},
 };
 
-#[derive(clap::Args)]
-pub struct Arguments {
-    #[command(flatten)]
-    subject: Subject,
-    #[command(flatten)]
-    program: Choice,
-    /// Shrink and explain this failing input, and search for no other
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["seconds", "seed"])]
-    from: Option<PathBuf>,
-    /// How long to look for a failure; the largest size is tried, however short this is
-    #[arg(long, value_name = "N", default_value_t = 10.0)]
-    seconds: f64,
-    /// Decides the inputs [default: a new one each time]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// Save a failure in DIR/PROBLEM/stress/ [default: counterexamples; in a clone, under target]
-    #[arg(long, value_name = "DIR")]
-    save: Option<PathBuf>,
-    #[command(flatten)]
-    limits: LimitFlags,
-    #[command(flatten)]
-    answering: Answering,
-    #[command(flatten)]
-    making: Making,
-}
+/// The share of the time for the inputs that keep a sample's guesses. They are few and small,
+/// unless their longest side was given.
+const SHARE_OF_THE_SAMPLE: f64 = 0.25;
+const SHARE_WITH_MAX_SIZE: f64 = 0.6;
 
-/// A failure, as it was first seen.
-pub struct Find {
-    /// Such as `input 7`.
-    place: String,
-    attempt: Attempt,
-    /// What the generator was asked for.
-    size: Option<usize>,
-}
-
-impl Arguments {
-    /// Where the problem's inputs are saved.
-    fn folder(&self, home: &dyn Home, problem: &Problem) -> PathBuf {
-        self.save.clone().unwrap_or(home.counterexamples()).join(&problem.name)
-    }
+/// What is left to print after a run with no failure.
+#[derive(Default)]
+struct CleanRun {
+    passed: Passed,
+    questions: Vec<String>,
+    not_tried: Vec<String>,
 }
 
 pub fn run(arguments: &Arguments, home: &dyn Home) -> Result<bool> {
@@ -96,16 +73,20 @@ pub fn run(arguments: &Arguments, home: &dyn Home) -> Result<bool> {
     }
     let examiner = Examiner { problem: &problem, referee: problem.referee(&program) };
     let hosts = if choice.judge().is_none() { &problem.hosts[..] } else { &[] };
-    let (passed, places) = meanwhile(&program, hosts, || match &arguments.from {
+    let (clean, places) = meanwhile(&program, hosts, || match &arguments.from {
         Some(file) => from_file(arguments, home, examiner, file),
         None => from_search(arguments, home, examiner, duration),
     });
-    let passed = passed?;
-    let (is_right, folder) = (passed.is_some(), arguments.folder(home, &problem));
-    let mut findings =
-        passed.map_or(Vec::new(), |passed| passed.findings(examiner.referee, &folder));
+    let clean = clean?;
+    let is_right = clean.is_some();
+    let CleanRun { passed, questions, not_tried } = clean.unwrap_or_default();
+    let mut findings = questions;
+    if is_right {
+        findings.extend(passed.findings(examiner.referee, &arguments.folder(home, &problem)));
+    }
     findings.extend(program.findings());
     LastLines { findings, places }.print();
+    not_tried.iter().for_each(|paragraph| say(format_args!("\n{paragraph}")));
     if is_right && !refusals.is_empty() {
         say(format_args!("\nThe answers are right, but the verdict is {}.", Verdict::CompileError));
     }
@@ -114,10 +95,9 @@ pub fn run(arguments: &Arguments, home: &dyn Home) -> Result<bool> {
 
 /// Says what is missing before anything is compiled.
 fn ensure_abilities(arguments: &Arguments, problem: &Problem) -> Result<()> {
-    let can_answer = problem.oracle.is_some() || problem.settings.answering.reference.is_some();
-    let has_inputs = problem.can_make_inputs()
-        || problem.settings.making.generator.is_some()
-        || arguments.from.is_some();
+    let Settings { answering, making, .. } = &problem.settings;
+    let can_answer = problem.oracle.is_some() || answering.reference.is_some();
+    let has_inputs = problem.can_make_inputs() || arguments.from.is_some();
     if let Some(fault) = problem.lab_fault.as_ref().filter(|_| !can_answer || !has_inputs) {
         bail!("a fault in the workbench or its lab, not in your solution: {fault}");
     }
@@ -127,67 +107,99 @@ fn ensure_abilities(arguments: &Arguments, problem: &Problem) -> Result<()> {
          or --sample FILE if the input is a grid"
     );
     ensure!(
-        can_answer,
-        "stress needs the right answers: give a right program with --reference FILE"
+        making.generator.is_some() || making.generator_arguments.is_none(),
+        "--generator-arguments needs --generator FILE"
+    );
+    ensure!(
+        making.generator.is_some() || making.max_size.is_none() || problem.description.is_some(),
+        "--max-size needs a generator, a sample or a description"
     );
     Ok(())
 }
 
-/// Returns some of the inputs if all of them passed.
+/// `None` once a failure has been reported.
 fn from_search(
     arguments: &Arguments,
     home: &dyn Home,
     examiner: Examiner,
     duration: Duration,
-) -> Result<Option<Passed>> {
-    let (seed, started) =
-        (arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000)), Instant::now());
+) -> Result<Option<CleanRun>> {
+    let (problem, started) = (examiner.problem, Instant::now());
+    let seed = arguments.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
+    let guessed = problem.description.as_ref().filter(|_| problem.is_guessed);
+    let own_time = duration.mul_f64(match (guessed, problem.settings.making.max_size) {
+        (None, _) => 1.0,
+        (_, None) => SHARE_OF_THE_SAMPLE,
+        (_, Some(_)) => SHARE_WITH_MAX_SIZE,
+    });
     let (samples, searched) = thread::scope(|scope| {
         let samples = scope.spawn(|| try_samples(examiner));
-        let searched = search::search(examiner, seed, duration);
+        let searched = search(examiner, problem.series(), seed, own_time, false);
         (samples.join().expect("a panic ends the process"), searched)
     });
-    let (mut search, find) = searched?;
-    if find.as_ref().is_some_and(|find| find.attempt.answer.is_empty()) {
-        examiner.problem.ensure_answers_are_printed([])?;
+    let (mut coverage, mut find) = searched?;
+    for sample in samples {
+        if !sample.attempt.failed() {
+            coverage.passed.add_first(sample.place, sample.attempt.into_test());
+            continue;
+        }
+        report::failed_sample(problem, &sample);
+        find.get_or_insert(sample);
     }
-    let (failed, passed): (Vec<_>, Vec<_>) =
-        samples.into_iter().partition(|it| it.attempt.failed());
-    let failed = failed.into_iter().next();
-    if let Some(sample) = failed.as_ref().filter(|it| !it.attempt.judgement.calls_freopen) {
-        let verdict = sample.attempt.judgement.verdict;
-        say(match examiner.problem.inputs_are_legal {
-            true => format!("It fails the statement's own sample, with {verdict}.\n"),
-            false => format!("The programs differ on the sample itself, {}.\n", sample.place),
-        });
+    let mut past = Questions::default();
+    if find.is_none() {
+        ensure_tested(&mut coverage, seed)?;
+        if let Some(description) = guessed {
+            let folder = arguments.folder(home, problem).join("questions");
+            past = questions::ask(examiner, description, seed, duration - own_time, &folder)?;
+        }
     }
-    let Some(find) = find.or(failed) else {
-        report::success(examiner.problem, &search, seed)?;
-        report::about_the_inputs(examiner.problem, &search, false);
-        passed.into_iter().for_each(|it| search.passed.add_first(it.place, it.attempt.into_test()));
-        return Ok(Some(search.passed));
+    let Some(find) = find.or(past.failure.take()) else {
+        summary::tried(problem, &coverage, &past, seed).iter().for_each(say);
+        let not_tried = summary::not_tried(arguments, home, examiner, &coverage, &past);
+        return Ok(Some(CleanRun { passed: coverage.passed, questions: past.findings, not_tried }));
     };
     // A repeat must get as far on a busier machine.
-    let seconds = arguments.seconds.max(2.0 * started.elapsed().as_secs() as f64);
+    let needed = 2.0 * started.elapsed().as_secs() as f64;
+    let seconds =
+        arguments.seconds.max(needed / if guessed.is_some() { SHARE_OF_THE_SAMPLE } else { 1.0 });
     let (stem, repeat) = (format!("seed-{seed}"), format!(" --seed {seed} --seconds {seconds}"));
-    Inquiry { arguments, home, examiner, search: &search, stem, repeat }.report(&find)?;
+    FailureReport { arguments, home, examiner, coverage: &coverage, stem, repeat }.print(&find)?;
     Ok(None)
 }
 
-/// The runs on the statement's samples. One that cannot be made is left to the search to explain.
+/// A search that found nothing may have tested nothing.
+fn ensure_tested(coverage: &mut Coverage, seed: u64) -> Result<()> {
+    let Coverage { inputs, cases, refused, unanswered, .. } = *coverage;
+    ensure!(!is_interrupted(), "stopped by Ctrl-C, after {cases} cases had passed (seed {seed})");
+    if let Some(first) =
+        coverage.first_unanswered.take().filter(|_| coverage.is_mostly_unanswered())
+    {
+        return Err(first.context(format!(
+            "the reference failed on {unanswered} of {} inputs, so it is wrong or they break a rule \
+             that the sample does not show; `describe` prints the rules, to be changed. The first time",
+            unanswered + inputs
+        )));
+    }
+    ensure!(inputs > 0, "the validator refused all {refused} inputs, so nothing was tested");
+    Ok(())
+}
+
+/// The runs on the statement's samples, up to the first that fails. One that cannot be made is left
+/// to the search to explain.
 fn try_samples(examiner: Examiner) -> Vec<Find> {
     let problem = examiner.problem;
     let attempt = |case: &Case| {
         let input = problem.tidy(&case.read_input().ok()?).ok()?.input;
-        Some(Find {
-            place: shown(&case.input),
-            attempt: examiner.attempt(&input).ok()?,
-            size: None,
-        })
+        let attempt = match problem.oracle {
+            Some(_) => examiner.attempt(&input),
+            None => examiner.against(input, case.read_answer().ok().flatten()),
+        };
+        Some(Find { place: shown(&case.input), attempt: attempt.ok()?, generated: None })
     };
     let mut finds: Vec<Find> = Vec::new();
     for case in problem.tests.samples() {
-        if finds.last().is_none_or(|last| !ran_out(last.attempt.judgement.verdict)) {
+        if finds.last().is_none_or(|last| !last.attempt.failed()) {
             finds.extend(attempt(case));
         }
     }
@@ -199,28 +211,26 @@ fn from_file(
     home: &dyn Home,
     examiner: Examiner,
     file: &Path,
-) -> Result<Option<Passed>> {
+) -> Result<Option<CleanRun>> {
     let (problem, place) = (examiner.problem, shown(file));
     let saved = files::read(file)?;
     let had_crlf = files::has_crlf(&saved);
     let input = problem.required_legal(saved, &place)?;
-    let answer = problem.answer(&input, false)?.text;
-    let attempt = examiner.against(input, answer)?;
+    let answer = problem.oracle.as_ref().map(|_| problem.answer(&input, false)).transpose()?;
+    let attempt = examiner.against(input, answer.map(|answer| answer.text))?;
     if !attempt.failed() {
-        say(format_args!("No failure on {place}, so there is nothing to shrink."));
+        let unchecked = if attempt.has_no_answer { " It had no answer to compare." } else { "" };
+        say(format_args!("No failure on {place}, so there is nothing to shrink.{unchecked}"));
         let mut passed = Passed::default();
         passed.add(place, Test { is_unseen: false, had_crlf, ..attempt.into_test() });
-        return Ok(Some(passed));
-    }
-    if attempt.answer.is_empty() {
-        problem.ensure_answers_are_printed([])?;
+        return Ok(Some(CleanRun { passed, ..CleanRun::default() }));
     }
     if let Some(breach) = problem.tidy(&attempt.input)?.breach {
         note(format_args!("warning: {place} may not shrink, since {breach}"));
     }
     let stem = format!("from-{}", file.file_stem().unwrap_or_default().to_string_lossy());
     let repeat = path_flag("from", arguments.from.as_ref());
-    Inquiry { arguments, home, examiner, search: &Search::default(), stem, repeat }
-        .report(&Find { place, attempt, size: None })?;
+    FailureReport { arguments, home, examiner, coverage: &Coverage::default(), stem, repeat }
+        .print(&Find { place, attempt, generated: None })?;
     Ok(None)
 }

@@ -30,13 +30,17 @@ pub fn find(
     examiner: Examiner,
     shrunk: &Shrunk,
     (found, first): (&Attempt, Examination),
+    passed: &[&[u8]],
     short_limit: Duration,
 ) -> (Reasons, Vec<String>) {
-    let (problem, failure) = (examiner.problem, &shrunk.failure);
+    let (problem, failure) = (examiner.problem, &shrunk.best.attempt);
+    let passed: Vec<_> =
+        passed.iter().copied().chain(shrunk.passed.iter().map(|it| &it[..])).collect();
+    let (input, referee) = (&failure.input, examiner.referee);
     let (examination, mistakes) = thread::scope(|scope| {
-        let examination = scope.spawn(|| match failure.input == found.input {
+        let examination = scope.spawn(|| match *input == found.input && first.cause.is_some() {
             true => first.clone(),
-            false => if_possible(examiner.referee.examine(&failure.input, &failure.judgement)),
+            false => if_possible(referee.find_cause(input, &failure.judgement, &passed)),
         });
         let mistakes = (!shrunk.is_flaky).then(|| likely_mistakes(examiner, failure, short_limit));
         (examination.join().expect("a panic ends the process"), mistakes.unwrap_or_default())
@@ -46,9 +50,9 @@ pub fn find(
     let elsewhere = first.cause.into_iter().chain(first.also_found).filter(is_new);
     let elsewhere = elsewhere.map(|other| other.text).collect();
 
-    let Attempt { input, answer, judgement, .. } = failure;
+    let Attempt { answer, judgement, .. } = failure;
     let mut reasons = Reasons::of(problem, input, answer, judgement, examination);
-    let needs_pattern = mistakes.is_empty() && !shrunk.is_flaky;
+    let needs_pattern = mistakes.is_empty() && !shrunk.is_flaky && !failure.has_no_answer;
     let shown = &mut reasons.shown;
     shown.splice(..0, mistakes);
     if needs_pattern {
@@ -80,13 +84,11 @@ fn batch(examiner: Examiner, failures: [&Attempt; 2]) -> Batch {
     let (problem, started, mut batch) = (examiner.problem, Instant::now(), Batch::default());
     let mut add = |run: &Attempt| batch.add(problem, &run.input, &run.answer, &run.judgement);
     failures.into_iter().for_each(&mut add);
-    let early = (0..BATCH_INPUTS).take_while(|&index| problem.is_early(index));
-    let mut seeds = fastrand::Rng::with_seed(1);
+    let (series, mut seeds) = (problem.series(), fastrand::Rng::with_seed(1));
     // In steps that visit every size early, in case the time runs out.
-    let early: Vec<_> = early.filter(|_| problem.can_make_inputs()).collect();
-    let indices = early.iter().cycle().step_by(7).take(BATCH_INPUTS);
-    for &index in indices.take_while(|_| started.elapsed() < BATCH_TIME) {
-        let made = problem.make(index, seeds.u64(..)).ok().flatten();
+    let indices = (0..series.small_count().min(BATCH_INPUTS)).cycle().step_by(7).take(BATCH_INPUTS);
+    for index in indices.take_while(|_| started.elapsed() < BATCH_TIME) {
+        let made = series.make(index, seeds.u64(..)).ok().flatten();
         made.and_then(|made| examiner.attempt(&made.input).ok()).iter().for_each(&mut add);
     }
     batch

@@ -1,20 +1,22 @@
 //! Runs a program on generated inputs until it fails.
 //!
 //! The seed fixes a numbered series of inputs. Threads take them in order and the failure with the
-//! lowest number counts, so the result does not depend on the machine.
+//! lowest number counts, so the result does not depend on the number of threads.
 
-use super::Find;
+use super::pace::Pace;
 use crate::{
     attempt::{Attempt, Examiner},
     findings::Passed,
     helper::{HelperFault, HelperKind},
-    problem::Made,
+    problem::{Generated, Made, Series},
 };
 use anyhow::{Error, Result};
 use maze_compile::progress;
 use maze_runner::process::{is_interrupted, Limits};
 use std::{
-    sync::Mutex,
+    collections::HashMap,
+    hash::{BuildHasher, RandomState},
+    sync::{Mutex, MutexGuard},
     thread,
     time::{Duration, Instant},
 };
@@ -22,117 +24,181 @@ use std::{
 /// Each thread may be running a program that takes all the memory that it can.
 const MOST_THREADS: usize = 4;
 /// It takes this many inputs to tell that the reference fails on most.
-const FAIR_TRIAL: usize = 20;
+const LEAST_UNANSWERED: usize = 20;
+/// A reference that runs out of time on a grid this small is more likely stuck than slow.
+const TINY_SIDE: usize = 10;
 
+/// A failure, and where it came from.
+#[derive(Clone)]
+pub struct Find {
+    /// Such as `input 7`.
+    pub place: String,
+    pub attempt: Attempt,
+    /// What the generator printed, which edits may since have changed.
+    pub generated: Option<Generated>,
+}
+
+/// What a search tried.
 #[derive(Default)]
-pub struct Search {
-    /// The input that ended it, with its number, counted from 1.
-    end: Option<(usize, Result<Find>)>,
-    /// How many passed.
+pub struct Coverage {
+    /// The distinct inputs that passed, and their cases.
     pub inputs: usize,
     pub cases: usize,
-    /// The largest size that a generator was given for one of them.
-    pub largest_size: Option<usize>,
+    /// The largest of them, by its size and by its length.
+    pub largest_size: usize,
+    pub most_bytes: usize,
+    /// How many of them had no answer, and the largest size that had one.
+    pub unchecked: usize,
+    pub largest_checked: usize,
     pub passed: Passed,
     /// How many the user's validator refused.
     pub refused: usize,
     /// How many the reference failed on, where inputs may be illegal, and the first such failure.
     pub unanswered: usize,
-    first_unanswered: Option<Error>,
+    pub first_unanswered: Option<Error>,
     /// The least that was ample for a run that passed: about what the program needs just to start.
     pub start_up: Option<Limits>,
 }
 
-enum Outcome {
+/// What became of one input.
+enum Trial {
     Run(Box<Attempt>, Made),
+    Skipped,
     Refused,
     Unanswered(Error),
 }
 
-struct Shared {
-    search: Search,
-    taken: usize,
-    seeds: fastrand::Rng,
+struct Searcher<'a> {
+    examiner: Examiner<'a>,
+    series: Series<'a>,
+    /// Whether a guess was dropped, so that only the inputs that the reference answers count.
+    is_past_the_sample: bool,
+    hasher: RandomState,
+    state: Mutex<State>,
 }
 
-/// Goes on for `duration`, and in any case for the problem's least number of inputs.
-pub fn search(examiner: Examiner, seed: u64, duration: Duration) -> Result<(Search, Option<Find>)> {
+#[derive(Default)]
+struct State {
+    coverage: Coverage,
+    pace: Pace,
+    /// The lowest number that each input has had, by its hash.
+    seen: HashMap<u64, usize>,
+    /// The input that ended the search, with its number.
+    end: Option<(usize, Result<Find>)>,
+}
+
+/// Goes on for `duration`, and in any case up to the largest size.
+pub fn search(
+    examiner: Examiner,
+    series: Series,
+    seed: u64,
+    duration: Duration,
+    is_past_the_sample: bool,
+) -> Result<(Coverage, Option<Find>)> {
     let (started, progress) = (Instant::now(), progress("searching"));
-    let seeds = fastrand::Rng::with_seed(seed);
-    let shared = Mutex::new(Shared { search: Search::default(), taken: 0, seeds });
-    let lock = || shared.lock().expect("no thread panics with the lock");
-    let least = examiner.problem.least_inputs();
-    let take = || {
-        let mut shared = lock();
-        let is_done = shared.taken >= least && started.elapsed() >= duration;
-        let is_hopeless =
-            shared.search.unanswered >= FAIR_TRIAL && shared.search.is_mostly_unanswered();
-        if is_done || is_hopeless || shared.search.end.is_some() {
-            return None;
-        }
-        shared.taken += 1;
-        Some((shared.taken, shared.seeds.u64(..)))
-    };
+    let (hasher, state) = Default::default();
+    let searcher = Searcher { examiner, series, is_past_the_sample, hasher, state };
+    let (mut seeds, lap) = (fastrand::Rng::with_seed(seed), series.lap_length());
+    let is_late = || started.elapsed() >= duration;
+    let jobs = (0..).map(|index| (index, seeds.u64(..)));
+    let jobs = jobs.take_while(|&(index, _)| (index < lap || !is_late()) && !searcher.is_over());
+    let jobs = Mutex::new(jobs.filter(|&(index, _)| !(is_late() && series.is_repeat(index))));
+    let next_job = || jobs.lock().expect("a panic ends the process").next();
     let work = || {
-        while let Some((number, seed)) = take() {
-            let outcome = try_input(examiner, number - 1, seed);
-            let mut shared = lock();
-            shared.search.record(number, outcome);
-            let (cases, seconds) = (shared.search.cases, started.elapsed().as_secs());
+        while let Some((index, seed)) = next_job() {
+            let trial = searcher.try_input(index, seed);
+            let mut state = searcher.state();
+            state.record(index + 1, trial);
+            let (cases, seconds) = (state.coverage.cases, started.elapsed().as_secs());
             progress.set_message(format!("{cases} cases passed in {seconds} s"));
         }
     };
     let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
     thread::scope(|scope| (0..threads).for_each(|_| drop(scope.spawn(work))));
-    let mut search = shared.into_inner().expect("the threads have ended").search;
-    let find = match search.end.take() {
-        Some((_, Err(_))) if is_interrupted() => None,
-        end => end.map(|(_, find)| find).transpose()?,
-    };
-    match search.first_unanswered.take() {
-        Some(first) if find.is_none() && search.is_mostly_unanswered() => {
-            Err(first.context(format!(
-            "the reference failed on {} of {} inputs, so it is wrong or they break a rule that the \
-             sample does not show; `describe` prints the rules, to be changed. The first time",
-            search.unanswered,
-            search.unanswered + search.inputs
-        )))
-        }
-        _ => Ok((search, find)),
+    let State { coverage, end, .. } = std::mem::take(&mut *searcher.state());
+    match end {
+        Some((_, Err(_))) if is_interrupted() => Ok((coverage, None)),
+        end => Ok((coverage, end.map(|(_, find)| find).transpose()?)),
     }
 }
 
-fn try_input(examiner: Examiner, index: usize, seed: u64) -> Result<Outcome> {
-    let problem = examiner.problem;
-    let Some(mut made) = problem.make(index, seed)? else { return Ok(Outcome::Refused) };
-    let is_references = |error: &Error| {
-        error.downcast_ref().is_some_and(|it: &HelperFault| it.kind == HelperKind::Reference)
-    };
-    let answer = match problem.answer(&made.input, !problem.inputs_are_legal) {
-        Err(error) if !problem.inputs_are_legal && is_references(&error) => {
-            return Ok(Outcome::Unanswered(error));
-        }
-        answer => answer?,
-    };
-    problem.was_answered_in(&made, answer.time);
-    Ok(Outcome::Run(examiner.against(std::mem::take(&mut made.input), answer.text)?.into(), made))
-}
-
-impl Search {
-    fn is_mostly_unanswered(&self) -> bool {
-        self.unanswered > self.inputs
+impl Searcher<'_> {
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().expect("a panic ends the process")
     }
 
-    fn record(&mut self, number: usize, outcome: Result<Outcome>) {
-        let end = match outcome {
-            Ok(Outcome::Run(attempt, made)) if attempt.failed() => {
-                Ok(Find { place: format!("input {number}"), attempt: *attempt, size: made.size })
+    fn is_over(&self) -> bool {
+        let State { coverage, end, .. } = &*self.state();
+        let is_hopeless =
+            coverage.unanswered >= LEAST_UNANSWERED && coverage.is_mostly_unanswered();
+        end.is_some() || is_interrupted() || is_hopeless && !self.is_past_the_sample
+    }
+
+    fn try_input(&self, index: usize, seed: u64) -> Result<Trial> {
+        let Some(made) = self.series.make(index, seed)? else { return Ok(Trial::Refused) };
+        match self.try_made(index, &made)? {
+            // One illegal case spoils a whole input, so the first is tried alone.
+            Trial::Unanswered(_) if made.cases > 1 => {
+                self.try_made(index, &self.series.first_case(&made)?)
             }
-            Ok(Outcome::Run(attempt, made)) => return self.record_pass(number, *attempt, &made),
-            Ok(Outcome::Refused) => return self.refused += 1,
-            Ok(Outcome::Unanswered(error)) => {
-                self.first_unanswered.get_or_insert(error);
-                return self.unanswered += 1;
+            trial => Ok(trial),
+        }
+    }
+
+    fn try_made(&self, index: usize, made: &Made) -> Result<Trial> {
+        let (problem, Made { input, size, .. }) = (self.examiner.problem, made.clone());
+        let (is_asked, is_hurried) = {
+            let State { seen, pace, coverage, .. } = &mut *self.state();
+            let first = seen.entry(self.hasher.hash_one(&input)).or_insert(index);
+            *first = index.min(*first);
+            if *first < index {
+                coverage.largest_size = size.max(coverage.largest_size);
+                return Ok(Trial::Skipped);
+            }
+            let is_asked = pace.may_answer(size, self.series.largest_size());
+            (is_asked && problem.oracle.is_some(), pace.is_slow_at(size))
+        };
+        let is_legal = problem.inputs_are_legal;
+        let answer = match is_asked.then(|| problem.answer(&input, is_hurried || !is_legal)) {
+            None if self.is_past_the_sample && problem.oracle.is_some() => {
+                return Ok(Trial::Skipped)
+            }
+            None => None,
+            Some(Ok(answer)) => {
+                self.state().pace.answered(size, answer.time);
+                Some(answer.text)
+            }
+            Some(Err(error)) => {
+                let fault = error.downcast_ref::<HelperFault>();
+                let fault = fault.filter(|fault| fault.kind == HelperKind::Reference);
+                let is_large = is_legal || size > TINY_SIDE || self.is_past_the_sample;
+                let is_slow = is_large
+                    && fault.is_some_and(|fault| fault.is_time_out)
+                    && self.state().pace.timed_out(size);
+                match fault {
+                    Some(_) if !is_legal => return Ok(Trial::Unanswered(error)),
+                    Some(_) if is_slow => None,
+                    _ => return Err(error),
+                }
+            }
+        };
+        Ok(Trial::Run(self.examiner.against(input, answer)?.into(), made.clone()))
+    }
+}
+
+impl State {
+    fn record(&mut self, number: usize, trial: Result<Trial>) {
+        let coverage = &mut self.coverage;
+        let end = match trial {
+            Ok(Trial::Run(attempt, Made { generated, .. })) if attempt.failed() => {
+                Ok(Find { place: format!("input {number}"), attempt: *attempt, generated })
+            }
+            Ok(Trial::Run(attempt, made)) => return coverage.add(number, *attempt, &made),
+            Ok(Trial::Skipped) => return,
+            Ok(Trial::Refused) => return coverage.refused += 1,
+            Ok(Trial::Unanswered(error)) => {
+                coverage.first_unanswered.get_or_insert(error);
+                return coverage.unanswered += 1;
             }
             // A failure that was found is worth more than the runs that Ctrl-C cut short.
             Err(_) if is_interrupted() && self.end.is_some() => return,
@@ -143,13 +209,25 @@ impl Search {
             self.end = Some((number, end));
         }
     }
+}
 
-    fn record_pass(&mut self, number: usize, attempt: Attempt, made: &Made) {
+impl Coverage {
+    pub fn is_mostly_unanswered(&self) -> bool {
+        self.unanswered > self.inputs
+    }
+
+    fn add(&mut self, number: usize, attempt: Attempt, made: &Made) {
         let (time, memory) = (attempt.ample_time(), attempt.judgement.usage.memory);
         let least = self.start_up.get_or_insert(Limits { time, memory });
         *least = Limits { time: least.time.min(time), memory: least.memory.min(memory) };
         (self.inputs, self.cases) = (self.inputs + 1, self.cases + made.cases);
         self.largest_size = self.largest_size.max(made.size);
+        self.most_bytes = self.most_bytes.max(attempt.input.len());
+        if attempt.has_no_answer {
+            self.unchecked += 1;
+        } else {
+            self.largest_checked = self.largest_checked.max(made.size);
+        }
         self.passed.add(format!("stress/input-{number}"), attempt.into_test());
     }
 }

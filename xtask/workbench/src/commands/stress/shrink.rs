@@ -1,10 +1,11 @@
-//! Looks for the simplest input on which a program fails in the same way.
+//! Decides whether a simpler input fails in the same way, and how long to look for one.
 
-use super::Find;
+use super::search::{Coverage, Find};
 use crate::{
     attempt::{Attempt, Examiner},
     failures::FLAKY,
     helper::HelperFault,
+    problem::{Generated, Series},
     trial::{is_flaky, ran_out, SMALL},
 };
 use anyhow::Result;
@@ -13,260 +14,206 @@ use maze_runner::{
     difference::Place,
     numbers::Numbers,
     process::{is_interrupted, Limits},
-    Verdict,
 };
 use std::time::{Duration, Instant};
 
-const SHRINK_TIME: Duration = Duration::from_secs(30);
-/// While an input is large, shrinking must cut this share of it within `PATIENCE` to be worth the wait.
-const GAIN: f64 = 0.25;
-const PATIENCE: Duration = Duration::from_secs(3);
-/// A slow program gets this many runs before it is given up on, however long they take.
-const LEAST_RUNS: usize = 6;
-/// An input that stays large is never going to be read, so it has less time in all.
+/// An input that stays large is never going to be read, so it gets no more time than this.
 const TIME_WHILE_LARGE: Duration = Duration::from_secs(8);
-
-/// An input of more bytes than this is large, unless it is made of many cases.
+/// All the time for a program that runs out of it, with the run that confirms the result.
+const TIME_IF_STUCK: Duration = Duration::from_secs(9);
+/// Shrinking stops when it has gained nothing for this long, and for enough runs.
+const PATIENCE: Duration = Duration::from_secs(3);
+const LEAST_RUNS_WHILE_LARGE: usize = 6;
+const LEAST_RUNS: usize = 60;
+/// An input of more bytes than this is large, unless it has many cases. It must lose a quarter.
 const READABLE: usize = 2000;
-
-/// An input of more bytes than this is also given up on when it has got no shorter at all for this long
-/// and in this many runs.
+/// An input of up to this many bytes is never given up on.
 const TINY: usize = 500;
-const STANDSTILL: (Duration, usize) = (Duration::from_secs(5), 60);
+/// A program's needs on a small input are within this of what it needs to start.
+const SPARE_MEMORY: u64 = 24 << 20;
+const MOST_PASSED: usize = 8;
 
 pub struct Shrunk {
-    pub failure: Attempt,
+    pub best: Find,
     pub is_flaky: bool,
     /// What the user should know about how far it got.
-    pub remarks: Vec<String>,
-    /// The largest number in the answer to a smaller input that passed.
+    pub remark: Option<String>,
+    /// Some smaller inputs that passed, and the largest number in the answer to any.
+    pub passed: Vec<Vec<u8>>,
     pub largest_right: f64,
+}
+
+/// Limits that the program does not reach on a small input unless it is stuck.
+pub fn short_limits(examiner: Examiner, coverage: &Coverage, found: &Attempt) -> Limits {
+    let finished = (!ran_out(found.judgement.verdict)).then(|| found.ample_time());
+    let time = coverage.start_up.map(|least| least.time).into_iter().chain(finished).min();
+    Limits {
+        time: examiner.referee.program.short_limit().max(time.unwrap_or_default()),
+        memory: SPARE_MEMORY + coverage.start_up.map_or(SPARE_MEMORY, |least| least.memory),
+    }
 }
 
 /// Whatever stops it, this returns the best failure so far. Small inputs get only `short_limits`,
 /// since waiting out an endless loop at every step is slow.
-pub fn shrink(examiner: Examiner, find: &Find, short_limits: Limits) -> Shrunk {
-    let (found, started) = (&find.attempt, Instant::now());
-    let mut shrinker = Shrinker {
-        examiner,
-        verdict: found.judgement.verdict,
-        size: find.size,
-        short_limits,
-        started,
-        last_gain: Gain { time: started, bytes: found.input.len(), runs_since: 0 },
-        sure: found.clone(),
-        unsure: None,
-        overrun: Overrun::Unknown,
-        largest_right: 0.0,
-    };
-    let early =
-        |why: &str| Some(format!("Shrinking stopped early, {why}: a smaller input may fail too."));
-    let stop = match shrinker.run() {
-        Ok(Outcome::Flaky) => {
-            let remarks = vec![FLAKY.into()];
-            return Shrunk { failure: found.clone(), is_flaky: true, remarks, largest_right: 0.0 };
-        }
-        Ok(Outcome::Smallest | Outcome::InDoubt) => None,
-        Ok(Outcome::Stalled) => {
-            Some("Shrinking gained little, so the failure seems to need a large input.".into())
-        }
-        Ok(Outcome::OutOfTime) => early(&format!("after {SHRINK_TIME:?}")),
-        Err(_) if is_interrupted() => early("at Ctrl-C"),
-        Err(error) => early(&format!("at an error ({error:#})")),
-    };
-    let doubt = shrinker.unsure.is_some().then(|| {
-        format!(
-            "This input was given only {:.2?}, not the real limits.",
-            shrinker.short_limits.time
-        )
-    });
-    let (failure, largest_right) =
-        (shrinker.unsure.unwrap_or(shrinker.sure), shrinker.largest_right);
-    Shrunk {
-        failure,
-        is_flaky: false,
-        remarks: stop.into_iter().chain(doubt).collect(),
-        largest_right,
-    }
-}
-
-enum Outcome {
-    Smallest,
-    Stalled,
-    OutOfTime,
-    Flaky,
-    /// It is time to see whether the short limits tell the truth.
-    InDoubt,
-}
-
-/// Why a program runs past the short limits.
-#[derive(Clone, Copy, PartialEq)]
-enum Overrun {
-    Unknown,
-    /// It runs past the real ones too.
-    Stuck,
-    /// Its time or memory only grows with the input, which must then stay large.
-    Grows,
-}
-
-/// The last time that the input got much shorter.
-struct Gain {
-    time: Instant,
-    bytes: usize,
-    runs_since: usize,
-}
-
-struct Shrinker<'a> {
-    examiner: Examiner<'a>,
-    verdict: Verdict,
-    /// What the generator was asked for.
-    size: Option<usize>,
+pub fn shrink(
+    examiner: Examiner,
+    series: Series,
+    find: &Find,
     short_limits: Limits,
-    started: Instant,
-    last_gain: Gain,
-    /// The simplest failure under the real limits.
-    sure: Attempt,
-    /// A simpler one that has only run past the short limits.
-    unsure: Option<Attempt>,
-    overrun: Overrun,
-    largest_right: f64,
+    most_time: Duration,
+) -> Shrunk {
+    let (best, passed) = (find.clone(), Vec::new());
+    let shrunk = Shrunk { best, is_flaky: false, remark: None, passed, largest_right: 0.0 };
+    let mut descent = Descent { examiner, series, short_limits, shrunk, unconfirmed: None };
+    let error = descent.run(most_time).err();
+    let mut shrunk = descent.shrunk;
+    if let Some(error) = error {
+        let why = if is_interrupted() { "Ctrl-C".into() } else { format!("an error ({error:#})") };
+        shrunk.remark = Some(stopped_early(&format!("at {why}")));
+    }
+    if shrunk.is_flaky {
+        (shrunk.best, shrunk.remark) = (find.clone(), Some(FLAKY.into()));
+    }
+    shrunk
 }
 
-impl Shrinker<'_> {
-    fn run(&mut self) -> Result<Outcome> {
-        // A slow failure gets its full time again only at the end.
-        let is_slow = ran_out(self.verdict);
-        let first =
-            if is_slow { self.examiner.hurried(self.short_limits.time) } else { self.examiner };
-        if is_flaky(|| first.again(&self.sure))? {
-            return Ok(Outcome::Flaky);
+fn stopped_early(when: &str) -> String {
+    format!("Shrinking stopped early, {when}: a smaller input may fail too.")
+}
+
+struct Descent<'a> {
+    examiner: Examiner<'a>,
+    series: Series<'a>,
+    short_limits: Limits,
+    shrunk: Shrunk,
+    /// A simpler failure that has only run past the short limits.
+    unconfirmed: Option<Find>,
+}
+
+impl Descent<'_> {
+    fn run(&mut self, most_time: Duration) -> Result<()> {
+        let (examiner, started) = (self.examiner, Instant::now());
+        let found = &self.shrunk.best.attempt;
+        let is_stuck = ran_out(found.judgement.verdict);
+        let quick = if is_stuck { examiner.hurried(self.short_limits.time) } else { examiner };
+        self.shrunk.is_flaky = is_flaky(|| Ok(quick.again(found)?.judgement))?;
+        if self.shrunk.is_flaky {
+            return Ok(());
         }
-        if !is_slow {
+        if !is_stuck {
             self.try_the_wrong_case()?;
+            self.descend(most_time)?;
+            // A failure that is merely likely can pass the first check, and then shrinks by luck.
+            let best = &self.shrunk.best.attempt;
+            self.shrunk.is_flaky = is_flaky(|| Ok(examiner.again(best)?.judgement))?;
+            return Ok(());
         }
-        loop {
-            let outcome = self.descend()?;
-            let Some(unsure) = &self.unsure else {
-                // A failure that is merely likely can pass the first check, and then shrinks by luck.
-                let is_flaky = !is_slow && is_flaky(|| self.examiner.again(&self.sure))?;
-                return Ok(if is_flaky { Outcome::Flaky } else { outcome });
-            };
-            let confirmed = self.examiner.against(unsure.input.clone(), unsure.answer.clone())?;
-            self.unsure = None;
-            if !ran_out(confirmed.judgement.verdict) {
-                // Any limits short of the real ones would mislead again.
-                self.short_limits = self.examiner.referee.limits;
-                // A program that is merely slow to start has failed on the smallest input at once.
-                if !matches!(outcome, Outcome::Smallest) {
-                    self.overrun = Overrun::Grows;
-                }
-                continue;
-            }
-            (self.overrun, self.sure) = (Overrun::Stuck, confirmed);
-            if !matches!(outcome, Outcome::InDoubt) {
-                return Ok(outcome);
-            }
+        let spare = TIME_IF_STUCK.saturating_sub(started.elapsed() + found.wait).max(PATIENCE);
+        self.descend(most_time.min(spare))?;
+        let Some(unconfirmed) = self.unconfirmed.take() else { return Ok(()) };
+        let attempt = examiner.again(&unconfirmed.attempt)?;
+        if ran_out(attempt.judgement.verdict) {
+            self.shrunk.best = Find { attempt, ..unconfirmed };
+            return Ok(());
         }
+        // Its time or memory only grows with the input, so short limits mislead.
+        self.short_limits = examiner.referee.limits;
+        self.descend(most_time.min(spare))
     }
 
-    fn best(&self) -> &Attempt {
-        self.unsure.as_ref().unwrap_or(&self.sure)
-    }
-
-    fn is_large(&self) -> bool {
-        let input = &self.best().input;
-        let cases = || self.examiner.problem.format()?.validate(input).ok();
-        self.overrun == Overrun::Grows
-            || input.len() > SMALL
-            || (input.len() > READABLE && cases().is_none_or(|cases| cases <= 2))
+    fn best(&self) -> &Find {
+        self.unconfirmed.as_ref().unwrap_or(&self.shrunk.best)
     }
 
     /// The first wrong case is likely to fail alone, and a slow program may not get to it otherwise.
     fn try_the_wrong_case(&mut self) -> Result<()> {
-        let (problem, Attempt { input, answer, judgement, .. }) =
-            (self.examiner.problem, &self.sure);
-        let first = problem.comparison.first_mismatch(input, answer, &judgement.output);
-        let parts =
-            problem.format().and_then(|format| format.parts(input).ok()).unwrap_or_default();
+        let Attempt { input, answer, judgement, .. } = &self.shrunk.best.attempt;
+        let first =
+            self.examiner.problem.comparison.first_mismatch(input, answer, &judgement.output);
+        let parts = self.series.format.and_then(|it| it.parts(input).ok()).unwrap_or_default();
         match first.map(|mismatch| mismatch.place) {
             Some(Place::Case(number)) if parts.len() > 1 && number <= parts.len() => {
-                self.fails(parts[number - 1].input.as_bytes()).map(drop)
+                self.fails(parts[number - 1].input.as_bytes(), None).map(drop)
             }
             _ => Ok(()),
         }
     }
 
-    fn reason_to_stop(&self) -> Option<Outcome> {
-        let is_in_doubt = self.unsure.is_some() && self.overrun == Overrun::Unknown;
-        if is_in_doubt && self.started.elapsed() >= PATIENCE {
-            return Some(Outcome::InDoubt);
-        }
-        let Gain { time, runs_since, .. } = self.last_gain;
-        let is_gaining = time.elapsed() < PATIENCE || runs_since < LEAST_RUNS;
-        let is_slow_work =
-            runs_since > 0 && self.started.elapsed() >= TIME_WHILE_LARGE + self.sure.wait;
-        let stands_still = self.best().input.len() > TINY
-            && time.elapsed() >= STANDSTILL.0
-            && runs_since >= STANDSTILL.1;
-        if stands_still || ((!is_gaining || is_slow_work) && self.is_large()) {
-            return Some(Outcome::Stalled);
-        }
-        (self.started.elapsed() >= SHRINK_TIME).then_some(Outcome::OutOfTime)
+    fn is_large(&self) -> bool {
+        let input = &self.best().attempt.input;
+        let cases = || self.series.format?.validate(input).ok();
+        input.len() > SMALL || (input.len() > READABLE && cases().is_none_or(|cases| cases <= 2))
     }
 
-    /// Lets the problem simplify the surest failure.
-    fn descend(&mut self) -> Result<Outcome> {
-        let (progress, problem) = (progress("shrinking"), self.examiner.problem);
-        let (start, size, mut outcome) =
-            (self.sure.input.clone(), self.size, Ok(Outcome::Smallest));
-        self.last_gain = Gain { time: Instant::now(), bytes: start.len(), runs_since: 0 };
-        let mut fails = |input: &[u8]| {
-            if let Some(stop) = self.reason_to_stop() {
-                outcome = Ok(stop);
+    /// Lets the problem simplify the best failure.
+    fn descend(&mut self, most_time: Duration) -> Result<()> {
+        let (progress, started, series) = (progress("shrinking"), Instant::now(), self.series);
+        let Find { attempt: Attempt { input, wait, .. }, generated, .. } = self.shrunk.best.clone();
+        // When the input last got much shorter, how long it then was, and the runs since.
+        let (mut gained, mut length, mut runs) = (started, input.len(), 0);
+        let mut stop = Ok(None);
+        let mut fails = |input: &[u8], generated: Option<&Generated>| {
+            let is_waiting = gained.elapsed() >= PATIENCE && length > TINY;
+            let is_slow = is_waiting && runs >= LEAST_RUNS_WHILE_LARGE
+                || runs > 0 && started.elapsed() >= TIME_WHILE_LARGE.min(most_time) + wait;
+            if is_waiting && runs >= LEAST_RUNS || is_slow && self.is_large() {
+                let remark = "Shrinking gained little, so the failure seems to need a large input.";
+                stop = Ok(Some(remark.into()));
                 return None;
             }
-            self.last_gain.runs_since += 1;
-            let fails = match self.fails(input) {
+            if started.elapsed() >= most_time {
+                stop = Ok(Some(stopped_early(&format!("after {most_time:.0?}"))));
+                return None;
+            }
+            runs += 1;
+            let fails = match self.fails(input, generated) {
                 // That input is ruled out, and no more.
                 Err(error) if error.is::<HelperFault>() => false,
-                fails => fails.map_err(|error| outcome = Err(error)).ok()?,
+                fails => fails.map_err(|error| stop = Err(error)).ok()?,
             };
-            if fails {
-                progress.set_message(format!("shrinking: {} bytes", input.len()));
-                let share = if input.len() > READABLE { GAIN } else { 0.0 };
-                if (input.len() as f64) < (1.0 - share) * self.last_gain.bytes as f64 {
-                    self.last_gain =
-                        Gain { time: Instant::now(), bytes: input.len(), runs_since: 0 };
-                }
+            if fails && input.len() < if input.len() > READABLE { length / 4 * 3 } else { length } {
+                (gained, length, runs) = (Instant::now(), input.len(), 0);
+                progress.set_message(format!("shrinking: {length} bytes"));
             }
             Some(fails)
         };
-        problem.shrink(&start, size, &mut fails)?;
-        outcome
+        series.shrink(&input, generated.map(|made| made.size), &mut fails)?;
+        self.shrunk.remark = stop?;
+        Ok(())
     }
 
-    fn fails(&mut self, input: &[u8]) -> Result<bool> {
+    fn fails(&mut self, input: &[u8], generated: Option<&Generated>) -> Result<bool> {
         if !self.examiner.problem.validator_accepts(input)? {
             return Ok(false);
         }
-        let examiner = match (input.len() <= SMALL, ran_out(self.verdict)) {
+        let best = self.best();
+        let due = &best.attempt.judgement;
+        let examiner = match (input.len() <= SMALL, ran_out(due.verdict)) {
             (true, true) => self.examiner.within(self.short_limits),
             (true, false) => self.examiner.hurried(self.short_limits.time),
             (false, _) => self.examiner,
         };
-        let attempt = examiner.attempt(input)?;
-        let verdict = attempt.judgement.verdict;
-        if !attempt.failed() {
-            self.largest_right = self.largest_right.max(Numbers::of(&attempt.answer).largest());
-        }
-        if verdict != self.verdict && !(ran_out(verdict) && ran_out(self.verdict)) {
+        let attempt = match best.attempt.has_no_answer {
+            true => examiner.against(input.into(), None)?,
+            false => examiner.attempt(input)?,
+        };
+        let Attempt { judgement, answer, .. } = &attempt;
+        let has_run_out = ran_out(judgement.verdict) && ran_out(due.verdict);
+        if !has_run_out && (judgement.verdict, &judgement.crash) != (due.verdict, &due.crash) {
+            if !attempt.failed() {
+                let Shrunk { passed, largest_right, .. } = &mut self.shrunk;
+                *largest_right = largest_right.max(Numbers::of(answer).largest());
+                passed.extend((passed.len() < MOST_PASSED).then_some(attempt.input));
+            }
             return Ok(false);
         }
+        let generated = generated.or(best.generated.as_ref()).cloned();
+        let find = Find { place: best.place.clone(), attempt, generated };
         let (given, real) = (examiner.referee.limits, self.examiner.referee.limits);
-        if ran_out(verdict) && (given.time < real.time || given.memory < real.memory) {
-            self.unsure = Some(attempt);
+        if has_run_out && (given.time < real.time || given.memory < real.memory) {
+            self.unconfirmed = Some(find);
         } else {
-            (self.sure, self.unsure) = (attempt, None);
+            (self.shrunk.best, self.unconfirmed) = (find, None);
         }
         Ok(true)
     }

@@ -1,14 +1,18 @@
 //! All that follows a failure: it is shrunk, explained and saved.
 
-use super::{reasons, report, search::Search, shrink, Arguments, Find};
+use super::{
+    arguments::Arguments,
+    reasons, report,
+    search::{Coverage, Find},
+    shrink::{short_limits, shrink, Shrunk},
+    summary,
+};
 use crate::{
     attempt::{Attempt, Examiner},
     counterexample,
     explain::also_found,
     home::Home,
     interrupt::if_possible,
-    settings::path_flag,
-    trial::ran_out,
 };
 use anyhow::Result;
 use maze_compile::verdict::Examination;
@@ -17,7 +21,7 @@ use maze_runner::{
     terminal::{argument, say, shown},
 };
 use std::{
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::mpsc::{channel, RecvTimeoutError},
     thread,
     time::{Duration, Instant},
@@ -25,24 +29,26 @@ use std::{
 
 /// If shrinking takes longer than this, a cause that is known is shown meanwhile.
 const SHORT_WAIT: Duration = Duration::from_secs(3);
-/// A program's needs on a small input are within this of what it needs to start.
-const SPARE_MEMORY: u64 = 24 << 20;
+const SHRINK_TIME: Duration = Duration::from_secs(30);
 
-pub struct Inquiry<'a> {
+pub struct FailureReport<'a> {
     pub arguments: &'a Arguments,
     pub home: &'a dyn Home,
     pub examiner: Examiner<'a>,
-    pub search: &'a Search,
+    pub coverage: &'a Coverage,
     /// Names the saved files.
     pub stem: String,
     /// The flags that lead to the same failure.
     pub repeat: String,
 }
 
-impl Inquiry<'_> {
-    pub fn report(&self, find: &Find) -> Result<()> {
+impl FailureReport<'_> {
+    pub fn print(&self, find: &Find) -> Result<()> {
         let Self { examiner, .. } = *self;
         let (problem, found) = (examiner.problem, &find.attempt);
+        if found.known_answer().is_some_and(<[u8]>::is_empty) {
+            problem.ensure_answers_are_printed([])?;
+        }
         if found.judgement.calls_freopen {
             say(format_args!(
                 "{} on every input: {}",
@@ -50,17 +56,19 @@ impl Inquiry<'_> {
             ));
             return Ok(());
         }
-        let short_limits = self.short_limits(found);
-        let (shrunk, first) = shrink_and_examine(examiner, find, short_limits);
-        let saved = self.save("", &shrunk.failure);
+        let short_limits = short_limits(examiner, self.coverage, found);
+        let passed = self.coverage.passed.inputs();
+        let (shrunk, first) = shrink_and_examine(examiner, find, short_limits, &passed);
+        let failure = &shrunk.best.attempt;
+        let saved = self.save("", failure);
         let (reasons, elsewhere) =
-            reasons::find(examiner, &shrunk, (found, first), short_limits.time);
+            reasons::find(examiner, &shrunk, (found, first), &passed, short_limits.time);
 
-        report::failure(problem, find, &shrunk);
-        if !self.arguments.program.is_given() {
+        report::headline(problem, found, &shrunk);
+        if !self.arguments.program.is_given() && problem.lab.is_some() {
             say("This fault is ours: the solver and the oracle disagree.");
         }
-        let undrawn = report::input_and_answers(problem, &shrunk.failure, &reasons);
+        let undrawn = report::input_and_answers(problem, failure, &reasons);
         let mut paragraphs = reasons.shown;
         paragraphs.extend(also_found(reasons.also_found));
         if !elsewhere.is_empty() {
@@ -71,46 +79,39 @@ impl Inquiry<'_> {
                 elsewhere.join("\n")
             ));
         }
+        paragraphs.extend(summary::skipped(self.coverage));
+        if !problem.inputs_are_legal {
+            let doubt = "Check the input against the statement: a right program may fail on one that breaks a rule.";
+            paragraphs.push(doubt.into());
+        }
         paragraphs.iter().for_each(|text| say(format_args!("\n{text}")));
-        report::about_the_inputs(problem, self.search, true);
-        self.print_commands(saved.as_deref().ok(), undrawn);
+        say("");
+        report::generator_command(problem, &shrunk.best);
+        self.print_commands(&saved, undrawn);
         saved.map(drop)
     }
 
-    /// Limits that the program does not reach on a small input unless it is stuck.
-    fn short_limits(&self, found: &Attempt) -> Limits {
-        let finished = (!ran_out(found.judgement.verdict)).then(|| found.ample_time());
-        let start_up = self.search.start_up;
-        let time = start_up.map(|least| least.time).into_iter().chain(finished).min();
-        Limits {
-            time: self.examiner.referee.program.short_limit().max(time.unwrap_or_default()),
-            memory: SPARE_MEMORY + start_up.map_or(SPARE_MEMORY, |least| least.memory),
-        }
-    }
-
-    fn save(&self, suffix: &str, Attempt { input, answer, .. }: &Attempt) -> Result<PathBuf> {
+    fn save(&self, suffix: &str, attempt: &Attempt) -> Result<PathBuf> {
         let folder = self.arguments.folder(self.home, self.examiner.problem).join("stress");
-        counterexample::save(&folder, &format!("{}{suffix}", self.stem), input, Some(answer))
+        let stem = format!("{}{suffix}", self.stem);
+        counterexample::save(&folder, &stem, &attempt.input, attempt.known_answer())
     }
 
-    fn print_commands(&self, saved: Option<&Path>, undrawn: Option<usize>) {
-        let Arguments { subject, program, limits, answering, making, save, .. } = self.arguments;
-        let (command, subject) = (self.home.command(), subject.flags());
-        let judged = program.flags() + &limits.flags() + &answering.comparison_flags();
-        say("");
-        if let Some(saved) = saved {
-            say(format_args!("Saved:   {} and .ans", shown(saved)));
-            let file = argument(saved);
+    fn print_commands(&self, saved: &Result<PathBuf>, undrawn: Option<usize>) {
+        let Self { arguments, home, examiner, .. } = *self;
+        let (command, subject) = (home.command(), arguments.subject.flags());
+        if let Ok(file) = saved {
+            say(counterexample::line(saved));
+            let file = argument(file);
             if let Some(case) = undrawn {
                 say(format_args!("Draw:    {command} show{subject} {file} --case {case}"));
             }
             // The saved answer is all that `test` needs of a description.
-            let listed = if self.examiner.problem.is_listed { &subject[..] } else { "" };
+            let listed = if examiner.problem.is_listed { &subject[..] } else { "" };
+            let judged = arguments.judging_flags();
             say(format_args!("Retest:  {command} test{listed}{judged} --cases {file}"));
         }
-        let helpers = answering.reference_flag() + &making.flags();
-        let (repeat, save) = (&self.repeat, path_flag("save", save.as_ref()));
-        say(format_args!("Repeat:  {command} stress{subject}{judged}{helpers}{repeat}{save}"));
+        say(format_args!("Repeat:  {}{}", arguments.command(home, None), self.repeat));
     }
 }
 
@@ -119,12 +120,14 @@ fn shrink_and_examine(
     examiner: Examiner,
     find: &Find,
     short_limits: Limits,
-) -> (shrink::Shrunk, Examination) {
+    passed: &[&[u8]],
+) -> (Shrunk, Examination) {
     let (found, started) = (&find.attempt, Instant::now());
     let (is_shrinking, has_shrunk) = channel::<()>();
     thread::scope(|scope| {
         let first = scope.spawn(move || {
-            let first = if_possible(examiner.referee.examine(&found.input, &found.judgement));
+            let first =
+                if_possible(examiner.referee.find_cause(&found.input, &found.judgement, passed));
             let wait = || has_shrunk.recv_timeout(SHORT_WAIT.saturating_sub(started.elapsed()));
             if let Some(cause) =
                 first.cause.as_ref().filter(|_| wait() == Err(RecvTimeoutError::Timeout))
@@ -135,7 +138,7 @@ fn shrink_and_examine(
             }
             first
         });
-        let shrunk = shrink::shrink(examiner, find, short_limits);
+        let shrunk = shrink(examiner, examiner.problem.series(), find, short_limits, SHRINK_TIME);
         drop(is_shrinking);
         (shrunk, first.join().expect("a panic ends the process"))
     })

@@ -26,7 +26,6 @@ pub fn word_of(bytes: &[u8]) -> u64 {
 }
 
 /// `byte` in each of the eight places of a word.
-#[inline]
 pub const fn repeated(byte: u8) -> u64 {
     u64::from_le_bytes([byte; 8])
 }
@@ -38,7 +37,6 @@ pub const fn repeated(byte: u8) -> u64 {
 /// // Bit 0 is set in the code of `#`, and clear in that of `.`.
 /// assert_eq!(gathered(word_of(b"##.....#"), 0), 0b1000_0011);
 /// ```
-#[inline]
 pub const fn gathered(bytes: u64, bit: u32) -> u64 {
     // Each of these ones adds a copy of the word, shifted so that one byte's bit is in the top byte.
     const COPIES: u64 = 0x0102_0408_1020_4080;

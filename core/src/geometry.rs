@@ -11,7 +11,6 @@ pub struct Cell {
 
 impl Cell {
     /// The row comes first.
-    #[inline]
     pub const fn new(row: usize, column: usize) -> Self {
         Self { row, column }
     }
@@ -30,7 +29,6 @@ impl Cell {
     }
 
     /// The cell at any offset, such as a knight's move. It wraps round as [`Cell::step`] does.
-    #[inline]
     pub const fn step_by(self, down: isize, right: isize) -> Self {
         Self::new(self.row.wrapping_add_signed(down), self.column.wrapping_add_signed(right))
     }
@@ -53,13 +51,11 @@ pub struct Size {
 
 impl Size {
     /// The width comes first.
-    #[inline]
     pub const fn new(width: usize, height: usize) -> Self {
         Self { width, height }
     }
 
     /// Whether a grid of this size has the cell.
-    #[inline]
     pub const fn contains(self, cell: Cell) -> bool {
         cell.row < self.height && cell.column < self.width
     }
@@ -117,7 +113,6 @@ impl Direction {
     /// use maze_core::{Direction, Turn};
     /// assert_eq!(Direction::North.turned(Turn::Left), Direction::West);
     /// ```
-    #[inline]
     pub const fn turned(self, turn: Turn) -> Self {
         match (self as u8 + turn as u8) % 4 {
             0 => Self::North,
@@ -132,7 +127,6 @@ impl Direction {
     /// ```
     /// assert_eq!(maze_core::Direction::North.delta(), (-1, 0));
     /// ```
-    #[inline]
     pub const fn delta(self) -> (isize, isize) {
         const DELTAS: &[(isize, isize); 4] = &[(-1, 0), (0, 1), (1, 0), (0, -1)];
         DELTAS[self as usize]
@@ -155,7 +149,6 @@ impl Turn {
     pub const ALL: [Self; 4] = [Self::Forward, Self::Right, Self::Back, Self::Left];
 
     /// The same turn in a mirror: left for right, and right for left.
-    #[inline]
     pub const fn mirrored(self) -> Self {
         Self::ALL[(4 - self as usize) % 4]
     }

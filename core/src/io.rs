@@ -12,6 +12,7 @@ pub trait Source {
     fn read(&mut self, buffer: &mut [u8]) -> Result<usize>;
 
     /// Whether a person is typing, and so must not be kept waiting after the terminator.
+    #[cfg(feature = "std")]
     fn is_interactive(&self) -> bool {
         false
     }

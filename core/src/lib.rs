@@ -30,8 +30,8 @@
 //! the command line, messages, streaming, shortcuts, titles, UTF-16 and blanks outside ASCII.
 
 #![no_std]
-// What only the messages need is then left over.
-#![cfg_attr(not(feature = "std"), allow(unused))]
+// Without `std`, what only the messages need is left over, and `Input` is documented with `std`.
+#![cfg_attr(not(feature = "std"), allow(unused, missing_docs))]
 
 extern crate alloc;
 #[cfg(feature = "std")]

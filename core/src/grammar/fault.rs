@@ -1,5 +1,6 @@
 //! What a rule keeps of a failure.
 
+use core::ops::RangeInclusive;
 use nom::error::{ContextError, ErrorKind, FromExternalError, ParseError};
 
 /// Where a rule failed and what it expected there. [`Input`](crate::Input) words the message.
@@ -21,15 +22,19 @@ pub(crate) enum Detail {
 }
 
 impl<'a> Fault<'a> {
-    #[inline]
     pub(crate) fn at(at: &'a [u8]) -> Self {
         Self { at, expected: None, detail: None }
     }
 
-    /// For the number here, which is not from `least` to `most`.
+    /// For the number here, which is not in `range`.
     #[cold]
-    pub(crate) fn outside<T: TryInto<i128>>(at: &'a [u8], number: i128, least: T, most: T) -> Self {
-        let [least, most] = [least, most].map(|limit| limit.try_into().unwrap_or(i128::MAX));
+    pub(crate) fn outside<T: Copy + TryInto<i128>>(
+        at: &'a [u8],
+        number: i128,
+        range: &RangeInclusive<T>,
+    ) -> Self {
+        let [least, most] =
+            [*range.start(), *range.end()].map(|limit| limit.try_into().unwrap_or(i128::MAX));
         let detail = if number > most { Detail::Above(most) } else { Detail::Below(least) };
         Self { detail: Some(detail), ..Self::at(at) }
     }
@@ -39,7 +44,6 @@ impl<'a> Fault<'a> {
     }
 
     /// A streaming parser that asks for more text has failed at the end of what it had.
-    #[inline]
     pub(crate) fn of(error: nom::Err<Self>) -> Self {
         match error {
             nom::Err::Error(fault) | nom::Err::Failure(fault) => fault,
@@ -49,18 +53,15 @@ impl<'a> Fault<'a> {
 }
 
 impl<'a> ParseError<&'a [u8]> for Fault<'a> {
-    #[inline]
     fn from_error_kind(at: &'a [u8], _: ErrorKind) -> Self {
         Self::at(at)
     }
 
-    #[inline]
     fn append(_: &'a [u8], _: ErrorKind, inner: Self) -> Self {
         inner
     }
 
     /// Of two alternatives, the one that got further is the one that was meant.
-    #[inline]
     fn or(self, other: Self) -> Self {
         if self.at.len() < other.at.len() {
             self
@@ -71,7 +72,6 @@ impl<'a> ParseError<&'a [u8]> for Fault<'a> {
 }
 
 impl<'a> ContextError<&'a [u8]> for Fault<'a> {
-    #[inline]
     fn add_context(_: &'a [u8], what: &'static str, inner: Self) -> Self {
         Self { expected: inner.expected.or(Some(what)), ..inner }
     }

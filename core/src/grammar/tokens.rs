@@ -8,7 +8,7 @@ use crate::Size;
 use core::ops::RangeInclusive;
 use nom::{
     character::complete::digit1,
-    combinator::{cut, verify},
+    combinator::{cut, map_opt},
     error::context,
     sequence::terminated,
     Parser,
@@ -23,14 +23,10 @@ pub fn token<'a, T>(
     parser: impl Parser<&'a [u8], Output = T, Error = Fault<'a>>,
 ) -> impl FnMut(&'a [u8]) -> Rule<'a, T> {
     let mut whole = terminated(parser, end_of_token);
-    move |text| {
-        let (at, ()) = spaces(text)?;
-        match whole.parse(at) {
-            #[cfg(feature = "std")]
-            Err(error) => Err(error.map(|fault| Fault { at, ..fault })),
-            result => result,
-        }
-    }
+    #[cfg(feature = "std")]
+    let mut whole =
+        move |at| whole.parse(at).map_err(|error| error.map(|fault| Fault { at, ..fault }));
+    move |text| whole.parse(spaces(text)?.0)
 }
 
 /// Adds a likely cause to the message for a failure of `parser`.
@@ -38,11 +34,9 @@ pub fn hint<'a, T>(
     cause: &'static str,
     mut parser: impl Parser<&'a [u8], Output = T, Error = Fault<'a>>,
 ) -> impl FnMut(&'a [u8]) -> Rule<'a, T> {
-    move |text| match parser.parse(text) {
-        #[cfg(feature = "std")]
-        Err(error) => Err(error.map(|fault| fault.with_hint(cause))),
-        result => result,
-    }
+    #[cfg(feature = "std")]
+    let mut parser = move |text| parser.parse(text).map_err(|it| it.map(|it| it.with_hint(cause)));
+    move |text| parser.parse(text)
 }
 
 /// Any of Rust's integer types, up to 64 bits.
@@ -56,46 +50,58 @@ pub(crate) fn digits(text: &[u8]) -> Rule<'_, i128> {
     digit1.map(|digits: &[u8]| digits.iter().fold(0, append)).parse(text)
 }
 
+/// Digits after an optional sign.
+fn signed(text: &[u8]) -> Rule<'_, i128> {
+    match text {
+        [b'-', rest @ ..] => digits.map(|number| -number).parse(rest),
+        [b'+', rest @ ..] | rest => digits(rest),
+    }
+}
+
 /// A [`token`] that is a number in `range`. The message for one outside it gives the limit.
 #[inline]
 pub fn number<'a>(range: RangeInclusive<usize>) -> impl Fn(&'a [u8]) -> Rule<'a, usize> {
-    move |text| within(text, &range, digits)
+    within(range, digits)
 }
 
 /// As [`number`], for any [`Integer`] type, and with or without a sign.
 #[inline]
 pub fn integer<'a, T: Integer>(range: RangeInclusive<T>) -> impl Fn(&'a [u8]) -> Rule<'a, T> {
+    within(range, signed)
+}
+
+fn within<'a, T: Integer>(
+    range: RangeInclusive<T>,
+    digits: impl Fn(&'a [u8]) -> Rule<'a, i128>,
+) -> impl Fn(&'a [u8]) -> Rule<'a, T> {
     move |text| {
-        within(text, &range, |text| match text {
-            [b'-', rest @ ..] => digits.map(|number| -number).parse(rest),
-            [b'+', rest @ ..] | rest => digits(rest),
-        })
+        #[cfg(feature = "std")]
+        if let Some((rest, short)) = short_number(text) {
+            if let Some(number) = T::try_from(short.into()).ok().filter(|it| range.contains(it)) {
+                return Ok((rest, number));
+            }
+        }
+        let (rest, number) = token(&digits)(text)?;
+        match T::try_from(number) {
+            Ok(number) if range.contains(&number) => Ok((rest, number)),
+            #[cfg(feature = "std")]
+            _ => Err(nom::Err::Error(Fault::outside(spaces(text)?.0, number, &range))),
+            #[cfg(not(feature = "std"))]
+            _ => Err(nom::Err::Error(())),
+        }
     }
 }
 
+/// Where there are so many numbers that their cost matters, most have one or two digits.
 #[inline(always)]
-fn within<'a, T: Integer>(
-    text: &'a [u8],
-    range: &RangeInclusive<T>,
-    digits: fn(&[u8]) -> Rule<'_, i128>,
-) -> Rule<'a, T> {
-    let (at, ()) = spaces(text)?;
-    let (rest, number) = match *at {
-        // Where there are so many numbers that their cost matters, most have one or two digits.
-        #[cfg(feature = "std")]
-        [units @ b'0'..=b'9', b' ' | b'\n' | b'\r', ..] => (&at[1..], (units - b'0').into()),
-        #[cfg(feature = "std")]
+fn short_number(text: &[u8]) -> Option<(&[u8], u8)> {
+    let (at, ()) = spaces(text).ok()?;
+    match *at {
+        [units @ b'0'..=b'9', b' ' | b'\n' | b'\r', ..] => Some((&at[1..], units - b'0')),
         [tens @ b'0'..=b'9', units @ b'0'..=b'9', b' ' | b'\n' | b'\r', ..] => {
-            (&at[2..], (10 * (tens - b'0') + (units - b'0')).into())
+            Some((&at[2..], 10 * (tens - b'0') + (units - b'0')))
         }
-        _ => token(digits)(at)?,
-    };
-    match T::try_from(number) {
-        Ok(number) if range.contains(&number) => Ok((rest, number)),
-        #[cfg(feature = "std")]
-        _ => Err(nom::Err::Error(Fault::outside(at, number, *range.start(), *range.end()))),
-        #[cfg(not(feature = "std"))]
-        _ => Err(nom::Err::Error(())),
+        _ => None,
     }
 }
 
@@ -120,6 +126,6 @@ pub fn height_and_width(text: &[u8]) -> Rule<'_, Size> {
 /// `0 0`, which closes many inputs in the place of a size.
 #[inline]
 pub fn two_zeros(text: &[u8]) -> Rule<'_, ()> {
-    let zero = |text| token(verify(digits, |&number| number == 0))(text);
+    let zero = |text| token(map_opt(digits, |number| (number == 0).then_some(())))(text);
     (zero, cut(context("\"0 0\", or sides of at least 1", zero))).map(drop).parse(text)
 }

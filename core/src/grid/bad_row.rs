@@ -1,62 +1,56 @@
 //! Words the fault in a row, with its likely cause.
 
-use super::{
-    board::Board,
-    legend::Legend,
-    row::{cell, read_row},
-};
+use super::{board::Board, legend::Legend};
 use crate::{
     diagnostic::Escaped,
-    grammar::{blanks, end_of_line, space::after_blanks, tokens::digits},
+    grammar::{blanks, end_of_line, space::skip, tokens::digits},
     input::messages::excerpt,
-    Error, Fault, Input, Result, Size,
+    Error, Fault, Input, Size,
 };
 use alloc::{format, vec::Vec};
 use nom::Parser;
 
-pub(super) fn read_row_or_explain(
-    board: &mut Board,
-    input: &mut Input,
-    legend: &Legend,
-    is_plain: &[bool; 256],
-) -> Result<()> {
-    let (cells, marks) = (board.cells.len(), board.marks.len());
-    read_row(board, input, legend, is_plain).map_err(|error| {
-        board.cells.truncate(cells);
-        board.marks.truncate(marks);
-        // With no text left, the fault is not in a row.
-        if input.rest().is_empty() {
-            error
-        } else {
-            explain(board, input, legend)
-        }
-    })
+/// What follows the cell that `text` starts with, and its symbol.
+fn cell<'a>(text: &'a [u8], legend: &Legend) -> Option<(&'a [u8], u8)> {
+    let (&byte, rest) = skip(text, false).split_first()?;
+    Some((rest, legend.symbol(byte)?))
 }
 
+/// A better error than `error` for the row that follows so many `rows` of the board.
 #[cold]
-fn explain(board: &Board, input: &Input, legend: &Legend) -> Error {
+pub(super) fn explain(
+    error: Error,
+    board: &Board,
+    rows: usize,
+    input: &Input,
+    legend: &Legend,
+) -> Error {
     let (Size { width, height }, mut text) = (board.size, input.rest());
-    let rows = board.cells.len() / width;
-    if cell(text, legend).is_err() && (digits, blanks, digits).parse(text).is_ok() {
+    // With no text left, the fault is not in a row.
+    if text.is_empty() {
+        return error;
+    }
+    if cell(text, legend).is_none() && (digits, blanks, digits).parse(text).is_ok() {
         return input
             .error_at(text, format!("the height is {height}, but the rows end after {rows}"));
     }
-    let mut marks: Vec<u8> = board.marks.iter().map(|mark| mark.0).collect();
+    let mut marks: Vec<u8> =
+        board.marks.iter().filter(|mark| mark.1.row < rows).map(|mark| mark.0).collect();
     let mut count = 0;
-    while let (true, Ok((rest, symbol))) = (count < width, cell(text, legend)) {
+    while let (true, Some((rest, symbol))) = (count < width, cell(text, legend)) {
         if let Some(most) = legend.most(symbol) {
             if marks.iter().filter(|&&mark| mark == symbol).count() == most {
                 let message =
                     format!("one {} too many: a grid has at most {most}", char::from(symbol));
-                return input.error_at(after_blanks(text), message);
+                return input.error_at(skip(text, false), message);
             }
             marks.push(symbol);
         }
         (text, count) = (rest, count + 1);
     }
     if count == 0 || end_of_line(text).is_err() {
-        text = after_blanks(text);
-        if cell(text, legend).is_err() {
+        text = skip(text, false);
+        if cell(text, legend).is_none() {
             return match count == width {
                 true => input.explain("the end of the row", Fault::at(text)),
                 false => stranger(text, input, legend),
@@ -64,7 +58,7 @@ fn explain(board: &Board, input: &Input, legend: &Legend) -> Error {
         }
     }
     let mut rest = text;
-    while let Ok((after, _)) = cell(rest, legend) {
+    while let Some((after, _)) = cell(rest, legend) {
         (rest, count) = (after, count + 1);
     }
     let hint =

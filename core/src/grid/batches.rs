@@ -3,7 +3,7 @@
 //! nom takes each row as one slice, unseen. Then the whole batch is checked 32 cells at a
 //! time, and only a cell that is not one of the common symbols, such as a mark, is looked at alone.
 
-use super::{board::Board, legend::Legend, row::note_mark};
+use super::{board::Board, legend::Legend};
 use crate::{
     grammar::{end_of_line, spaces},
     ones, repeated, Fault, Input, Result, Rule, Size,
@@ -86,9 +86,7 @@ fn check(board: &mut Board, first: usize, legend: &Legend) -> Option<()> {
         for _ in 0..CHUNK / 8 {
             let eight = u64::from_le_bytes(*board.cells[start..].first_chunk()?);
             for place in ones(strangers(eight, common)).map(|bit| start + bit / 8) {
-                let symbol = legend.symbol(board.cells[place])?;
-                board.cells[place] = symbol;
-                note_mark(board, place, symbol, legend)?;
+                board.cells[place] = board.admit(board.cells[place], place, legend)?;
             }
             start += 8;
             if start >= end {

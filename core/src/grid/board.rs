@@ -22,35 +22,30 @@ pub struct Board<T = u8> {
     pub(super) marks: Vec<(u8, Cell)>,
 }
 
-impl<T> Board<T> {
+impl<T: Clone> Board<T> {
     /// A board with `value` in every cell.
-    pub fn filled(size: Size, value: T) -> Self
-    where
-        T: Clone,
-    {
+    pub fn filled(size: Size, value: T) -> Self {
         Self { size, cells: vec![value; size.width * size.height], marks: Vec::new() }
     }
+}
 
+impl<T> Board<T> {
     /// The width and the height.
-    #[inline]
     pub fn size(&self) -> Size {
         self.size
     }
 
     /// The number of columns.
-    #[inline]
     pub fn width(&self) -> usize {
         self.size.width
     }
 
     /// The number of rows.
-    #[inline]
     pub fn height(&self) -> usize {
         self.size.height
     }
 
     /// The value of a cell, or `None` outside the board.
-    #[inline]
     pub fn get(&self, cell: Cell) -> Option<&T> {
         self.size.contains(cell).then(|| &self[cell])
     }
@@ -72,18 +67,15 @@ impl<T> Board<T> {
     }
 
     /// All the values, row after row.
-    #[inline]
     pub fn cells(&self) -> &[T] {
         &self.cells
     }
 
     /// The rows, top first.
-    #[inline]
     pub fn rows(&self) -> core::slice::ChunksExact<'_, T> {
         self.cells.chunks_exact(self.size.width.max(1))
     }
 
-    #[inline]
     fn place(&self, cell: Cell) -> usize {
         assert!(self.size.contains(cell), "the cell is outside the board");
         cell.row * self.size.width + cell.column
@@ -102,14 +94,12 @@ impl Board {
 impl<T> Index<Cell> for Board<T> {
     type Output = T;
 
-    #[inline]
     fn index(&self, cell: Cell) -> &T {
         &self.cells[self.place(cell)]
     }
 }
 
 impl<T> IndexMut<Cell> for Board<T> {
-    #[inline]
     fn index_mut(&mut self, cell: Cell) -> &mut T {
         let place = self.place(cell);
         &mut self.cells[place]

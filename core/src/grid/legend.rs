@@ -26,14 +26,8 @@ impl Legend {
 
     /// The symbols that stand for themselves and are not marks, as nearly all cells are.
     #[inline]
-    fn plain(&self) -> impl Iterator<Item = u8> + '_ {
+    pub(super) fn plain(&self) -> impl Iterator<Item = u8> + '_ {
         self.symbols.bytes().filter(|&byte| Some(byte) != self.alias && self.most(byte).is_none())
-    }
-
-    pub(super) fn plain_symbols(&self) -> [bool; 256] {
-        let mut is_plain = [false; 256];
-        self.plain().for_each(|symbol| is_plain[usize::from(symbol)] = true);
-        is_plain
     }
 
     /// Three plain symbols, with repeats if there are fewer. Inlined, they are constants.
@@ -47,11 +41,9 @@ impl Legend {
     /// The symbol that `byte` stands for.
     #[inline]
     pub(super) fn symbol(&self, byte: u8) -> Option<u8> {
-        let known = |symbol: u8| self.symbols.bytes().any(|listed| listed == symbol);
         let byte = if Some(byte) == self.alias { b'.' } else { byte };
-        [byte, byte.to_ascii_uppercase()]
-            .into_iter()
-            .find(|&symbol| self.most(symbol).is_some() || known(symbol))
+        let is_known = |&it: &u8| self.most(it).is_some() || self.symbols.as_bytes().contains(&it);
+        [byte, byte.to_ascii_uppercase()].into_iter().find(is_known)
     }
 
     /// How many times `symbol` may appear, if it is a mark.

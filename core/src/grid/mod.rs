@@ -6,19 +6,17 @@ mod bad_row;
 mod batches;
 mod board;
 mod legend;
-mod row;
 
 pub use board::Board;
 pub use legend::Legend;
 
-#[cfg(feature = "std")]
-use bad_row::read_row_or_explain as read_row;
-#[cfg(not(feature = "std"))]
-use row::read_row;
-
-use crate::{grammar::Integer, Cell, Input, Result, Size};
+use crate::{
+    grammar::{end_of_line, space::skip, Integer},
+    Cell, Input, Result, Rule, Size,
+};
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
+use nom::{combinator::fail, Parser};
 
 impl<T: Integer> Board<T> {
     /// Reads a board of integers in `range`, with blanks or line ends between them.
@@ -56,11 +54,54 @@ impl Board {
         if batches::read_tidy_rows(self, input, legend)? {
             return Ok(());
         }
-        let is_plain = legend.plain_symbols();
+        let mut is_plain = [false; 256];
+        legend.plain().for_each(|symbol| is_plain[usize::from(symbol)] = true);
         while self.cells.len() < self.size.width * self.size.height {
-            read_row(self, input, legend, &is_plain)?;
+            #[cfg(feature = "std")]
+            let rows = self.cells.len() / self.size.width;
+            let row = input.parse("a row of the grid", |text| self.row(text, legend, &is_plain));
+            #[cfg(feature = "std")]
+            let row = row.map_err(|error| bad_row::explain(error, self, rows, input, legend));
+            row?;
         }
         Ok(())
+    }
+
+    /// A row in any form. Each run of plain symbols is copied whole, and any other cell is parsed.
+    fn row<'a>(
+        &mut self,
+        mut text: &'a [u8],
+        legend: &Legend,
+        is_plain: &[bool; 256],
+    ) -> Rule<'a, ()> {
+        let end = self.cells.len() + self.size.width;
+        loop {
+            let room = end - self.cells.len();
+            let run = text.iter().take(room).take_while(|&&byte| is_plain[byte as usize]).count();
+            self.cells.extend_from_slice(&text[..run]);
+            if run == room {
+                return end_of_line(&text[run..]);
+            }
+            let at = skip(&text[run..], false);
+            match at.first().and_then(|&byte| self.admit(byte, self.cells.len(), legend)) {
+                Some(symbol) => self.cells.push(symbol),
+                None => return fail().parse(at),
+            }
+            text = &at[1..];
+        }
+    }
+
+    /// The symbol for `byte`, unless it is none or one mark too many. A mark's place is noted.
+    #[inline]
+    fn admit(&mut self, byte: u8, place: usize, legend: &Legend) -> Option<u8> {
+        let symbol = legend.symbol(byte)?;
+        if let Some(most) = legend.most(symbol) {
+            if self.marks.len() >= most && self.marks(symbol).count() == most {
+                return None;
+            }
+            self.marks.push((symbol, Cell::new(place / self.size.width, place % self.size.width)));
+        }
+        Some(symbol)
     }
 
     /// The first place of a mark that the board must have.

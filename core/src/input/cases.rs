@@ -26,7 +26,6 @@ fn size(order: Order, text: &[u8]) -> Rule<'_, Size> {
 impl Input<'_> {
     /// Starts an input of just one case with its header, such as [`height_and_width`]. A title
     /// above it is skipped. Call [`Input::finish`] after the case.
-    #[inline]
     pub fn only_case<T>(&mut self, mut header: impl FnMut(&[u8]) -> Rule<'_, T>) -> Result<T> {
         #[cfg(feature = "std")]
         if self.case == 0 {
@@ -38,7 +37,6 @@ impl Input<'_> {
 
     /// Starts a case with its header, or finishes the input: at its end, or where `header` takes
     /// a terminator and returns `None`. A title above the first case is skipped.
-    #[inline]
     pub fn next_case<T>(
         &mut self,
         header: impl FnMut(&[u8]) -> Rule<'_, Option<T>>,

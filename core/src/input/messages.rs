@@ -11,7 +11,7 @@ use crate::{
     diagnostic::Escaped,
     grammar::{
         fault::Detail,
-        space::{after_blank, is_line_end},
+        space::{is_line_end, skip},
     },
     Diagnostic, Error, Fault, Source,
 };
@@ -36,7 +36,7 @@ impl Input<'_> {
     /// An error that points at the start of `text`, which is an end of [`Input::rest`].
     #[cold]
     pub(crate) fn error_at(&self, text: &[u8], message: impl Display) -> Error {
-        self.error(Place::InView(self.window.text().len() - text.len()), message)
+        self.error(Place::InView(self.text.len() - text.len()), message)
     }
 
     fn error(&self, place: Place, message: impl Display) -> Error {
@@ -47,10 +47,10 @@ impl Input<'_> {
         Error::Invalid(Box::new(self.diagnostic(place, "error", message)))
     }
 
-    /// The error for a parser's failure, or with `None` for the end of the input.
+    /// The error for a parser's failure.
     #[cold]
-    pub(super) fn refusal(&self, what: &str, error: Option<nom::Err<Fault>>) -> Error {
-        self.explain(what, error.map_or(Fault::at(&[]), Fault::of))
+    pub(super) fn refusal(&self, what: &str, error: nom::Err<Fault>) -> Error {
+        self.explain(what, Fault::of(error))
     }
 
     /// Says that `what` was expected, unless the fault knows better.
@@ -58,7 +58,7 @@ impl Input<'_> {
         let (what, token) = (fault.expected.unwrap_or(what), excerpt(fault.at, 30));
         let found = Escaped(token);
         let message = match fault.detail {
-            _ if fault.at.is_empty() && self.window.beyond == Beyond::Nothing => {
+            _ if fault.at.is_empty() && self.text.beyond == Beyond::Nothing => {
                 format!("expected {what}, but the input ends")
             }
             Some(Detail::Above(most)) => format!("{what} is {found}, but the limit is {most}"),
@@ -76,13 +76,13 @@ impl Input<'_> {
     }
 
     pub(super) fn warn(&mut self, place: Place, message: &str) {
-        self.window.reader.warn(&self.diagnostic(place, "warning", message.into()));
+        self.text.reader.warn(&self.diagnostic(place, "warning", message.into()));
     }
 
     fn diagnostic(&self, place: Place, severity: &'static str, message: String) -> Diagnostic {
         let Position { line, column } = match (place, self.line_counter.case_start) {
             (Place::InView(at), _) | (Place::CaseStart, CaseStart::InView(at)) => {
-                self.line_counter.position(&self.window, at)
+                self.line_counter.position(&self.text, at)
             }
             (Place::CaseStart, CaseStart::Passed(position)) => position,
         };
@@ -131,13 +131,13 @@ impl LineCounter {
             }
             CaseStart::Passed(_) => {}
         }
-        self.line += line_ends(&window.text()[uncounted..=dropped]);
+        self.line += line_ends(&window[uncounted..=dropped]);
     }
 
     /// The end of the input counts as its last line.
     fn position(&self, window: &Window, at: usize) -> Position {
-        let before = &window.text()[..at];
-        let ended = at == window.text().len() && window.beyond == Beyond::Nothing;
+        let before = &window[..at];
+        let ended = at == window.len() && window.beyond == Beyond::Nothing;
         let line = (self.line + line_ends(before) - usize::from(ended)).max(1);
         let on_this_line = before.iter().rev().take_while(|&&byte| !is_line_end(byte));
         Position { line, column: 1 + on_this_line.filter(|&&byte| starts_character(byte)).count() }
@@ -160,7 +160,7 @@ fn line_ends(text: &[u8]) -> usize {
 /// The start of the token here, up to `most` characters.
 pub(crate) fn excerpt(text: &[u8], most: usize) -> &[u8] {
     let (mut length, mut characters) = (0, 0);
-    let goes_on = |rest: &[u8]| !is_line_end(rest[0]) && after_blank(rest).is_none();
+    let goes_on = |rest: &[u8]| skip(rest, true).len() == rest.len();
     while length < text.len().min(4 * most) && goes_on(&text[length..]) {
         characters += usize::from(length == 0 || starts_character(text[length]));
         if characters > most {

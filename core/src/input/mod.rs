@@ -22,14 +22,10 @@ pub use decoder::clean_text;
 
 use crate::{
     grammar::{integer, number, spaces, Integer},
-    Cell, Fault, Result, Rule, Size, Source,
+    Cell, Fault, Result, Rule, Size,
 };
 use core::ops::RangeInclusive;
 use nom::Parser;
-#[cfg(feature = "std")]
-use window::Window;
-#[cfg(not(feature = "std"))]
-use without_std::Window;
 
 /// Runs nom parsers on the input. It knows its place, and which case it is in.
 ///
@@ -41,8 +37,14 @@ use without_std::Window;
 /// assert_eq!(error.to_string(), r#"3:3: error: expected a size, found "x""#);
 /// ```
 pub struct Input<'a> {
-    window: Window<'a>,
-    /// The place of the next byte in the window's text.
+    /// What is in view.
+    #[cfg(feature = "std")]
+    text: window::Window<'a>,
+    #[cfg(not(feature = "std"))]
+    text: alloc::vec::Vec<u8>,
+    #[cfg(not(feature = "std"))]
+    unread: Option<&'a mut dyn crate::Source>,
+    /// The place of the next byte in the text.
     at: usize,
     /// Counted from 1; 0 before the first case.
     case: usize,
@@ -52,30 +54,7 @@ pub struct Input<'a> {
     limits: limits::Limits,
 }
 
-impl<'a> Input<'a> {
-    /// Reads nothing yet.
-    pub fn new(source: &'a mut dyn Source) -> Self {
-        let window = Window::new(source);
-        Self {
-            at: window.text().len(),
-            window,
-            case: 0,
-            #[cfg(feature = "std")]
-            line_counter: messages::LineCounter::new(),
-            #[cfg(feature = "std")]
-            limits: limits::ANY_GRID,
-        }
-    }
-
-    /// As [`Input::new`], but with `std` a grid with a side past 2,000 is left to `--method fast`.
-    pub fn for_textbook(source: &'a mut dyn Source) -> Self {
-        Self {
-            #[cfg(feature = "std")]
-            limits: limits::TEXTBOOK,
-            ..Self::new(source)
-        }
-    }
-
+impl Input<'_> {
     /// Skips blanks and blank lines, and runs any nom parser, once. It sees at least the whole of
     /// this line, and may return a slice of it. `what` is for a failure that has no `context`.
     ///
@@ -90,13 +69,10 @@ impl<'a> Input<'a> {
     where
         P: Parser<&'s [u8], Error = Fault<'s>>,
     {
-        if !self.has_more()? {
-            return Err(self.refusal(what, None));
-        }
-        let text = self.window.text();
+        self.reach(what)?;
         let (rest, value) =
-            parser.parse(&text[self.at..]).map_err(|error| self.refusal(what, Some(error)))?;
-        self.at = text.len() - rest.len();
+            parser.parse(&self.text[self.at..]).map_err(|error| self.refusal(what, error))?;
+        self.at = self.text.len() - rest.len();
         Ok(value)
     }
 
@@ -117,23 +93,6 @@ impl<'a> Input<'a> {
         Ok(Cell::new(row - 1, self.number("a column", 1..=size.width)? - 1))
     }
 
-    /// Skips blanks and blank lines, and runs a rule that may go on for many lines. If it fails
-    /// for lack of text it is run again on more, so it must end with something that it requires.
-    #[inline]
-    pub fn rule<T>(&mut self, mut rule: impl FnMut(&[u8]) -> Rule<'_, T>) -> Result<T> {
-        self.has_more()?;
-        loop {
-            match rule(self.rest()) {
-                Ok((rest, value)) => {
-                    self.at = self.window.text().len() - rest.len();
-                    return Ok(value);
-                }
-                Err(error) => self.may_try_again(error)?,
-            }
-            self.read_on()?;
-        }
-    }
-
     /// Takes lines while `line` matches them, each with its line end. It never reads and words no
     /// error, so it may stop early: go on with [`Input::rule`].
     #[inline]
@@ -147,7 +106,7 @@ impl<'a> Input<'a> {
             }
             let is_done =
                 rest.first().is_none_or(u8::is_ascii_graphic) || rest.len() == self.rest().len();
-            self.at = self.window.text().len() - rest.len();
+            self.at = self.text.len() - rest.len();
             if is_done {
                 return;
             }
@@ -157,21 +116,12 @@ impl<'a> Input<'a> {
     /// The text in view that has not been taken.
     #[inline]
     pub(crate) fn rest(&self) -> &[u8] {
-        &self.window.text()[self.at..]
+        &self.text[self.at..]
     }
 
     /// Skips the blanks and blank lines that are in view.
     #[inline(always)]
     fn skip_spaces(&mut self) {
-        if let Ok((rest, ())) = spaces(self.rest()) {
-            self.at = self.window.text().len() - rest.len();
-        }
-    }
-
-    /// Skips blanks and blank lines, reading as needed, and tells whether text follows.
-    #[inline(always)]
-    pub(crate) fn has_more(&mut self) -> Result<bool> {
-        self.skip_spaces();
-        Ok(self.at < self.window.text().len() || self.read_on()?)
+        self.at = self.text.len() - spaces(self.rest()).map_or(0, |(rest, ())| rest.len());
     }
 }

@@ -17,10 +17,7 @@ impl Input<'_> {
             self.warn(Place::InView(self.at), TITLE);
             self.parse("a title", trimmed_line)?;
         }
-        match self.has_more()? {
-            true => Ok(()),
-            false => Err(self.refusal("a number", None)),
-        }
+        self.reach("a number")
     }
 
     /// A header may start with a letter too, so a title is a line that it cannot even start on.
@@ -52,7 +49,7 @@ impl Input<'_> {
     /// Warns of any text after the last case. At a terminal it reads nothing more.
     pub fn finish(&mut self) -> Result<()> {
         self.skip_spaces();
-        let is_typed = self.window.reader.is_interactive();
+        let is_typed = self.text.reader.is_interactive();
         let ended = if is_typed { Ok(self.rest().is_empty()) } else { self.has_ended() };
         match ended {
             Ok(true) => {}

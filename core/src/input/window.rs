@@ -1,10 +1,10 @@
 //! A refillable view of the input that always ends at a line end, so that nom's complete
 //! parsers never meet half a token.
 
-use super::{decoder::Reader, Input};
+use super::{decoder::Reader, limits, messages::LineCounter, Input};
 use crate::{
     grammar::space::{is_line_end, CTRL_Z},
-    Fault, Result, Source,
+    Fault, Result, Rule, Source,
 };
 use alloc::{vec, vec::Vec};
 
@@ -31,6 +31,15 @@ pub(super) struct Window<'a> {
     pub beyond: Beyond,
 }
 
+/// The lines in view, after the last byte of the line before them.
+impl core::ops::Deref for Window<'_> {
+    type Target = [u8];
+
+    fn deref(&self) -> &[u8] {
+        &self.buffer[..self.end]
+    }
+}
+
 impl<'a> Window<'a> {
     pub fn new(source: &'a mut dyn Source) -> Self {
         Self {
@@ -41,12 +50,6 @@ impl<'a> Window<'a> {
             read_size: FIRST_READ,
             beyond: Beyond::Unread,
         }
-    }
-
-    /// The lines in view, after the last byte of the line before them.
-    #[inline]
-    pub fn text(&self) -> &[u8] {
-        &self.buffer[..self.end]
     }
 
     /// Drops so many bytes from the start, and tells whether more lines came into view.
@@ -100,18 +103,62 @@ impl<'a> Window<'a> {
     }
 }
 
-impl Input<'_> {
+impl<'a> Input<'a> {
+    /// Reads nothing yet.
+    pub fn new(source: &'a mut dyn Source) -> Self {
+        let (text, line_counter) = (Window::new(source), LineCounter::new());
+        Self { at: text.len(), text, case: 0, line_counter, limits: limits::ANY_GRID }
+    }
+
+    /// As [`Input::new`], but a grid with a side past 2,000 is left to `--method fast`.
+    pub fn for_textbook(source: &'a mut dyn Source) -> Self {
+        Self { limits: limits::TEXTBOOK, ..Self::new(source) }
+    }
+
+    /// Skips blanks and blank lines, and runs a rule that may go on for many lines. If it fails
+    /// for lack of text it is run again on more, so it must end with something that it requires.
+    #[inline]
+    pub fn rule<T>(&mut self, mut rule: impl FnMut(&[u8]) -> Rule<'_, T>) -> Result<T> {
+        self.has_more()?;
+        loop {
+            match rule(self.rest()) {
+                Ok((rest, value)) => {
+                    self.at = self.text.len() - rest.len();
+                    return Ok(value);
+                }
+                Err(error) => self.may_try_again(error)?,
+            }
+            self.read_on()?;
+        }
+    }
+
+    /// Skips blanks and blank lines, reading as needed, and tells whether text follows.
+    #[inline(always)]
+    pub(crate) fn has_more(&mut self) -> Result<bool> {
+        self.skip_spaces();
+        Ok(self.at < self.text.len() || self.read_on()?)
+    }
+
+    /// Moves to the next text, which must exist.
+    #[inline]
+    pub(super) fn reach(&mut self, what: &str) -> Result<()> {
+        match self.has_more()? {
+            true => Ok(()),
+            false => Err(self.explain(what, Fault::at(&[]))),
+        }
+    }
+
     /// Skips blanks and blank lines, reading past those in view, and tells whether text follows.
     #[cold]
-    pub(super) fn read_on(&mut self) -> Result<bool> {
+    fn read_on(&mut self) -> Result<bool> {
         loop {
             self.skip_spaces();
-            let taken = &self.window.text()[..self.at];
+            let taken = &self.text[..self.at];
             let dropped = taken.iter().rposition(|&byte| is_line_end(byte)).unwrap_or(0);
-            self.line_counter.pass(&self.window, dropped);
+            self.line_counter.pass(&self.text, dropped);
             self.at -= dropped;
-            if !self.window.refill(dropped)? {
-                return match self.window.beyond {
+            if !self.text.refill(dropped)? {
+                return match self.text.beyond {
                     Beyond::LongLine => {
                         Err(self.error_at(&[], "this line passes the limit of 1 MiB"))
                     }
@@ -127,9 +174,9 @@ impl Input<'_> {
 
     /// Refuses the input, unless the rule only ran out of text and there may be more.
     #[cold]
-    pub(super) fn may_try_again(&self, error: nom::Err<Fault>) -> Result<()> {
+    fn may_try_again(&self, error: nom::Err<Fault>) -> Result<()> {
         let fault = Fault::of(error);
-        match fault.at.is_empty() && self.window.beyond != Beyond::Nothing {
+        match fault.at.is_empty() && self.text.beyond != Beyond::Nothing {
             true => Ok(()),
             false => Err(self.explain("something else", fault)),
         }

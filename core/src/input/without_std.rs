@@ -1,49 +1,46 @@
 //! A submission's side of [`Input`]: it reads everything at once, knows no title, and refuses
 //! invalid input without a message. The `std` side has the documentation.
 
-#![allow(missing_docs)]
-
 use super::Input;
-use crate::{grammar::CTRL_Z, Error, Result, Source};
-use alloc::vec::Vec;
+use crate::{grammar::CTRL_Z, Error, Result, Rule, Source};
 
-pub(super) struct Window<'a> {
-    unread: Option<&'a mut dyn Source>,
-    text: Vec<u8>,
-}
-
-impl<'a> Window<'a> {
+impl<'a> Input<'a> {
     pub fn new(source: &'a mut dyn Source) -> Self {
-        Self { unread: Some(source), text: Vec::new() }
+        Self { text: alloc::vec::Vec::new(), unread: Some(source), at: 0, case: 0 }
     }
 
-    #[inline]
-    pub fn text(&self) -> &[u8] {
-        &self.text
+    pub fn for_textbook(source: &'a mut dyn Source) -> Self {
+        Self::new(source)
     }
-}
 
-impl Input<'_> {
-    #[cold]
-    pub(super) fn read_on(&mut self) -> Result<bool> {
-        let Some(source) = self.window.unread.take() else { return Ok(false) };
-        let (text, mut chunk) = (&mut self.window.text, [0; 1 << 15]);
+    fn read_all(&mut self, source: &mut dyn Source) -> Result<()> {
+        let mut chunk = [0; 1 << 15];
         while let count @ 1.. = source.read(&mut chunk)? {
-            text.extend_from_slice(&chunk[..count]);
+            self.text.extend_from_slice(&chunk[..count]);
         }
-        if let [kept @ .., CTRL_Z] = text.trim_ascii_end() {
-            text.truncate(kept.len());
+        if let [kept @ .., CTRL_Z] = self.text.trim_ascii_end() {
+            self.text.truncate(kept.len());
         }
-        text.push(b'\n');
-        self.at = if text.starts_with("\u{feff}".as_bytes()) { 3 } else { 0 };
-        self.has_more()
+        self.text.push(b'\n');
+        self.at = if self.text.starts_with("\u{feff}".as_bytes()) { 3 } else { 0 };
+        Ok(())
     }
 
-    pub(super) fn may_try_again(&self, _: nom::Err<()>) -> Result<()> {
-        Err(Error::Invalid)
+    pub fn has_ended(&mut self) -> Result<bool> {
+        self.unread.take().map_or(Ok(()), |source| self.read_all(source))?;
+        self.skip_spaces();
+        Ok(self.at == self.text.len())
     }
 
-    pub(super) fn refusal(&self, _: &str, _: Option<nom::Err<()>>) -> Error {
+    pub(super) fn reach(&mut self, _: &str) -> Result<()> {
+        (!self.has_ended()?).then_some(()).ok_or(Error::Invalid)
+    }
+
+    pub fn rule<T>(&mut self, rule: impl FnMut(&[u8]) -> Rule<'_, T>) -> Result<T> {
+        self.parse("", rule)
+    }
+
+    pub(super) fn refusal(&self, _: &str, _: nom::Err<()>) -> Error {
         Error::Invalid
     }
 
@@ -61,9 +58,5 @@ impl Input<'_> {
 
     pub fn finish(&mut self) -> Result<()> {
         Ok(())
-    }
-
-    pub fn has_ended(&mut self) -> Result<bool> {
-        Ok(!self.has_more()?)
     }
 }

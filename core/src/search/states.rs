@@ -34,17 +34,14 @@ pub trait States {
 impl States for Size {
     type State = Cell;
 
-    #[inline]
     fn total(&self) -> usize {
         self.width * self.height
     }
 
-    #[inline]
     fn number(&self, cell: &Cell) -> Option<usize> {
         self.contains(*cell).then(|| cell.row * self.width + cell.column)
     }
 
-    #[inline]
     fn state(&self, number: usize) -> Cell {
         Cell::new(number / self.width, number % self.width)
     }
@@ -53,17 +50,14 @@ impl States for Size {
 impl States for Range<usize> {
     type State = usize;
 
-    #[inline]
     fn total(&self) -> usize {
         self.len()
     }
 
-    #[inline]
     fn number(&self, state: &usize) -> Option<usize> {
         self.contains(state).then(|| state - self.start)
     }
 
-    #[inline]
     fn state(&self, number: usize) -> usize {
         self.start + number
     }

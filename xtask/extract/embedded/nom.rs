@@ -37,7 +37,6 @@ impl<I, O, P: Parser<I>, F: FnMut(P::Output) -> O> Parser<I> for Map<P, F> {
     type Output = O;
     type Error = ();
 
-    #[inline]
     fn parse(&mut self, text: I) -> IResult<I, O> {
         self.0.parse(text).map(|(rest, found)| (rest, self.1(found)))
     }
@@ -47,7 +46,6 @@ impl<I, O, F: FnMut(I) -> IResult<I, O>> Parser<I> for F {
     type Output = O;
     type Error = ();
 
-    #[inline]
     fn parse(&mut self, text: I) -> IResult<I, O> {
         self(text)
     }
@@ -59,7 +57,6 @@ macro_rules! sequence {
             type Output = ($P::Output, $($Q::Output),*);
             type Error = ();
 
-            #[inline]
             fn parse(&mut self, text: I) -> IResult<I, Self::Output> {
                 let ($P, $($Q),*) = self;
                 let (text, $P) = $P.parse(text)?;
@@ -86,7 +83,6 @@ pub mod branch {
             impl<I: Copy, O, $P: Parser<I, Output = O>, $($Q: Parser<I, Output = O>),*>
                 Choices<I, O> for ($P, $($Q),*)
             {
-                #[inline]
                 fn choose(&mut self, text: I) -> IResult<I, O> {
                     let ($P, $($Q),*) = self;
                     let result = $P.parse(text);
@@ -118,7 +114,6 @@ pub mod bytes {
             }
         }
 
-        #[inline]
         pub fn take(length: usize) -> impl Fn(&[u8]) -> Taken<'_> {
             move |text| Ok((text.get(length..).ok_or(Err::Error(()))?, &text[..length]))
         }
@@ -140,7 +135,6 @@ pub mod character {
     pub mod complete {
         use super::super::*;
 
-        #[inline]
         pub fn digit1(text: &[u8]) -> Taken<'_> {
             match text.iter().take_while(|byte| byte.is_ascii_digit()).count() {
                 0 => Err(Err::Error(())),
@@ -154,7 +148,6 @@ pub mod number {
     pub mod complete {
         use super::super::*;
 
-        #[inline]
         pub fn u8(text: &[u8]) -> IResult<&[u8], u8> {
             text.split_first().map(|(&byte, rest)| (rest, byte)).ok_or(Err::Error(()))
         }
@@ -213,7 +206,6 @@ pub mod combinator {
         map_opt(opt(inner), |found| found.is_none().then_some(()))
     }
 
-    #[inline]
     pub fn eof(text: &[u8]) -> Taken<'_> {
         text.is_empty().then_some((text, text)).ok_or(Err::Error(()))
     }

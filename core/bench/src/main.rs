@@ -18,39 +18,40 @@ fn main() -> Result<()> {
         run(METHODS[method.parse::<usize>()?], &mut &fs::read(path)?[..], &mut output)?;
         return Ok(io::stdout().write_all(&output)?);
     }
-    for (cases, side) in [(1, 999), (20_000, 5)] {
-        for program in ["labyrinth", "number_maze"] {
-            let [ours, theirs, plain] = best_milliseconds(program, &input(program, cases, side))?;
-            println!(
-                "{program}, {cases} of {side} x {side}: core {ours:.1} ms, \
-                 pathfinding {theirs:.1} ms ({:.2}x), plain loop {plain:.1} ms ({:.2}x)",
-                theirs / ours,
-                plain / ours
-            );
-        }
+    for (title, program, input) in [
+        ("999 x 999, no walls", "labyrinth", labyrinths(1, 999, 0)),
+        ("999 x 999, 20% walls", "labyrinth", labyrinths(1, 999, 20)),
+        ("20,000 of 5 x 5", "labyrinth", labyrinths(20_000, 5, 20)),
+        ("999 x 999", "number_maze", number_mazes(1, 999)),
+        ("20,000 of 5 x 5", "number_maze", number_mazes(20_000, 5)),
+    ] {
+        let [ours, theirs, plain] = best_milliseconds(program, &input)?;
+        print!("{program}, {title}: core {ours:.1} ms, ");
+        print!("pathfinding {theirs:.1} ms ({:.1}x), ", theirs / ours);
+        println!("plain loop {plain:.1} ms ({:.1}x)", plain / ours);
     }
     Ok(())
 }
 
-/// Random digits, or a labyrinth from corner to corner in which a fifth of the inner cells are walls.
-fn input(program: &str, cases: usize, side: usize) -> String {
-    let (mut dice, mut text) = (fastrand::Rng::with_seed(1), format!("{cases}\n"));
-    for _ in 0..cases {
-        text += &format!("{side} {side}\n");
-        for row in 0..side {
-            text.extend((0..side).map(|column| match program {
-                "number_maze" => {
-                    ["0 ", "1 ", "2 ", "3 ", "4 ", "5 ", "6 ", "7 ", "8 ", "9 "][dice.usize(..10)]
-                }
-                _ if row + column == 0 => "A",
-                _ if row + column == 2 * (side - 1) => "B",
-                _ if row > 0 && column < side - 1 && dice.usize(..5) == 0 => "#",
-                _ => ".",
-            }));
-            text += "\n";
-        }
-    }
-    text
+/// The top row and the right column have no walls, so that there is a way from corner to corner.
+fn labyrinths(cases: usize, side: usize, percent: u8) -> String {
+    grids(cases, side, |row, column| match (row + column, fastrand::u8(..100) < percent) {
+        (0, _) => "A".into(),
+        (sum, _) if sum == 2 * (side - 1) => "B".into(),
+        (_, true) if row > 0 && column < side - 1 => "#".into(),
+        _ => ".".into(),
+    })
+}
+
+fn number_mazes(cases: usize, side: usize) -> String {
+    grids(cases, side, |_, _| format!("{} ", fastrand::digit(10)))
+}
+
+fn grids(cases: usize, side: usize, cell: impl Fn(usize, usize) -> String) -> String {
+    fastrand::seed(1);
+    let row = |row| String::from_iter((0..side).map(|column| cell(row, column))) + "\n";
+    let grid = |_| format!("{side} {side}\n{}", String::from_iter((0..side).map(row)));
+    format!("{cases}\n{}", String::from_iter((0..cases).map(grid)))
 }
 
 /// Runs the methods in turn, and checks that they all print the same.

@@ -84,7 +84,6 @@ impl<T> Board<T> {
 
 impl Board {
     /// The places where one of the legend's marks was read, in reading order.
-    #[inline]
     pub fn marks(&self, symbol: u8) -> impl Iterator<Item = Cell> + '_ {
         self.marks.iter().filter(move |mark| mark.0 == symbol).map(|mark| mark.1)
     }

@@ -25,7 +25,6 @@ impl Legend {
     }
 
     /// The symbols that stand for themselves and are not marks, as nearly all cells are.
-    #[inline]
     pub(super) fn plain(&self) -> impl Iterator<Item = u8> + '_ {
         self.symbols.bytes().filter(|&byte| Some(byte) != self.alias && self.most(byte).is_none())
     }
@@ -39,7 +38,6 @@ impl Legend {
     }
 
     /// The symbol that `byte` stands for.
-    #[inline]
     pub(super) fn symbol(&self, byte: u8) -> Option<u8> {
         let byte = if Some(byte) == self.alias { b'.' } else { byte };
         let is_known = |&it: &u8| self.most(it).is_some() || self.symbols.as_bytes().contains(&it);
@@ -47,7 +45,6 @@ impl Legend {
     }
 
     /// How many times `symbol` may appear, if it is a mark.
-    #[inline]
     pub(super) fn most(&self, symbol: u8) -> Option<usize> {
         self.marks.iter().find(|mark| mark.0 == symbol).map(|mark| mark.1)
     }

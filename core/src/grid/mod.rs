@@ -92,7 +92,6 @@ impl Board {
     }
 
     /// The symbol for `byte`, unless it is none or one mark too many. A mark's place is noted.
-    #[inline]
     fn admit(&mut self, byte: u8, place: usize, legend: &Legend) -> Option<u8> {
         let symbol = legend.symbol(byte)?;
         if let Some(most) = legend.most(symbol) {
@@ -105,7 +104,6 @@ impl Board {
     }
 
     /// The first place of a mark that the board must have.
-    #[inline]
     pub fn mark(&self, input: &Input, symbol: u8) -> Result<Cell> {
         let missing = || input.case_error(format_args!("the grid has no {}", char::from(symbol)));
         self.marks(symbol).next().ok_or_else(missing)

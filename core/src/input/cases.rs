@@ -87,13 +87,14 @@ impl Input<'_> {
     /// that an empty input is refused.
     #[inline]
     pub fn has_next_case(&mut self) -> Result<bool> {
-        if self.case == 0 {
-            return Ok(true);
+        #[cfg(feature = "std")]
+        if self.case > 0 {
+            // A fault that shows while looking belongs to the next case, not to the last one.
+            self.case += 1;
+            let ended = self.has_ended();
+            self.case -= 1;
+            return Ok(!ended?);
         }
-        // A fault that shows while looking belongs to the next case, not to the one just answered.
-        self.case += 1;
-        let ended = self.has_ended();
-        self.case -= 1;
-        Ok(!ended?)
+        Ok(self.case == 0 || !self.has_ended()?)
     }
 }

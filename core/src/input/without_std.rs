@@ -2,7 +2,10 @@
 //! invalid input without a message. The `std` side has the documentation.
 
 use super::Input;
-use crate::{grammar::CTRL_Z, Error, Result, Rule, Source};
+use crate::{
+    grammar::space::{skip, CTRL_Z},
+    Error, Result, Rule, Source,
+};
 
 impl<'a> Input<'a> {
     pub fn new(source: &'a mut dyn Source) -> Self {
@@ -28,7 +31,7 @@ impl<'a> Input<'a> {
 
     pub fn has_ended(&mut self) -> Result<bool> {
         self.unread.take().map_or(Ok(()), |source| self.read_all(source))?;
-        self.skip_spaces();
+        self.at = self.text.len() - skip(&self.text[self.at..], true).len();
         Ok(self.at == self.text.len())
     }
 

@@ -1,39 +1,34 @@
 //! Shortest paths over any kind of state.
 
-mod radix_heap;
+mod bucket_queue;
 mod states;
 
 pub use states::{AnyStates, States};
 
 use alloc::{collections::VecDeque, vec, vec::Vec};
-use radix_heap::RadixHeap;
+use bucket_queue::BucketQueue;
 
 /// In the place of a state's number: what comes before a start.
 const NONE: u32 = u32::MAX;
 
 /// A search that has its starts. [`Search::bfs`] or [`Search::dijkstra`] takes the moves and runs it.
 pub struct Search<S: States, G = fn(<S as States>::State) -> bool> {
-    paths: Paths<S>,
-    queue: VecDeque<u32>,
+    states: S,
+    starts: Vec<S::State>,
     is_goal: G,
 }
 
 impl<S: States> Search<S> {
-    /// Starts a search that keeps all these [`States`] in an array, at 12 bytes each. It panics if
-    /// a start or a move is not among them.
+    /// Starts a search that keeps all these [`States`] in an array. Each takes 9 bytes, or 17 for
+    /// [`Search::dijkstra`]. The search panics if a start or a move is not among them.
     pub fn over(states: S, starts: impl IntoIterator<Item = S::State>) -> Self {
-        let total = states.total();
-        assert!(u32::try_from(total).is_ok(), "too many states: use Search::over_any");
-        let (scores, previous) = (vec![0; total], vec![0; total]);
-        let mut paths = Paths { states, scores, previous, goal: None };
-        let queue = starts.into_iter().filter_map(|start| paths.relax(NONE, start, 0)).collect();
-        Self { paths, queue, is_goal: |_| false }
+        Self { states, starts: Vec::from_iter(starts), is_goal: |_| false }
     }
 
     /// Stops at the nearest state for which `is_goal` holds, which becomes [`Paths::goal`]. States
-    /// beyond it count as not reached.
+    /// that are further from the starts count as not reached, and some that are as far may too.
     pub fn until<G: FnMut(S::State) -> bool>(self, is_goal: G) -> Search<S, G> {
-        Search { paths: self.paths, queue: self.queue, is_goal }
+        Search { states: self.states, starts: self.starts, is_goal }
     }
 }
 
@@ -53,19 +48,23 @@ impl<T: Ord + Clone> Search<AnyStates<T>> {
 
 impl<S: States, G: FnMut(S::State) -> bool> Search<S, G> {
     /// Searches breadth first. `moves` gives the states that are one move on, and each move costs 1.
-    pub fn bfs<M>(self, mut moves: impl FnMut(S::State) -> M) -> Paths<S>
+    /// Of equally short routes it keeps the first, in the order of the starts and the moves.
+    pub fn bfs<M>(mut self, mut moves: impl FnMut(S::State) -> M) -> Paths<S, u32>
     where
         M: IntoIterator<Item = S::State>,
     {
-        let Self { mut paths, mut queue, mut is_goal } = self;
+        let (mut paths, mut queue) = (Paths::new(self.states), VecDeque::with_capacity(16));
+        queue.extend(
+            self.starts.into_iter().filter_map(|start| paths.relax(start, (0, NONE), |_| false)),
+        );
         while let Some(from) = queue.pop_front() {
             let (state, distance) = paths.entry(from);
-            if is_goal(state.clone()) {
+            if (self.is_goal)(state.clone()) {
                 return Paths { goal: Some(from), ..paths };
             }
             // Unlike a `for` loop, `for_each` runs each part of a chain as a loop of its own.
             moves(state).into_iter().for_each(|next| {
-                if let Some(to) = paths.relax(from, next, distance + 1) {
+                if let Some(to) = paths.relax(next, (distance + 1, from), |_| false) {
                     queue.push_back(to);
                 }
             });
@@ -74,28 +73,29 @@ impl<S: States, G: FnMut(S::State) -> bool> Search<S, G> {
     }
 
     /// Searches by Dijkstra's method. `moves` gives pairs of a state and the cost of the move to it,
-    /// in any integer type. It panics at a negative cost, or a sum of `u64::MAX` or more.
-    pub fn dijkstra<M, C>(self, mut moves: impl FnMut(S::State) -> M) -> Paths<S>
+    /// in any integer type. It panics at a negative cost, or a sum that does not fit in a `u64`.
+    pub fn dijkstra<M, C>(mut self, mut moves: impl FnMut(S::State) -> M) -> Paths<S, u64>
     where
         M: IntoIterator<Item = (S::State, C)>,
         C: TryInto<u64>,
     {
-        let Self { mut paths, queue, mut is_goal } = self;
-        let mut heap = RadixHeap::new();
-        queue.into_iter().for_each(|start| heap.push(0, start));
-        while let Some((queued_at, from)) = heap.pop() {
+        let (mut paths, mut queue) = (Paths::new(self.states), BucketQueue::new());
+        for start in self.starts {
+            paths.relax(start, (0, NONE), |_| false).inspect(|&start| queue.push(0, start));
+        }
+        while let Some((queued_at, from)) = queue.pop() {
             let (state, distance) = paths.entry(from);
             if distance < queued_at {
                 continue;
             }
-            if is_goal(state.clone()) {
+            if (self.is_goal)(state.clone()) {
                 return Paths { goal: Some(from), ..paths };
             }
             moves(state).into_iter().for_each(|(next, cost)| {
-                let Ok(cost) = cost.try_into() else { panic!("a move's cost is negative") };
-                assert!(cost < u64::MAX - distance, "a distance does not fit in 64 bits");
-                if let Some(to) = paths.relax(from, next, distance + cost) {
-                    heap.push(distance + cost, to);
+                let sum = cost.try_into().ok().and_then(|cost| distance.checked_add(cost));
+                let sum = sum.expect("a move's cost is negative, or a distance passes 64 bits");
+                if let Some(to) = paths.relax(next, (sum, from), |known| sum < known) {
+                    queue.push(sum, to);
                 }
             });
         }
@@ -103,18 +103,18 @@ impl<S: States, G: FnMut(S::State) -> bool> Search<S, G> {
     }
 }
 
-/// What a [`Search`] found: the distance and the route from the nearest start to each state.
-pub struct Paths<S> {
+/// What a [`Search`] found: the distance and the route from the nearest start to each state. It
+/// keeps a distance as a `D`.
+pub struct Paths<S, D> {
     states: S,
-    /// `u64::MAX` less each state's distance. So 0 is "not reached", and the system need not give
-    /// memory to the parts of a large array that are never reached.
-    scores: Vec<u64>,
-    /// The number of the state before each on its route.
-    previous: Vec<u32>,
+    /// Most moves look no further than this, which is small enough to stay in the cache.
+    seen: Vec<bool>,
+    /// For each state that was seen, its distance and the number of the state before it.
+    entries: Vec<(D, u32)>,
     goal: Option<u32>,
 }
 
-impl<S: States> Paths<S> {
+impl<S: States, D: Copy + Ord + Default + Into<u64>> Paths<S, D> {
     /// The least cost of getting to `state`, or `None` if it was not reached.
     pub fn distance(&self, state: S::State) -> Option<u64> {
         self.settled(self.states.number(&state)?)
@@ -123,10 +123,10 @@ impl<S: States> Paths<S> {
     /// The states of a shortest route, from a start to `state`, both included.
     pub fn route(&self, state: S::State) -> Option<Vec<S::State>> {
         let mut at = self.states.number(&state)?;
-        self.settled(at)?;
-        let mut route = vec![state];
-        while self.previous[at] != NONE {
-            at = self.previous[at] as usize;
+        let mut route = Vec::with_capacity(self.settled(at)?.min(64) as usize + 1);
+        route.push(state);
+        while self.entries[at].1 != NONE {
+            at = self.entries[at].1 as usize;
             route.push(self.states.state(at));
         }
         route.reverse();
@@ -135,35 +135,55 @@ impl<S: States> Paths<S> {
 
     /// The state at which [`Search::until`] stopped the search, and its distance.
     pub fn goal(&self) -> Option<(S::State, u64)> {
-        self.goal.map(|goal| self.entry(goal))
+        let (state, distance) = self.entry(self.goal?);
+        Some((state, distance.into()))
     }
 
     /// Every state that was reached, with its distance, in no particular order.
     pub fn reached(&self) -> impl Iterator<Item = (S::State, u64)> + '_ {
         let entry = |at| self.settled(at).map(|distance| (self.states.state(at), distance));
-        (0..self.scores.len()).filter_map(entry)
+        (0..self.seen.len()).filter_map(entry)
+    }
+
+    /// Both arrays start as zeros, which take no memory until they are used.
+    fn new(states: S) -> Self {
+        let total = states.total();
+        assert!(total < NONE as usize, "too many states: use Search::over_any");
+        Self {
+            states,
+            seen: vec![false; total],
+            entries: vec![Default::default(); total],
+            goal: None,
+        }
     }
 
     /// Beyond the goal, a distance may not be final.
     fn settled(&self, at: usize) -> Option<u64> {
-        let least = self.goal.map_or(1, |goal| self.scores[goal as usize]);
-        (self.scores[at] >= least).then_some(u64::MAX - self.scores[at])
+        let distance = self.seen[at].then(|| self.entries[at].0)?;
+        self.goal
+            .is_none_or(|goal| distance <= self.entries[goal as usize].0)
+            .then(|| distance.into())
     }
 
-    fn entry(&self, at: u32) -> (S::State, u64) {
-        (self.states.state(at as usize), u64::MAX - self.scores[at as usize])
+    fn entry(&self, at: u32) -> (S::State, D) {
+        (self.states.state(at as usize), self.entries[at as usize].0)
     }
 
-    /// Records a path to `state`, and returns the state's number, if it is the shortest so far.
+    /// Gives `state` this entry, and returns its number, if it has none or one that `is_worse`.
     #[inline(always)]
-    fn relax(&mut self, from: u32, state: S::State, distance: u64) -> Option<u32> {
+    fn relax(
+        &mut self,
+        state: S::State,
+        entry: (D, u32),
+        is_worse: impl Fn(D) -> bool,
+    ) -> Option<u32> {
         let to = self.states.insert(state);
-        if to >= self.scores.len() {
-            self.scores.push(0);
-            self.previous.push(0);
+        if S::GROWS && to == self.seen.len() {
+            self.seen.push(false);
+            self.entries.push(entry);
         }
-        (u64::MAX - distance > self.scores[to]).then(|| {
-            (self.scores[to], self.previous[to]) = (u64::MAX - distance, from);
+        (!self.seen[to] || is_worse(self.entries[to].0)).then(|| {
+            (self.seen[to], self.entries[to]) = (true, entry);
             to as u32
         })
     }

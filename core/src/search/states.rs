@@ -16,6 +16,9 @@ pub trait States {
     /// What the moves take and give.
     type State: Clone;
 
+    /// Whether [`States::insert`] may add a state.
+    const GROWS: bool = false;
+
     /// How many states there are.
     fn total(&self) -> usize;
 
@@ -124,6 +127,8 @@ impl<T> AnyStates<T> {
 
 impl<T: Ord + Clone> States for AnyStates<T> {
     type State = T;
+
+    const GROWS: bool = true;
 
     fn total(&self) -> usize {
         self.states.len()

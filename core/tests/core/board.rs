@@ -44,6 +44,16 @@ fn neighbours_are_on_the_board(#[case] cell: Cell, #[case] expected: &[Cell]) {
 }
 
 #[rstest]
+fn eight_neighbours_are_one_step_of_a_king_away() {
+    let board = Board::filled(Size::new(4, 3), 0);
+    for cell in board.size().cells() {
+        let touches =
+            |it: &Cell| it.row.abs_diff(cell.row).max(it.column.abs_diff(cell.column)) == 1;
+        assert!(board.eight_neighbours(cell).eq(board.size().cells().filter(touches)));
+    }
+}
+
+#[rstest]
 fn each_cell_keeps_its_own_value() {
     let mut board = Board::filled(Size::new(3, 2), 0);
     board.size().cells().zip(1..).for_each(|(cell, value)| board[cell] = value);

@@ -1,11 +1,17 @@
-//! Two more problems, solved on `core` alone.
+//! Five more problems, solved on `core` alone.
 
 #![allow(dead_code, reason = "each example has a main")]
 
 #[path = "../../examples/dungeon.rs"]
 mod dungeon;
+#[path = "../../examples/labyrinth.rs"]
+mod labyrinth;
 #[path = "../../examples/monocycle.rs"]
 mod monocycle;
+#[path = "../../examples/number_maze.rs"]
+mod number_maze;
+#[path = "../../examples/wizard.rs"]
+mod wizard;
 
 use maze_core::Solver;
 use rstest::rstest;
@@ -28,6 +34,22 @@ use rstest::rstest;
     dungeon::run,
     "1 1 x\n",
     Err(r#"1:5: error: case 1: expected a side, found "x""#)
+)]
+#[case::route(labyrinth::run, "3 4\nA#..\n.#.#\n...B\n", Ok("YES\n5\nDDRRR\n"))]
+#[case::route_up_and_left(labyrinth::run, "Title\n2 2\nB.\n#A\n", Ok("YES\n2\nUL\n"))]
+#[case::no_route(labyrinth::run, "1 3\nA#B\n", Ok("NO\n"))]
+#[case::only_steps(wizard::run, "2 2\n1 1\n2 2\n.#\n..\n", Ok("0\n"))]
+#[case::three_jumps(wizard::run, "3 7\n3 1\n1 7\n##..##.\n#######\n.####.#\n", Ok("3\n"))]
+#[case::too_far(wizard::run, "1 4\n1 1\n1 4\n.##.\n", Ok("-1\n"))]
+#[case::start_outside(
+    wizard::run,
+    "1 4\n1 5\n",
+    Err("2:3: error: case 1: a column is 5, but the limit is 4")
+)]
+#[case::round_the_nines(
+    number_maze::run,
+    "2\n3\n5\n1 9 0 0 0\n0 9 0 9 1\n0 0 2 9 3\n1\n1\n7\n",
+    Ok("7\n7\n")
 )]
 fn an_example_answers(
     #[case] run: Solver,

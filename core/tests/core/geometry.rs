@@ -20,3 +20,15 @@ fn turns_mirror_and_steps_undo() {
         assert_eq!(Cell::new(0, 0).step(way).step(way.turned(Turn::Back)), Cell::new(0, 0));
     }
 }
+
+#[rstest]
+fn cells_sort_step_and_name_their_steps() {
+    let cell = Cell::new(1, 5);
+    assert!(cell < Cell::new(2, 0) && Direction::ALL.is_sorted());
+    assert_eq!(cell.step_by(2, -5), Cell::new(3, 0));
+    assert_eq!(
+        Direction::ALL.map(|way| cell.direction_to(cell.step(way))),
+        Direction::ALL.map(Some)
+    );
+    assert_eq!(cell.direction_to(cell.step_by(1, 1)), None);
+}

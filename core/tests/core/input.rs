@@ -1,6 +1,7 @@
 //! Positions, limits and reading habits.
 
 use maze_core::{
+    clean_text,
     grammar::{end_of_line, number, trimmed_line},
     Board, Diagnostic, Input, Legend, Order, Result, Source,
 };
@@ -154,4 +155,14 @@ fn a_users_own_lines_and_names_are_read() -> Result<()> {
     let error = input.number("a digit", 1..=9).unwrap_err().to_string();
     assert_eq!(error, r#"8:1: error: case 2: expected a digit, found "9x""#);
     Ok(())
+}
+
+#[rstest]
+#[case::mixed_line_ends(b"a\r\nb\rc\n\r\r\n", b"a\nb\nc\n\n\n")]
+#[case::utf8_mark(b"\xef\xbb\xbfa \xff", b"a \xff")]
+#[case::utf16(b"\xfe\xff\0a\0\r\0\n\0\xe9", "a\né".as_bytes())]
+#[case::last_ctrl_z(b"a\x1ab\n\x1a\r\n", b"a\x1ab\n")]
+#[case::empty(b"", b"")]
+fn saved_text_is_cleaned(#[case] saved: &[u8], #[case] clean: &[u8]) {
+    assert_eq!(clean_text(saved), clean);
 }

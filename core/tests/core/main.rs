@@ -5,3 +5,5 @@ mod examples;
 mod geometry;
 mod grammar;
 mod input;
+mod numbers;
+mod search;

@@ -1,4 +1,4 @@
-//! The usual two walks and a search, with a setting for each place where people slip.
+//! The usual two walks and a search, with a setting for each place where people go wrong.
 
 use super::oracle::{self, LEFT_HAND, RIGHT_HAND};
 use maze_lab::{fewest_moves, orders, step, Board, Place, Prediction, Subset};

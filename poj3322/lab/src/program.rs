@@ -1,4 +1,4 @@
-//! The usual breadth-first search, with a setting for each place where people slip.
+//! The usual breadth-first search, with a setting for each place where people go wrong.
 
 use super::oracle::{self, printed, roll, Block};
 use maze_lab::{fewest_moves, orders, step, Board, Place, Prediction, Subset};

@@ -1,5 +1,5 @@
 //! The usual method, which draws the maze larger and floods it, with a setting for each place where
-//! people slip.
+//! people go wrong.
 
 use super::oracle::{self, printed};
 use maze_lab::{step, Board, Place, Prediction, Subset};

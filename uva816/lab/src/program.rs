@@ -1,4 +1,4 @@
-//! The usual program, with a setting for each place where people slip. It takes only what the
+//! The usual program, with a setting for each place where people go wrong. It takes only what the
 //! statement allows.
 
 use super::{

@@ -8,7 +8,7 @@ use crate::{
 use maze_lab::{Board, Place};
 
 /// What a case does not keep to.
-pub struct Breach {
+pub struct BrokenRule {
     pub sentence: String,
     /// The cell at fault, if there is one.
     pub place: Option<Place>,
@@ -20,8 +20,8 @@ pub struct Breach {
 type Check = Result<(), Option<Place>>;
 
 impl Model {
-    pub fn check(&self, case: &Case) -> Result<(), Breach> {
-        let breach = |sentence, place| Err(Breach { sentence, place, rule: None });
+    pub fn check(&self, case: &Case) -> Result<(), BrokenRule> {
+        let breach = |sentence, place| Err(BrokenRule { sentence, place, rule: None });
         let width = case.grid.size().1;
         if !self.admits(case.grid.size()) {
             return breach(self.sides_sentence(), None);
@@ -48,23 +48,24 @@ impl Model {
         if self.layout.hides(case) {
             return breach("A case does not start with the line that ends the input.".into(), None);
         }
-        let survey = Survey::new(self, case);
+        let indexed = IndexedCase::new(self, case);
         self.rules.iter().enumerate().try_for_each(|(index, rule)| {
-            let breach = |place| Breach { sentence: self.sentence(rule), place, rule: Some(index) };
-            survey.check(rule).map_err(breach)
+            let breach =
+                |place| BrokenRule { sentence: self.sentence(rule), place, rule: Some(index) };
+            indexed.check(rule).map_err(breach)
         })
     }
 }
 
 /// A case with its symbols found, so that most rules need not look at the whole grid again.
-pub struct Survey<'a> {
+pub struct IndexedCase<'a> {
     model: &'a Model,
     pub case: &'a Case,
     /// The places of each symbol.
     found: Vec<Vec<Place>>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> IndexedCase<'a> {
     pub fn new(model: &'a Model, case: &'a Case) -> Self {
         let mut found = vec![Vec::new(); model.cells.symbols.len()];
         for (place, value) in case.grid.places().zip(case.cells()) {
@@ -80,31 +81,31 @@ impl<'a> Survey<'a> {
     }
 
     /// The cells of some items, with a place in each of its readings.
-    pub fn spots(&self, items: &[Item]) -> Vec<Place> {
-        self.spots_in(items, self.model.readings.len())
+    pub fn places_of(&self, items: &[Item]) -> Vec<Place> {
+        self.places_in(items, self.model.readings.len())
     }
 
-    fn spots_in(&self, items: &[Item], readings: usize) -> Vec<Place> {
-        let mut spots = Vec::new();
+    fn places_in(&self, items: &[Item], readings: usize) -> Vec<Place> {
+        let mut places = Vec::new();
         for &item in items {
             match item {
-                Item::Symbol(symbol) => spots
+                Item::Symbol(symbol) => places
                     .extend(self.model.cells.index(symbol).iter().flat_map(|&at| &self.found[at])),
                 Item::Place(index) => {
                     let readings = self.model.readings[..readings].iter();
-                    spots.extend(readings.map(|reading| reading.place(self.case.places[index])));
+                    places.extend(readings.map(|reading| reading.place(self.case.places[index])));
                 }
-                Item::Corner(corner) => spots.push(corner.of(&self.case.grid)),
+                Item::Corner(corner) => places.push(corner.of(&self.case.grid)),
             }
         }
-        spots
+        places
     }
 
     /// The cells that [`Rule::Connected`] joins.
-    pub fn to_connect(&self, items: &[Item], walls: &[i64]) -> Vec<Place> {
+    pub fn cells_to_connect(&self, items: &[Item], walls: &[i64]) -> Vec<Place> {
         match items {
             [] => self.case.grid.places().filter(|&place| !self.holds(place, walls)).collect(),
-            _ => self.spots(items),
+            _ => self.places_of(items),
         }
     }
 
@@ -122,36 +123,36 @@ impl<'a> Survey<'a> {
             }
             Rule::Border(values) => each(&edge(grid), &|place| self.holds(place, values)),
             Rule::Holds(item, values) => {
-                each(&self.spots(&[*item]), &|place| self.holds(place, values))
+                each(&self.places_of(&[*item]), &|place| self.holds(place, values))
             }
             Rule::Avoids(item, values) => {
-                each(&self.spots(&[*item]), &|place| !self.holds(place, values))
+                each(&self.places_of(&[*item]), &|place| !self.holds(place, values))
             }
             Rule::Position(position, items) => {
-                let mut spots = self.spots_in(items, 1);
-                spots.sort_unstable();
+                let mut places = self.places_in(items, 1);
+                places.sort_unstable();
                 let is_single = |place| {
-                    spots.get(spots.partition_point(|&other| other < place) + 1) != Some(&place)
+                    places.get(places.partition_point(|&other| other < place) + 1) != Some(&place)
                 };
-                let is_free = |place: &Place| spots.binary_search(place).is_err();
-                each(&spots, &|place| match position {
+                let is_free = |place: &Place| places.binary_search(place).is_err();
+                each(&places, &|place| match position {
                     Position::OnEdge => is_on_edge(place),
                     Position::OffCorners => !is_corner(grid, place),
                     Position::Apart => is_single(place) && neighbours(place).iter().all(is_free),
                     Position::Distinct => is_single(place),
                     Position::Together => {
-                        spots.len() == 1 || !neighbours(place).iter().all(is_free)
+                        places.len() == 1 || !neighbours(place).iter().all(is_free)
                     }
                 })
             }
             Rule::Connected { items, walls } => {
-                let spots = self.to_connect(items, walls);
-                let reached = self.flood(spots.iter().copied().take(1).collect(), walls);
-                each(&spots, &|place| reached.get(place) == Some(true))
+                let places = self.cells_to_connect(items, walls);
+                let reached = self.flood(places.iter().copied().take(1).collect(), walls);
+                each(&places, &|place| reached.get(place) == Some(true))
             }
             Rule::WalledIn { items, walls } => {
                 let outside = self.flood(edge(grid), walls);
-                each(&self.spots(items), &|place| outside.get(place) == Some(false))
+                each(&self.places_of(items), &|place| outside.get(place) == Some(false))
             }
             Rule::AtMost(number, bound) => {
                 require(self.case.numbers[*number] <= bound.of(self.case))

@@ -3,7 +3,7 @@
 use crate::{
     case::{Case, Reading},
     cells::code,
-    check::Survey,
+    check::IndexedCase,
     generate,
     layout::{Field, Style},
     model::{Model, Values},
@@ -122,7 +122,7 @@ impl Description {
     pub(crate) fn breaks_its_rule(&self, case: &Case) -> bool {
         self.to_break
             .as_ref()
-            .is_none_or(|rule| Survey::new(&self.model, case).check(rule).is_err())
+            .is_none_or(|rule| IndexedCase::new(&self.model, case).check(rule).is_err())
     }
 
     /// For a description that [`Self::drop_guesses`] gave: the guesses that an input breaks, each
@@ -132,9 +132,9 @@ impl Description {
         let Some(guessed) = &self.guessed else { return clauses };
         for case in self.read_cases(&mut input, None).map_while(Result::ok) {
             let case: &Case = downcast(&case);
-            let survey = Survey::new(&self.model, case);
-            let broken = guessed.rules.iter().filter(|rule| survey.check(rule).is_err());
-            let broken = broken.map(|rule| self.model.breach_clause(rule, &survey));
+            let indexed = IndexedCase::new(&self.model, case);
+            let broken = guessed.rules.iter().filter(|rule| indexed.check(rule).is_err());
+            let broken = broken.map(|rule| self.model.breach_clause(rule, &indexed));
             let is_in_doubt = guessed.readings.len() > self.model.readings.len();
             let reading = (is_in_doubt && guessed.check(case).is_err()).then(|| {
                 format!("a place is its {}", name_of(&Reading::ALL, self.model.readings[0]))

@@ -29,17 +29,17 @@ pub struct Block {
 }
 
 /// The first line that does not fit a layout.
-pub struct Misfit {
+pub struct LayoutError {
     /// Counted from 1.
     pub line: usize,
     pub message: String,
     /// The rows that did fit before it, with those of whole grids weighed more.
     pub progress: usize,
-    pub kind: MisfitKind,
+    pub kind: LayoutErrorKind,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum MisfitKind {
+pub enum LayoutErrorKind {
     WrongLine,
     /// More lines may fit.
     TooFewLines,
@@ -88,8 +88,8 @@ pub fn from_source(
             Ok(blocks) if has_ended || shows_its_end || bounds.last_case == Some(blocks.len()) => {
                 return Ok((lines, blocks));
             }
-            Err(misfit) if has_ended || !is_typed && misfit.kind == MisfitKind::WrongLine => {
-                return Err(Violation { line: misfit.line, column: 1, rule: misfit.message });
+            Err(error) if has_ended || !is_typed && error.kind == LayoutErrorKind::WrongLine => {
+                return Err(Violation { line: error.line, column: 1, rule: error.message });
             }
             _ => {}
         }
@@ -98,16 +98,17 @@ pub fn from_source(
 
 impl Layout {
     /// Finds the cases. This takes a step for each line, not for each cell.
-    pub fn blocks(&self, lines: &[Line], bounds: Bounds) -> Result<Vec<Block>, Misfit> {
+    pub fn blocks(&self, lines: &[Line], bounds: Bounds) -> Result<Vec<Block>, LayoutError> {
         let read = |has_blank_rows| {
             let (next, progress, padding) = (0, 0, 0);
             Cursor { layout: self, lines, bounds, next, progress, padding, has_blank_rows }.input()
         };
         match read(self.style == Style::CharactersAndSpaces) {
             Err(first) if self.style == Style::CharactersAndSpaces => {
-                let is_open = |other: &Misfit| other.kind == MisfitKind::TooFewLines;
-                let kind = |other: Misfit| if is_open(&other) { other.kind } else { first.kind };
-                read(false).map_err(kind).map_err(|kind| Misfit { kind, ..first })
+                let is_open = |other: &LayoutError| other.kind == LayoutErrorKind::TooFewLines;
+                let kind =
+                    |other: LayoutError| if is_open(&other) { other.kind } else { first.kind };
+                read(false).map_err(kind).map_err(|kind| LayoutError { kind, ..first })
             }
             blocks => blocks,
         }
@@ -144,7 +145,7 @@ struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    fn input(mut self) -> Result<Vec<Block>, Misfit> {
+    fn input(mut self) -> Result<Vec<Block>, LayoutError> {
         let (framing, mut blocks) = (&self.layout.framing, Vec::new());
         let is_count = |found: &[i64]| matches!(found, [1..=i64::MAX]);
         let count = match framing {
@@ -165,17 +166,17 @@ impl<'a> Cursor<'a> {
         }
         if let Framing::Terminator(last) = framing {
             self.next = self.next_text();
-            self.peek().ok_or_else(|| self.misfit(&format!("a case or the line \"{last}\"")))?;
+            self.peek().ok_or_else(|| self.error(&format!("a case or the line \"{last}\"")))?;
             self.next += 1;
         }
         if self.peek().is_some() {
             self.next = self.next_text();
-            return Err(self.misfit("the end of the input"));
+            return Err(self.error("the end of the input"));
         }
         Ok(blocks)
     }
 
-    fn block(&mut self, number: usize) -> Result<Block, Misfit> {
+    fn block(&mut self, number: usize) -> Result<Block, LayoutError> {
         let (start, mut values) = (self.next_text(), Vec::new());
         let (mut height, mut width) = self.layout.fixed.unwrap_or_default();
         for fields in &self.layout.header {
@@ -193,11 +194,11 @@ impl<'a> Cursor<'a> {
             at += field.length();
         }
         if let Some(message) = (self.bounds.size_fault)(number, (height, width)) {
-            return Err(Misfit {
+            return Err(LayoutError {
                 line: start + 1,
                 message,
                 progress: 0,
-                kind: MisfitKind::WrongLine,
+                kind: LayoutErrorKind::WrongLine,
             });
         }
         let rows: Vec<_> = (0..height).map(|_| self.row(width)).collect::<Result<_, _>>()?;
@@ -209,7 +210,7 @@ impl<'a> Cursor<'a> {
         Ok(Block { start, values, rows, width, margin })
     }
 
-    fn fields(&mut self, fields: &[Field], values: &mut Vec<i64>) -> Result<(), Misfit> {
+    fn fields(&mut self, fields: &[Field], values: &mut Vec<i64>) -> Result<(), LayoutError> {
         if fields.is_empty() {
             self.next += usize::from(self.lines.get(self.next).is_some_and(Line::is_blank));
             return Ok(());
@@ -234,15 +235,15 @@ impl<'a> Cursor<'a> {
         &mut self,
         fits: impl Fn(&[i64]) -> bool,
         expected: &dyn Fn() -> String,
-    ) -> Result<&'a [i64], Misfit> {
+    ) -> Result<&'a [i64], LayoutError> {
         self.next = self.next_text();
         let found = self.peek().and_then(|line| line.numbers.as_deref());
-        let found = found.filter(|found| fits(found)).ok_or_else(|| self.misfit(&expected()))?;
+        let found = found.filter(|found| fits(found)).ok_or_else(|| self.error(&expected()))?;
         self.next += 1;
         Ok(found)
     }
 
-    fn row(&mut self, width: usize) -> Result<usize, Misfit> {
+    fn row(&mut self, width: usize) -> Result<usize, LayoutError> {
         if !self.has_blank_rows {
             self.next = self.next_text();
         }
@@ -258,7 +259,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// What the longest row has too much, if every row can spare it.
-    fn margin(&mut self, rows: &[usize], width: usize) -> Result<usize, Misfit> {
+    fn margin(&mut self, rows: &[usize], width: usize) -> Result<usize, LayoutError> {
         if self.layout.style != Style::CharactersAndSpaces {
             return Ok(0);
         }
@@ -273,8 +274,8 @@ impl<'a> Cursor<'a> {
         Ok(rows().map(excess).max().unwrap_or(0))
     }
 
-    fn not_a_row(&self, width: usize) -> Misfit {
-        self.misfit(&format!("a row of {}", counted(width, "cell")))
+    fn not_a_row(&self, width: usize) -> LayoutError {
+        self.error(&format!("a row of {}", counted(width, "cell")))
     }
 
     /// The next line that is not blank, or the end.
@@ -286,16 +287,16 @@ impl<'a> Cursor<'a> {
         self.lines.get(self.next_text())
     }
 
-    fn misfit(&self, expected: &str) -> Misfit {
+    fn error(&self, expected: &str) -> LayoutError {
         let found = self.lines.get(self.next).map_or("the end of the file".into(), Line::quoted);
-        Misfit {
+        LayoutError {
             line: (self.next + 1).min(self.lines.len()).max(1),
             message: format!("expected {expected}, but found {found}"),
             progress: self.progress,
             kind: if self.next < self.lines.len() {
-                MisfitKind::WrongLine
+                LayoutErrorKind::WrongLine
             } else {
-                MisfitKind::TooFewLines
+                LayoutErrorKind::TooFewLines
             },
         }
     }

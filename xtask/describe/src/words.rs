@@ -2,7 +2,7 @@
 
 use crate::{
     case::{Corner, Reading},
-    check::Survey,
+    check::IndexedCase,
     layout::{Field, Style},
     model::{Model, Number, Values},
     rule::{Item, Position, Rule},
@@ -100,7 +100,7 @@ impl Model {
     }
 
     /// What a case does in place of keeping a rule, to follow the word "if".
-    pub fn breach_clause(&self, rule: &Rule, survey: &Survey) -> String {
+    pub fn breach_clause(&self, rule: &Rule, indexed: &IndexedCase) -> String {
         match rule {
             Rule::Square => {
                 let first = self.field_name(self.layout.first_side().unwrap_or(Field::Height));
@@ -109,7 +109,7 @@ impl Model {
             Rule::Count { symbols, least, most } => {
                 let allowed = *least..=most.unwrap_or(usize::MAX);
                 let counts =
-                    symbols.iter().map(|&symbol| (self.symbol(symbol), survey.count(symbol)));
+                    symbols.iter().map(|&symbol| (self.symbol(symbol), indexed.count(symbol)));
                 let clause = |(symbol, count)| match count {
                     0 => format!("{symbol} does not occur"),
                     _ => format!("{symbol} occurs {}", times(count)),

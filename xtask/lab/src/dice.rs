@@ -1,8 +1,8 @@
-//! Seeded chance that does not depend on the width of `usize`.
+//! Seeded random numbers that do not depend on the width of `usize`.
 
 use std::ops::RangeInclusive;
 
-/// A source of chance that gives the same rolls on every platform.
+/// A random number generator that gives the same numbers on every platform.
 pub struct Dice(fastrand::Rng);
 
 impl Dice {

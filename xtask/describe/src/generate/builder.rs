@@ -3,7 +3,7 @@
 use super::{connect::connect, families::Family, ground::Palette};
 use crate::{
     case::{edge, Case},
-    check::Survey,
+    check::IndexedCase,
     model::{Model, Values},
     rule::{Item, Rule},
 };
@@ -94,7 +94,7 @@ impl Builder<'_> {
         // A passage between marks makes new open cells, so all of those are connected last.
         rules.sort_by_key(|(items, _)| items.is_empty());
         for (items, walls) in rules {
-            let targets = Survey::new(model, &self.case).to_connect(items, walls);
+            let targets = IndexedCase::new(model, &self.case).cells_to_connect(items, walls);
             let floor = self.palette.floor;
             let costs = Board::new(self.case.grid.size().0, self.case.grid.size().1, |place| {
                 match self.case.grid.get(place).is_some_and(|value| walls.contains(&value)) {

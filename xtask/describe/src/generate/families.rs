@@ -64,7 +64,7 @@ fn scattered(dice: &mut Dice, (height, width): Size, least: usize, most: usize) 
     Board::new(height, width, |_| wall_if(dice.percent(walls)))
 }
 
-/// Half of these lose the wall round them, which a rule may put back.
+/// Half of these have no wall round them, which a rule may put back.
 fn maze(dice: &mut Dice, (height, width): Size) -> Board {
     let (margin, knocked_out) = (dice.below(2), dice.pick(&[0, 0, 10, 30]));
     let maze = corridors(dice, height + 2 * margin, width + 2 * margin);

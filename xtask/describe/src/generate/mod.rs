@@ -9,7 +9,7 @@ mod placing;
 
 use crate::{
     case::Case,
-    check::Breach,
+    check::BrokenRule,
     layout::Field,
     model::{Model, Values, MOST_CELLS},
     rule::Rule,
@@ -57,7 +57,7 @@ pub fn near(model: &Model, example: &Case, dice: &mut Dice, family: &Family, wan
 }
 
 /// A small case that keeps the rules, or else what was in the way at the largest size tried.
-pub fn example(model: &Model) -> Result<Case, Breach> {
+pub fn example(model: &Model) -> Result<Case, BrokenRule> {
     let least = allowed(model, (1, 1));
     let more = (0..=12).flat_map(|rows| (0..=12).map(move |columns| (rows, columns)));
     let more = more.chain((4..=11).map(|power| (1 << power, 1 << power)));
@@ -128,7 +128,12 @@ fn tries((height, width): Size) -> usize {
     (CELLS_PER_SIZE / (height * width)).clamp(2, MOST_TRIES)
 }
 
-fn attempt(model: &Model, dice: &mut Dice, family: &Family, size: Size) -> Result<Case, Breach> {
+fn attempt(
+    model: &Model,
+    dice: &mut Dice,
+    family: &Family,
+    size: Size,
+) -> Result<Case, BrokenRule> {
     let mut build = || {
         let case = builder::build(model, dice, family, size);
         model.check(&case).map(|()| case)

@@ -12,12 +12,12 @@ const MOST_SYMBOLS: usize = 5;
 /// A puzzle of more tiles than this is taken for a range.
 const MOST_TILES: usize = 100;
 
-/// By custom, the likeliest first. The first two of the floors and the first wall are all but sure.
+/// The usual symbols, the likeliest first. The first two floors and the first wall are nearly certain.
 const FLOORS: &str = ". 0_";
 const WALLS: &str = "#*Xx@1";
 
 /// How often each value occurs in all the cases together.
-struct Census<'a> {
+struct ValueCounts<'a> {
     cases: &'a [Case],
     totals: BTreeMap<i64, usize>,
     is_numbers: bool,
@@ -25,29 +25,29 @@ struct Census<'a> {
 
 /// The likeliest first. There is a second where the floor and the wall may be the other way round.
 pub fn guesses(layout: &Layout, cases: &[Case]) -> Vec<Cells> {
-    let mut census =
-        Census { cases, totals: BTreeMap::new(), is_numbers: layout.style == Style::Numbers };
+    let mut seen =
+        ValueCounts { cases, totals: BTreeMap::new(), is_numbers: layout.style == Style::Numbers };
     for value in cases.iter().flat_map(Case::cells) {
-        *census.totals.entry(value).or_default() += 1;
+        *seen.totals.entry(value).or_default() += 1;
     }
-    let all = || census.totals.keys().copied();
-    if layout.fixed.is_some() && census.is_puzzle() {
+    let all = || seen.totals.keys().copied();
+    if layout.fixed.is_some() && seen.is_puzzle() {
         return vec![Cells { symbols: all().collect(), ..Cells::default() }];
     }
-    let ranges = if census.is_numbers { census.number_range() } else { census.character_ranges() };
+    let ranges = if seen.is_numbers { seen.number_range() } else { seen.character_ranges() };
     let symbols = all().filter(|value| !ranges.iter().any(|range| range.contains(value))).collect();
     let mut cells = Cells { symbols, ranges, floor: None, wall: None };
-    let sure_wall = census.sure_wall(&cells);
-    cells.floor = census.floor(&cells, sure_wall);
-    cells.wall = sure_wall.or_else(|| census.likely_wall(&cells));
-    let is_sure = sure_wall.is_some()
-        || cells.floor.is_some_and(|floor| census.is_one_of(floor, &FLOORS[..2]));
+    let sure_wall = seen.sure_wall(&cells);
+    cells.floor = seen.floor(&cells, sure_wall);
+    cells.wall = sure_wall.or_else(|| seen.likely_wall(&cells));
+    let is_sure =
+        sure_wall.is_some() || cells.floor.is_some_and(|floor| seen.is_one_of(floor, &FLOORS[..2]));
     let may_swap = !is_sure && cells.ranges.is_empty() && cells.wall.is_some();
     let swapped = may_swap.then(|| Cells { floor: cells.wall, wall: cells.floor, ..cells.clone() });
     [cells].into_iter().chain(swapped).collect()
 }
 
-impl Census<'_> {
+impl ValueCounts<'_> {
     fn counts(&self, value: i64) -> Vec<usize> {
         self.cases.iter().map(|case| case.tally(&[value])).collect()
     }
@@ -158,7 +158,7 @@ impl Census<'_> {
     fn likely_wall(&self, cells: &Cells) -> Option<i64> {
         let mut others = cells.symbols.clone();
         others.retain(|&symbol| Some(symbol) != cells.floor && !self.is_single(symbol));
-        // Men and their houses are no walls.
+        // Symbols that occur equally often are paired objects, and not walls.
         let counts: Vec<_> = others.iter().map(|&symbol| self.counts(symbol)).collect();
         let mut is_unmatched =
             counts.iter().map(|own| counts.iter().filter(|&other| other == own).count() == 1);

@@ -1,4 +1,4 @@
-//! Reasons not to believe a layout that fits. Inputs made from a wrong one would all be illegal.
+//! Reasons to reject a layout that fits. Inputs made from a wrong one would all be illegal.
 
 use super::{
     lists::{is_list, A_LIST, LIST_WIDTH},
@@ -77,7 +77,7 @@ fn has_spaces(layout: &Layout, cases: &[SampleCase]) -> bool {
     let has_gaps = rows().any(|(row, _)| row.trim_end().contains(' '));
     let shows_width = rows().any(|(row, width)| row.len() >= width);
     // With no size to check, only a solid top and bottom show that this is a picture.
-    let has_lids = |case: &SampleCase| {
+    let has_solid_ends = |case: &SampleCase| {
         let is_solid =
             |row: &Line| row.is_row(Style::Characters, case.width()) && row.numbers.is_none();
         is_solid(case.first_row()) && case.rows().next_back().is_some_and(is_solid)
@@ -85,7 +85,7 @@ fn has_spaces(layout: &Layout, cases: &[SampleCase]) -> bool {
     (are_full || has_gaps && shows_width)
         && !lines().all(is_words)
         && !lines().any(|line| is_words(line) && line.numbers.is_some())
-        && (layout.fixed.is_none() || cases.iter().all(has_lids))
+        && (layout.fixed.is_none() || cases.iter().all(has_solid_ends))
 }
 
 /// Whether a line is several words or numbers, with single spaces between them.

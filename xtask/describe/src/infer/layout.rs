@@ -4,7 +4,7 @@ use super::{candidates, doubts, lists, refusal, Sample};
 use crate::{
     case::Case,
     layout::{Framing, Gap, Layout, Style},
-    read::{Block, Bounds, Misfit, MisfitKind, WHOLE_GRID_WEIGHT},
+    read::{Block, Bounds, LayoutError, LayoutErrorKind, WHOLE_GRID_WEIGHT},
     text::Line,
 };
 use anyhow::Result;
@@ -18,7 +18,7 @@ pub fn find(samples: &[Sample]) -> Result<(Layout, Vec<Vec<Case>>)> {
     };
     let has_drawn_spaces =
         text.iter().any(|line| line.text.contains("# ") && line.text.trim_end().contains(" #"));
-    let mut furthest: Option<(&str, Misfit)> = None;
+    let mut furthest: Option<(&str, LayoutError)> = None;
     for mut layout in candidates::all(lines, &text) {
         match fit(&layout, samples) {
             Ok(inputs) => {
@@ -29,18 +29,18 @@ pub fn find(samples: &[Sample]) -> Result<(Layout, Vec<Vec<Case>>)> {
                 let cases = samples.iter().zip(&inputs).map(cases).collect();
                 return Ok((layout, cases));
             }
-            Err((name, misfit)) => {
-                // Almost anything fits these for a while, so their misfits say little.
+            Err((name, error)) => {
+                // Almost anything fits these for a while, so their errors say little.
                 let is_loose = layout.fixed.is_some()
                     && first.numbers.is_some()
-                    && misfit.kind != MisfitKind::Doubt
+                    && error.kind != LayoutErrorKind::Doubt
                     || !layout.footer.is_empty()
                     || layout.style == Style::CharactersAndSpaces && !has_drawn_spaces;
                 if furthest
                     .as_ref()
-                    .is_none_or(|(_, best)| !is_loose && misfit.progress > best.progress)
+                    .is_none_or(|(_, best)| !is_loose && error.progress > best.progress)
                 {
-                    furthest = Some((name, misfit));
+                    furthest = Some((name, error));
                 }
             }
         }
@@ -51,7 +51,7 @@ pub fn find(samples: &[Sample]) -> Result<(Layout, Vec<Vec<Case>>)> {
     };
     Err(match (lists::first_of_list(&text).filter(|_| samples.len() == 1), furthest) {
         (Some(line), _) => at(line, format!("{} {}", line.quoted(), lists::A_LIST)),
-        (None, Some((name, misfit))) => refusal(name, misfit.line, &misfit.message),
+        (None, Some((name, error))) => refusal(name, error.line, &error.message),
         (None, None) => {
             let expected = "expected a size, or the first row of at least 3 x 3 cells";
             at(first, format!("{expected}, but found {}", first.quoted()))
@@ -60,11 +60,14 @@ pub fn find(samples: &[Sample]) -> Result<(Layout, Vec<Vec<Case>>)> {
 }
 
 /// Each sample's cases, or the name of the first that does not fit, and where.
-fn fit<'a>(layout: &Layout, samples: &[Sample<'a>]) -> Result<Vec<Vec<Block>>, (&'a str, Misfit)> {
+fn fit<'a>(
+    layout: &Layout,
+    samples: &[Sample<'a>],
+) -> Result<Vec<Vec<Block>>, (&'a str, LayoutError)> {
     let (mut inputs, mut progress) = (Vec::new(), 0);
     for sample in samples {
-        let further = |misfit: Misfit| {
-            (sample.name, Misfit { progress: progress + misfit.progress, ..misfit })
+        let further = |error: LayoutError| {
+            (sample.name, LayoutError { progress: progress + error.progress, ..error })
         };
         let blocks = layout.blocks(&sample.lines, Bounds::NONE).map_err(further)?;
         progress += WHOLE_GRID_WEIGHT * blocks.iter().map(|block| block.rows.len()).sum::<usize>();
@@ -76,7 +79,7 @@ fn fit<'a>(layout: &Layout, samples: &[Sample<'a>]) -> Result<Vec<Vec<Block>>, (
             let progress = progress / if layout.fixed.is_some() { WHOLE_GRID_WEIGHT } else { 1 };
             Err((
                 samples[0].name,
-                Misfit { line: line + 1, message, progress, kind: MisfitKind::Doubt },
+                LayoutError { line: line + 1, message, progress, kind: LayoutErrorKind::Doubt },
             ))
         }
         None => Ok(inputs),

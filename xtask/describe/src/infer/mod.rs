@@ -63,7 +63,7 @@ pub fn model(samples: &[(&str, &[u8])]) -> Result<Model> {
     let guess = |cells| with_cells(layout.clone(), cells, cases.clone(), most_cases);
     let mut guesses = cells::guesses(&layout, &cases).into_iter().map(guess);
     let likeliest = guesses.next().expect("there is always a guess");
-    Ok(guesses.find(|other| sense(other) > sense(&likeliest)).unwrap_or(likeliest))
+    Ok(guesses.find(|other| plausibility(other) > plausibility(&likeliest)).unwrap_or(likeliest))
 }
 
 fn with_cells(layout: Layout, cells: Cells, mut cases: Vec<Case>, most_cases: usize) -> Model {
@@ -91,8 +91,8 @@ fn with_cells(layout: Layout, cells: Cells, mut cases: Vec<Case>, most_cases: us
 }
 
 /// How well a guess at the wall explains the sample: its places are open, a way leads from corner
-/// to corner, and things are connected at all.
-fn sense(model: &Model) -> (usize, bool, bool) {
+/// to corner, and objects are connected at all.
+fn plausibility(model: &Model) -> (usize, bool, bool) {
     let is_open = |item: Item| {
         model.rules.iter().any(|rule| match rule {
             Rule::Holds(at, values) => *at == item && Some(values[0]) != model.cells.wall,

@@ -3,7 +3,7 @@
 use crate::{
     case::{edge, Case, Corner},
     cells::code,
-    check::Survey,
+    check::IndexedCase,
     layout::{Field, Style},
     model::{Model, Values},
     rule::{Item, Position, Rule},
@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 
 /// A symbol that never occurs more often than this may be a mark, with rules on where it stands.
 const MOST_OF_A_MARK: usize = 2;
-/// A thing in at most one of this many cells is rare. Statements often allow only a few keys or
+/// An object in at most one of this many cells is rare. Statements often allow only a few keys or
 /// goals, so that a program can try every subset of them.
 const RARITY: usize = 10;
 /// Among more marks than this, some pairs are apart by chance alone.
@@ -22,8 +22,8 @@ const MOST_PAIRED_MARKS: usize = 5;
 pub const FAR_CORNERS: [Item; 2] = [Item::Corner(Corner::ALL[0].1), Item::Corner(Corner::ALL[3].1)];
 
 pub fn all_that_hold(model: &Model, cases: &[Case]) -> Vec<Rule> {
-    let surveys = cases.iter().map(|case| Survey::new(model, case)).collect();
-    let mut proposer = Proposer { model, surveys, rules: Vec::new() };
+    let cases = cases.iter().map(|case| IndexedCase::new(model, case)).collect();
+    let mut proposer = Proposer { model, cases, rules: Vec::new() };
     if model.layout.has(Field::Height) {
         proposer.propose(Rule::Square);
     }
@@ -41,13 +41,13 @@ pub fn all_that_hold(model: &Model, cases: &[Case]) -> Vec<Rule> {
 
 struct Proposer<'a> {
     model: &'a Model,
-    surveys: Vec<Survey<'a>>,
+    cases: Vec<IndexedCase<'a>>,
     rules: Vec<Rule>,
 }
 
 impl Proposer<'_> {
     fn holds(&self, rule: &Rule) -> bool {
-        self.surveys.iter().all(|survey| survey.check(rule).is_ok())
+        self.cases.iter().all(|indexed| indexed.check(rule).is_ok())
     }
 
     /// Returns whether the rule was kept.
@@ -58,31 +58,31 @@ impl Proposer<'_> {
     }
 
     fn counts_of(&self, symbol: i64) -> Vec<usize> {
-        self.surveys.iter().map(|survey| survey.count(symbol)).collect()
+        self.cases.iter().map(|indexed| indexed.count(symbol)).collect()
     }
 
     /// The symbols that are neither floor nor wall.
-    fn things(&self) -> Vec<i64> {
+    fn objects(&self) -> Vec<i64> {
         let cells = &self.model.cells;
         cells.symbols.iter().copied().filter(|&symbol| cells.is_mark(symbol)).collect()
     }
 
-    /// The things that a rule keeps rare.
+    /// The objects that a rule keeps rare.
     fn marks(&self) -> Vec<Item> {
         let is_rare = |&symbol: &i64| {
             let is_bound =
                 |rule: &Rule| matches!(rule, Rule::Count { most: Some(..=MOST_OF_A_MARK), .. });
             self.rules.iter().any(|rule| is_bound(rule) && rule.limits(symbol))
         };
-        self.things().into_iter().filter(is_rare).map(Item::Symbol).collect()
+        self.objects().into_iter().filter(is_rare).map(Item::Symbol).collect()
     }
 
     fn places(&self) -> Vec<Item> {
         (0..self.model.places.len()).map(Item::Place).collect()
     }
 
-    fn has_inside(survey: &Survey) -> bool {
-        survey.case.grid.size().0.min(survey.case.grid.size().1) >= 3
+    fn has_inside(indexed: &IndexedCase) -> bool {
+        indexed.case.grid.size().0.min(indexed.case.grid.size().1) >= 3
     }
 
     fn numbers(&mut self) {
@@ -111,10 +111,10 @@ impl Proposer<'_> {
             return false;
         }
         let counts: BTreeSet<_> =
-            cells.symbols.iter().map(|&symbol| self.surveys[0].count(symbol)).collect();
+            cells.symbols.iter().map(|&symbol| self.cases[0].count(symbol)).collect();
         for count in counts {
             let mut symbols = cells.symbols.clone();
-            symbols.retain(|&symbol| self.surveys[0].count(symbol) == count);
+            symbols.retain(|&symbol| self.cases[0].count(symbol) == count);
             self.propose(Rule::Count { symbols, least: count, most: Some(count) });
         }
         true
@@ -122,30 +122,30 @@ impl Proposer<'_> {
 
     fn counts(&mut self) {
         let mut unfixed: Vec<(Vec<usize>, Vec<i64>)> = Vec::new();
-        let area: usize = self.surveys.iter().map(|survey| survey.case.cells().count()).sum();
+        let area: usize = self.cases.iter().map(|indexed| indexed.case.cells().count()).sum();
         for &symbol in &self.model.cells.symbols {
             let counts = self.counts_of(symbol);
             let (least, most) = counts
                 .iter()
                 .fold((usize::MAX, 0), |(least, most), &count| (least.min(count), most.max(count)));
-            let is_thing = self.model.cells.is_mark(symbol);
+            let is_object = self.model.cells.is_mark(symbol);
             let is_given = self.model.numbers.iter().any(|number| {
                 matches!(&number.values, Values::Range(range) if *range == (most as i64..=most as i64))
             });
             let together = Rule::Position(Position::Together, vec![Item::Symbol(symbol)]);
-            let is_domino = is_thing && most == 2 && least > 0 && self.holds(&together);
+            let is_domino = is_object && most == 2 && least > 0 && self.holds(&together);
             let is_fixed = least == most && (most <= MOST_OF_A_MARK || is_given);
             let symbols = vec![symbol];
-            if is_thing && (is_fixed || most == 1 || is_domino) {
+            if is_object && (is_fixed || most == 1 || is_domino) {
                 self.rules.push(Rule::Count { symbols, least, most: Some(most) });
-            } else if is_thing && RARITY * counts.iter().sum::<usize>() <= area {
+            } else if is_object && RARITY * counts.iter().sum::<usize>() <= area {
                 let most = Some(most.max(MOST_OF_A_MARK + 1));
                 self.rules.push(Rule::Count { symbols, least: least.min(1), most });
             } else if least > 0 {
                 self.rules.push(Rule::Count { symbols, least: 1, most: None });
             }
             self.rules.extend(is_domino.then_some(together));
-            if is_thing && !is_fixed {
+            if is_object && !is_fixed {
                 match unfixed.iter_mut().find(|group| group.0 == counts) {
                     Some(group) => group.1.push(symbol),
                     None => unfixed.push((counts, vec![symbol])),
@@ -157,14 +157,14 @@ impl Proposer<'_> {
     }
 
     fn border(&mut self) {
-        if !self.surveys.iter().all(Self::has_inside) {
+        if !self.cases.iter().all(Self::has_inside) {
             return;
         }
-        let on_edge = |survey: &Survey| {
-            let grid = &survey.case.grid;
+        let on_edge = |indexed: &IndexedCase| {
+            let grid = &indexed.case.grid;
             edge(grid).into_iter().filter_map(|place| grid.get(place)).collect::<Vec<_>>()
         };
-        let edges: Vec<_> = self.surveys.iter().flat_map(on_edge).collect();
+        let edges: Vec<_> = self.cases.iter().flat_map(on_edge).collect();
         let cells = &self.model.cells;
         let wall = cells.wall.filter(|wall| edges.contains(wall)).unwrap_or(edges[0]);
         let doors: Vec<_> = edges.iter().copied().filter(|&value| value != wall).collect();
@@ -179,7 +179,7 @@ impl Proposer<'_> {
         {
             // The spaces beyond a ragged wall are not part of the maze.
             let items =
-                [self.things().into_iter().map(Item::Symbol).collect(), self.places()].concat();
+                [self.objects().into_iter().map(Item::Symbol).collect(), self.places()].concat();
             if !items.is_empty() && Some(wall) == cells.wall {
                 self.propose(Rule::WalledIn { items, walls: vec![wall] });
             }
@@ -200,11 +200,11 @@ impl Proposer<'_> {
         let corners = Corner::ALL.map(|(_, corner)| Item::Corner(corner));
         let has_no_doors = self.wall_all_round().is_some_and(|values| values.len() == 1);
         for item in corners.into_iter().filter(|_| !has_no_doors).chain(self.places()) {
-            let first = &self.surveys[0];
-            let Some(value) = first.case.grid.get(first.spots(&[item])[0]) else { continue };
+            let first = &self.cases[0];
+            let Some(value) = first.case.grid.get(first.places_of(&[item])[0]) else { continue };
             let is_the_wall = self.wall_all_round().is_some_and(|values| values[0] == value);
             // In one case, a value from a range is no sign of a rule.
-            let is_telling = cells.index(value).is_some() || self.surveys.len() > 1;
+            let is_telling = cells.index(value).is_some() || self.cases.len() > 1;
             let holds = Rule::Holds(item, vec![value]);
             if is_the_wall && matches!(item, Item::Corner(_)) && self.holds(&holds)
                 || is_telling && self.propose(holds)
@@ -226,7 +226,7 @@ impl Proposer<'_> {
         let mut loose: Vec<_> = doors.unwrap_or_else(|| marks.clone());
         loose.retain(|&item| !is_cornered(item));
         // In a thin grid every cell is on the edge, which shows nothing.
-        let shows_edge = self.surveys.iter().any(Self::has_inside);
+        let shows_edge = self.cases.iter().any(Self::has_inside);
         for position in
             [Position::OnEdge, Position::OffCorners].into_iter().skip(usize::from(!shows_edge))
         {
@@ -263,20 +263,20 @@ impl Proposer<'_> {
     fn connections(&mut self) {
         let Some(wall) = self.model.cells.wall else { return };
         let mut is_all = self.propose(Rule::Connected { items: Vec::new(), walls: vec![wall] });
-        let (things, marks) =
-            (self.things().into_iter().map(Item::Symbol).collect::<Vec<_>>(), self.marks());
+        let (objects, marks) =
+            (self.objects().into_iter().map(Item::Symbol).collect::<Vec<_>>(), self.marks());
         let mut ends = [marks.clone(), self.places()].concat();
         let has_start = !ends.is_empty();
         if !has_start {
             ends = FAR_CORNERS.into();
         }
-        let all = [things, self.places()].concat();
+        let all = [objects, self.places()].concat();
         if !is_all && has_start && self.are_several(&all) {
             is_all = self.propose(Rule::Connected { items: all, walls: vec![wall] });
         }
         // Any other symbol may be a second kind of wall.
         let others =
-            self.things().into_iter().filter(|&symbol| !marks.contains(&Item::Symbol(symbol)));
+            self.objects().into_iter().filter(|&symbol| !marks.contains(&Item::Symbol(symbol)));
         let walls: Vec<_> = [wall].into_iter().chain(others).collect();
         let connected = |walls| Rule::Connected { items: ends.clone(), walls };
         if self.are_several(&ends)

@@ -10,11 +10,9 @@ use std::collections::BTreeSet;
 
 /// The workbench gives an input of this many bytes a short time limit.
 const SMALL_INPUT: usize = 4000;
-/// Few enough for a slip that shows once in each run to be seen several times.
+/// Few enough for an error that shows once in each run to be seen several times.
 const LARGEST_BATCH: usize = 120;
 const FIRST_SINGLES: usize = 8;
-/// A case with more bytes than this is too slow to try every mistake on.
-const SMALL_CASE: usize = 3000;
 
 pub struct Fact {
     pub probe: Probe,
@@ -27,10 +25,6 @@ pub struct Fact {
 impl Fact {
     pub fn is_wrong(&self, mask: Mask) -> bool {
         !mask.allows(&self.right, &self.result)
-    }
-
-    pub fn is_small(&self) -> bool {
-        self.probe.text.len() <= SMALL_CASE
     }
 
     /// Whether this prediction is of a wrong answer.
@@ -49,6 +43,7 @@ impl Fact {
     }
 }
 
+#[derive(Default)]
 pub struct Evidence<'a> {
     /// Those of the failure come first.
     pub facts: Vec<Fact>,
@@ -71,28 +66,13 @@ impl<'a> Evidence<'a> {
             Patch::None => Fact::of_each_case(failure)?,
             _ => Fact::of_each_case(&prober.run_with(&failure.probes, patch)?)?,
         };
-        let is_one_by_one = prober.lab.holds_one_case();
-        Some(Self {
-            of_the_failure: facts.len(),
-            facts,
-            patch,
-            is_one_by_one,
-            ..Self::one_by_one()
-        })
+        let (of_the_failure, is_one_by_one) = (facts.len(), prober.lab.holds_one_case());
+        Some(Self { of_the_failure, facts, patch, is_one_by_one, ..Self::default() })
     }
 
     /// With no failure to explain, and a run for each case.
     pub fn one_by_one() -> Self {
-        let (facts, asked) = (Vec::new(), BTreeSet::new());
-        Self {
-            facts,
-            of_the_failure: 0,
-            patch: Patch::None,
-            asked,
-            batch: 1,
-            singles: 0,
-            is_one_by_one: true,
-        }
+        Self { is_one_by_one: true, ..Self::default() }
     }
 
     pub fn failure(&self) -> &[Fact] {
@@ -112,7 +92,7 @@ impl<'a> Evidence<'a> {
     }
 
     pub fn is_one_by_one(&self) -> bool {
-        self.is_one_by_one || self.batch == 1
+        self.is_one_by_one || self.batch <= 1
     }
 
     /// Before the probes of a new hypothesis. A program that gets stuck is best caught on a single case.

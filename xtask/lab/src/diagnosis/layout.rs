@@ -1,4 +1,4 @@
-//! Slips in the way that an answer is printed.
+//! Formatting errors in answers that have the right words.
 
 use super::{
     evidence::Fact,
@@ -24,16 +24,16 @@ pub fn beside_a_mistake(sentence: &'static str) -> &'static str {
     sentence.trim_start_matches("the answers are right, but ")
 }
 
-/// The slips that several of the facts show, those of the failure first.
-pub fn slips(facts: &[Fact], behaviour: &Behaviour, mask: Mask) -> Vec<&'static str> {
+/// The errors that several of the facts show, those of the failure first.
+pub fn errors(facts: &[Fact], behaviour: &Behaviour, mask: Mask) -> Vec<&'static str> {
     let seen: Vec<_> = facts.iter().flat_map(|fact| shown_by(fact, behaviour, mask)).collect();
-    let mut slips = ALL.to_vec();
-    slips.retain(|slip| seen.iter().filter(|&other| other == slip).count() >= SEVERAL);
-    slips.sort_by_key(|slip| seen.iter().position(|other| other == slip));
-    slips
+    let mut errors = ALL.to_vec();
+    errors.retain(|error| seen.iter().filter(|&other| other == error).count() >= SEVERAL);
+    errors.sort_by_key(|error| seen.iter().position(|other| other == error));
+    errors
 }
 
-/// The slips in one answer, if it has the same words as one that the program is expected to give.
+/// The errors in one answer, if it has the same words as one that the program is expected to give.
 pub fn shown_by(fact: &Fact, behaviour: &Behaviour, mask: Mask) -> Vec<&'static str> {
     match (behaviour(&fact.probe, fact.number), &fact.result) {
         (Prediction::Prints(answers), RunResult::Printed(printed)) => {
@@ -54,15 +54,20 @@ fn between(meant: &[u8], printed: &[u8]) -> Vec<&'static str> {
     let empty_lines = |text| lines(text).filter(|line| is_empty(line)).count();
     let spaces = |line: &[u8]| line.iter().filter(|&&byte| byte == b' ').count();
     let breaks = |text| filled_lines(text).map(|line| (words(line).count(), line.ends_with(b"\n")));
-    let mut slips = Vec::new();
-    slips.extend(fewer_or_more(empty_lines(meant), empty_lines(printed), MISSING_LINE, EXTRA_LINE));
+    let mut errors = Vec::new();
+    errors.extend(fewer_or_more(
+        empty_lines(meant),
+        empty_lines(printed),
+        MISSING_LINE,
+        EXTRA_LINE,
+    ));
     if breaks(meant).eq(breaks(printed)) {
         for (due, found) in filled_lines(meant).zip(filled_lines(printed)) {
-            slips.extend(fewer_or_more(spaces(due), spaces(found), MISSING_SPACE, EXTRA_SPACE));
+            errors.extend(fewer_or_more(spaces(due), spaces(found), MISSING_SPACE, EXTRA_SPACE));
         }
     } else {
-        slips.push(LINE_END);
+        errors.push(LINE_END);
     }
-    slips.extend(ink(meant).ne(ink(printed)).then_some(MARKS));
-    ALL.into_iter().filter(|slip| slips.contains(slip)).collect()
+    errors.extend(ink(meant).ne(ink(printed)).then_some(MARKS));
+    ALL.into_iter().filter(|error| errors.contains(error)).collect()
 }

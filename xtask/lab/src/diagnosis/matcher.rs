@@ -30,7 +30,7 @@ pub struct Hypothesis {
     forms: Vec<usize>,
     pub sentences: Vec<&'static str>,
     pub behaviour: Behaviour,
-    /// It is known to fit this many of the facts, but for any that are large.
+    /// It is known to fit this many of the facts.
     fitted: usize,
 }
 
@@ -46,7 +46,7 @@ pub struct Matcher<'a, 'p, 'c> {
     evidence: &'a mut Evidence<'c>,
     mask: Mask,
     work_left: usize,
-    /// The indices of the small facts. One that refutes a hypothesis moves to the front.
+    /// The indices of the facts. One that refutes a hypothesis moves to the front.
     order: Vec<usize>,
     ordered: usize,
 }
@@ -62,18 +62,19 @@ impl<'a, 'p, 'c> Matcher<'a, 'p, 'c> {
         self.only_one_of(vec![right])
     }
 
-    /// Learns what the program does with ordinary cases, until there are so many facts or none is left.
-    fn survey(&mut self, facts: usize) -> Option<()> {
+    /// Learns what the program does with some ordinary cases.
+    fn survey(&mut self) -> Option<()> {
         let right = self.hypothesis(&[]);
-        if self.evidence.facts.len() < facts {
-            self.ask_ordinary(&right, &mut |it| Some(it.evidence.facts.len() < facts))?;
+        let mut waiting = self.ordinary_probes(&right)?;
+        while !waiting.is_empty() && self.evidence.facts.len() < ORDINARY_ONE_BY_ONE {
+            self.evidence.ask(self.prober, &mut waiting, &right.behaviour)?;
         }
         Some(())
     }
 
-    /// Proves nothing, but has enough facts to show a slip in the layout.
+    /// Proves nothing, but has enough facts to show a formatting error.
     pub fn anything(&mut self) -> Option<Hypothesis> {
-        self.survey(ORDINARY_ONE_BY_ONE);
+        self.survey();
         Some(self.hypothesis(&[]))
     }
 
@@ -86,7 +87,7 @@ impl<'a, 'p, 'c> Matcher<'a, 'p, 'c> {
 
     /// For a failure that is explained already: a mistake that the program makes in other cases.
     pub fn another_mistake(&mut self) -> Option<Hypothesis> {
-        self.survey(ORDINARY_ONE_BY_ONE)?;
+        self.survey()?;
         self.evidence.facts.iter().find(|fact| fact.is_wrong(self.mask))?;
         self.one_mistake()
     }
@@ -123,35 +124,31 @@ impl<'a, 'p, 'c> Matcher<'a, 'p, 'c> {
         self.only_one_of(candidates)
     }
 
-    /// The indices of some small facts that are wrong, and then of some that are right.
+    /// The indices of some facts that are wrong, and then of some that are right.
     fn sample(&mut self) -> Option<Vec<usize>> {
         const EACH: usize = 12;
         if !self.prober.has_been_stuck() {
-            self.survey(ORDINARY_ONE_BY_ONE)?;
+            self.survey()?;
         }
         let facts = &self.evidence.facts;
-        let small = (0..facts.len()).filter(|&index| facts[index].is_small());
         let (wrong, right): (Vec<_>, Vec<_>) =
-            small.partition(|&index| facts[index].is_wrong(self.mask));
+            (0..facts.len()).partition(|&index| facts[index].is_wrong(self.mask));
         (!wrong.is_empty())
             .then(|| wrong.into_iter().take(EACH).chain(right.into_iter().take(EACH)).collect())
     }
 
     /// Points for each wrong answer that the hypothesis explains or at least expects, and against each
-    /// that it expects in vain.
+    /// that it expects and does not get.
     fn nearness(&mut self, hypothesis: &Hypothesis, facts: &[usize]) -> Option<isize> {
         let mut points = 0;
         for &index in facts {
             let prediction = self.predict_fact(&hypothesis.behaviour, index)?;
             let fact = &self.evidence.facts[index];
-            points += match (fact.is_wrong(self.mask), fact.would_be_wrong(&prediction, self.mask))
-            {
-                (true, _)
-                    if prediction != Prediction::Unknown
-                        && self.mask.allows(&prediction, &fact.result) =>
-                {
-                    3
-                }
+            let is_explained =
+                prediction != Prediction::Unknown && self.mask.allows(&prediction, &fact.result);
+            let is_expected = fact.would_be_wrong(&prediction, self.mask);
+            points += match (fact.is_wrong(self.mask), is_expected) {
+                (true, _) if is_explained => 3,
                 (true, true) => 1,
                 (false, true) => -6,
                 (_, false) => 0,
@@ -182,7 +179,7 @@ impl<'a, 'p, 'c> Matcher<'a, 'p, 'c> {
             let mut hypothesis = open.remove(index);
             if self.proves(&mut hypothesis)? {
                 for rival in &proven {
-                    self.ask_distinguishing(&hypothesis, &rival.behaviour, &mut |_| Some(true))?;
+                    self.ask_distinguishing(&mut hypothesis, &rival.behaviour)?;
                 }
                 proven.push(hypothesis);
             }
@@ -203,18 +200,19 @@ impl<'a, 'p, 'c> Matcher<'a, 'p, 'c> {
         Some(fitting)
     }
 
-    /// Whether the hypothesis fits every small fact.
+    /// Whether the hypothesis fits every fact.
     fn fits(&mut self, hypothesis: &mut Hypothesis) -> Option<bool> {
         for (index, fact) in self.evidence.facts.iter().enumerate().skip(self.ordered) {
-            if fact.is_small() {
-                self.order
-                    .insert(if fact.is_wrong(self.mask) { 0 } else { self.order.len() }, index);
-            }
+            self.order.insert(if fact.is_wrong(self.mask) { 0 } else { self.order.len() }, index);
         }
         self.ordered = self.evidence.facts.len();
         for place in 0..self.order.len() {
             let index = self.order[place];
-            if index >= hypothesis.fitted && !self.allows(&hypothesis.behaviour, index)? {
+            if index < hypothesis.fitted {
+                continue;
+            }
+            let prediction = self.predict_fact(&hypothesis.behaviour, index)?;
+            if !self.mask.allows(&prediction, &self.evidence.facts[index].result) {
                 self.order[..=place].rotate_right(1);
                 return Some(false);
             }
@@ -225,9 +223,15 @@ impl<'a, 'p, 'c> Matcher<'a, 'p, 'c> {
 
     /// Whether it fits all that the program does, and each of its mistakes is needed for that.
     fn proves(&mut self, hypothesis: &mut Hypothesis) -> Option<bool> {
-        let tried = hypothesis.clone();
-        if !self.ask_ordinary(&tried, &mut |it| it.fits(hypothesis))? {
-            return Some(false);
+        let mut waiting = self.ordinary_probes(hypothesis)?;
+        let is_enough = |evidence: &Evidence| {
+            evidence.is_one_by_one() && evidence.facts.len() > ORDINARY_ONE_BY_ONE
+        };
+        while !waiting.is_empty() && !is_enough(self.evidence) {
+            self.evidence.ask(self.prober, &mut waiting, &hypothesis.behaviour)?;
+            if !self.fits(hypothesis)? {
+                return Some(false);
+            }
         }
         // A program that never answers fits any hypothesis that never does.
         let answers =
@@ -235,54 +239,32 @@ impl<'a, 'p, 'c> Matcher<'a, 'p, 'c> {
         if answers.count() < DISTINGUISHING {
             return Some(false);
         }
-        for index in 0..self.evidence.of_the_failure {
-            if !self.allows(&tried.behaviour, index)? {
-                return Some(false);
-            }
-        }
-        for &form in &tried.forms {
-            let others: Vec<_> =
-                tried.forms.iter().copied().filter(|&other| other != form).collect();
-            let without = self.prober.behaviour(&others);
-            if self.ask_distinguishing(&tried, &without, &mut |it| it.fits(hypothesis))? < SEVERAL {
+        for form in hypothesis.forms.clone() {
+            let others = Vec::from_iter(hypothesis.forms.iter().copied().filter(|&it| it != form));
+            if self.ask_distinguishing(hypothesis, &self.prober.behaviour(&others))? < SEVERAL {
                 return Some(false);
             }
         }
         Some(true)
     }
 
-    /// Tries the first probes, but for any that the hypothesis would not finish. False if `holds` stops holding.
-    fn ask_ordinary(&mut self, hypothesis: &Hypothesis, holds: Check<Self>) -> Option<bool> {
+    /// The first probes that are still to be tried, but for any that the hypothesis would not finish.
+    fn ordinary_probes(&mut self, hypothesis: &Hypothesis) -> Option<Vec<usize>> {
         let mut waiting = Vec::new();
-        for index in 0..ORDINARY {
-            if !self.evidence.has_asked(index)
-                && matches!(
-                    self.predict_probe(&hypothesis.behaviour, index)?,
-                    Prediction::Prints(_)
-                )
-            {
+        for index in Vec::from_iter((0..ORDINARY).filter(|&it| !self.evidence.has_asked(it))) {
+            if let Prediction::Prints(_) = self.predict_probe(&hypothesis.behaviour, index)? {
                 waiting.push(index);
             }
         }
         self.evidence.start_batches(self.prober);
-        let is_enough = |evidence: &Evidence| {
-            evidence.is_one_by_one() && evidence.facts.len() > ORDINARY_ONE_BY_ONE
-        };
-        while !waiting.is_empty() && !is_enough(self.evidence) {
-            self.evidence.ask(self.prober, &mut waiting, &hypothesis.behaviour)?;
-            if !holds(self)? {
-                return Some(false);
-            }
-        }
-        Some(true)
+        Some(waiting)
     }
 
-    /// Tries probes that tell the hypothesis from a rival. Returns how many, or 0 if `holds` stops holding.
+    /// Tries probes that tell the hypothesis from a rival. Returns how many, or 0 if one refutes it.
     fn ask_distinguishing(
         &mut self,
-        hypothesis: &Hypothesis,
+        hypothesis: &mut Hypothesis,
         rival: &Behaviour,
-        holds: Check<Self>,
     ) -> Option<usize> {
         let wanted =
             if self.evidence.is_one_by_one() { DISTINGUISHING_ONE_BY_ONE } else { DISTINGUISHING };
@@ -310,22 +292,17 @@ impl<'a, 'p, 'c> Matcher<'a, 'p, 'c> {
                 continue;
             }
             self.evidence.ask_alone(self.prober, index)?;
-            if !holds(self)? {
+            if !self.fits(hypothesis)? {
                 return Some(0);
             }
         }
         while !waiting.is_empty() {
             self.evidence.ask(self.prober, &mut waiting, &hypothesis.behaviour)?;
-            if !holds(self)? {
+            if !self.fits(hypothesis)? {
                 return Some(0);
             }
         }
         Some(found)
-    }
-
-    fn allows(&mut self, behaviour: &Behaviour, fact: usize) -> Option<bool> {
-        let prediction = self.predict_fact(behaviour, fact)?;
-        Some(self.mask.allows(&prediction, &self.evidence.facts[fact].result))
     }
 
     fn predict_fact(&mut self, behaviour: &Behaviour, index: usize) -> Option<Prediction> {
@@ -346,6 +323,3 @@ impl<'a, 'p, 'c> Matcher<'a, 'p, 'c> {
         Some(prediction)
     }
 }
-
-/// Says after each run whether to go on.
-type Check<'a, Matcher> = &'a mut dyn FnMut(&mut Matcher) -> Option<bool>;

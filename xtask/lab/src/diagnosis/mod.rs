@@ -44,7 +44,7 @@ impl dyn Lab {
         // As a second case, since an empty line may part one answer from the last.
         let answer = Probes::of(self).get(0).answer(if self.holds_one_case() { 1 } else { 2 });
         let has_empty_line = answer.is_some_and(|answer| answer.lines().any(str::is_empty));
-        let is_possible = |&slip: &&str| has_empty_line || slip != layout::MISSING_LINE;
+        let is_possible = |&error: &&str| has_empty_line || error != layout::MISSING_LINE;
         sentences.extend(layout::ALL.into_iter().filter(is_possible));
         sentences.sort_unstable();
         sentences.dedup();
@@ -97,7 +97,7 @@ fn explain(prober: &mut Prober, failure: &Observation) -> Option<Sentences> {
 /// Which hypotheses to try.
 type Query = fn(&mut Matcher) -> Option<Hypothesis>;
 
-/// What the search finds, with any slips in the layout. If the failure has no other fault, they come first.
+/// What the search finds, with any formatting errors. If the failure has no other fault, they come first.
 fn found_by(
     prober: &mut Prober,
     evidence: &mut Evidence,
@@ -105,24 +105,24 @@ fn found_by(
     query: Query,
 ) -> Option<Sentences> {
     let Hypothesis { sentences, behaviour, .. } = query(&mut Matcher::new(prober, evidence, mask))?;
-    let mut slips = layout::slips(&evidence.facts, &behaviour, prober.loose);
+    let mut errors = layout::errors(&evidence.facts, &behaviour, prober.loose);
     if !sentences.is_empty() {
-        slips = slips.into_iter().map(layout::beside_a_mistake).collect();
+        errors = errors.into_iter().map(layout::beside_a_mistake).collect();
     }
     if evidence.failure_shows_in(mask) {
-        Some([sentences, slips].concat())
+        Some([sentences, errors].concat())
     } else {
-        // With a patch the failure may be gone. Otherwise its own slip must be among those proven.
+        // With a patch the failure may be gone. Otherwise its own error must be among those proven.
         let own =
             evidence.failure().iter().flat_map(|fact| layout::shown_by(fact, &behaviour, mask));
         let own: Vec<_> = own.map(layout::beside_a_mistake).collect();
         let is_explained =
-            slips.first().is_some_and(|&slip| own.contains(&layout::beside_a_mistake(slip)));
-        (is_explained || evidence.is_patched()).then(|| [slips, sentences].concat())
+            errors.first().is_some_and(|&error| own.contains(&layout::beside_a_mistake(error)));
+        (is_explained || evidence.is_patched()).then(|| [errors, sentences].concat())
     }
 }
 
-/// A lab may know just when a slip in the layout is made, which says more than the slip does.
+/// A lab may know just when a formatting error is made, which says more than the error does.
 fn only_in_layout(prober: &mut Prober, evidence: &mut Evidence) -> Option<Sentences> {
     if evidence.failure_shows_in(prober.loose) {
         return None;
@@ -131,13 +131,13 @@ fn only_in_layout(prober: &mut Prober, evidence: &mut Evidence) -> Option<Senten
         .or_else(|| found_by(prober, evidence, prober.loose, |it| it.no_mistake()))
 }
 
-/// A slip in the layout can be named whatever is wrong with other answers.
+/// A formatting error can be named whatever is wrong with other answers.
 fn layout_of_wrong_answers(prober: &mut Prober, evidence: &mut Evidence) -> Option<Sentences> {
     if evidence.failure_shows_in(prober.loose) {
         return None;
     }
-    let slips = found_by(prober, evidence, prober.loose, |it| it.anything())?;
-    Some(slips.into_iter().map(layout::beside_a_mistake).collect())
+    let errors = found_by(prober, evidence, prober.loose, |it| it.anything())?;
+    Some(errors.into_iter().map(layout::beside_a_mistake).collect())
 }
 
 /// What is left from the case before may matter only because of another mistake, such as a step off the grid.

@@ -80,8 +80,9 @@ impl Observation {
 }
 
 /// Works around one known mistake, so that the program can be seen without it.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub enum Patch<'a> {
+    #[default]
     None,
     /// Rewrites the text of each case.
     Input(fn(&str) -> String),

@@ -18,7 +18,7 @@ pub use search::{SearchTrace, Visit};
 pub use shape::{centre, rectangle, square, Ink, Key, Point, Shape};
 
 /// The most cells of a grid that is drawn, and the most that any of the statements allows.
-/// Past it a picture fits no screen, and soon takes more memory than it is worth.
+/// Past it a picture fits no screen, and takes hundreds of megabytes.
 pub const CELL_LIMIT: usize = 250_000;
 /// The same for a search, which has several numbers for each cell.
 pub const SEARCH_CELL_LIMIT: usize = 10_000;

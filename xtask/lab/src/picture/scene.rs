@@ -3,7 +3,7 @@
 use super::shape::Shape;
 use std::collections::BTreeMap;
 
-/// A scene with more steps shows several at a time, so a long search is no burden to a browser.
+/// A scene with more steps shows several at a time, so that a long search stays quick to render.
 const MOST_FRAMES: usize = 150;
 // In milliseconds.
 const LONGEST_SCENE: usize = 15_000;

@@ -14,7 +14,7 @@ pub enum Ink {
     Faint,
     /// A wall or a hole.
     Wall,
-    /// Floor with a catch.
+    /// Floor that does not bear every pose.
     Fragile,
     /// The answer.
     Route,

@@ -28,7 +28,7 @@ const LARGEST_CELL: f32 = 56.0;
 const WIDEST_ROW: f32 = 6.0;
 
 impl Picture {
-    /// The picture as an SVG document. It brings its own paper, so it reads on a dark page too.
+    /// The picture as an SVG document. It has its own background, so it is legible on a dark page too.
     pub fn to_svg(&self) -> String {
         let mut page =
             Page { content: Group::new(), cues: BTreeSet::new(), right: 0.0, bottom: MARGIN };

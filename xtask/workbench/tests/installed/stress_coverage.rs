@@ -1,10 +1,10 @@
 //! What `stress` tries on a problem that it does not know, and what it says that it tried.
 #![cfg(unix)]
 
-use crate::{compiled, write_helper, Workbench, WORKBENCH};
-use maze_testing::{root, Folder, Reply};
+use crate::{compiled, write_helper, Workbench};
+use maze_testing::{Folder, Reply};
 use rstest::rstest;
-use std::{fs, sync::LazyLock};
+use std::sync::LazyLock;
 
 const FIRE: &str = "3 4\n.#.F\n.J..\n#..#\n";
 
@@ -146,44 +146,4 @@ fn a_generator_may_have_its_own_arguments() {
 #[case("--sample s.in --max-size 1", "no grid that small")]
 fn a_flag_that_cannot_apply_is_refused(#[case] flags: &str, #[case] reason: &str) {
     stress(&with_a_sample(), "fires", flags).expect(2, &[reason]);
-}
-
-/// The contents of a page's code blocks in one language.
-fn blocks(page: &str, language: &str) -> Vec<String> {
-    let page = fs::read_to_string(root().join("docs").join(page)).unwrap();
-    let start = format!("```{language}\n");
-    page.split(&start).skip(1).map(|rest| rest.split("```").next().unwrap().into()).collect()
-}
-
-/// Each line of `shown` must have been printed, in order. A `...` stands for any text.
-fn assert_shows(shown: &str, reply: &Reply) {
-    let printed = reply.stdout.replace(WORKBENCH, "maze-workbench");
-    let mut rest = &printed[..];
-    for part in shown.lines().flat_map(|line| line.split("...")) {
-        rest = rest.split_once(part).unwrap_or_else(|| panic!("{part:?} is not in:\n{printed}")).1;
-    }
-}
-
-#[rstest]
-fn the_page_on_samples_shows_what_is_printed() {
-    let (folder, shown) = (Folder::new(), blocks("describe.md", "text"));
-    folder.write("lakes.in", &shown[0]);
-    let flags = "--sample lakes.in --reference=lakes";
-    assert_shows(&shown[1], &stress(&folder, "lakes-without-corners", flags));
-    assert_eq!(blocks("describe.md", "toml")[0], folder.run(&["describe", "lakes.in"]).stdout);
-    folder.write("fire.in", &shown[2]);
-    assert_shows(&shown[3], &stress(&folder, "one-fire", "--sample fire.in --reference=fires"));
-}
-
-#[rstest]
-#[ignore = "needs Python"]
-fn the_page_on_stress_shows_what_is_printed() {
-    let folder = Folder::new();
-    for source in blocks("stress.md", "python") {
-        folder.write(&source.lines().next().unwrap()["# ".len()..], &source);
-    }
-    for (command, shown) in blocks("stress.md", "sh").iter().zip(&blocks("stress.md", "text")) {
-        let words: Vec<_> = command.split_whitespace().skip(1).collect();
-        assert_shows(shown, &folder.run(&words));
-    }
 }

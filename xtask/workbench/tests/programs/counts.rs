@@ -12,22 +12,6 @@ fn generate(seed: u64, size: usize, most: u64) {
     println!("{size}\n{}", (0..size).map(|_| next()).collect::<Vec<_>>().join(" "));
 }
 
-/// The groups of `W`, with steps that change both the row and the column or not.
-fn lakes(rows: &[&str], has_corners: bool) -> usize {
-    let cells = (0..).zip(rows).flat_map(|(y, row)| row.match_indices('W').map(move |(x, _)| (y, x as i32)));
-    let (mut left, mut count): (Vec<(i32, i32)>, _) = (cells.collect(), 0);
-    while let Some(first) = left.pop() {
-        let mut stack = vec![first];
-        while let Some((y, x)) = stack.pop() {
-            let touches = |&(v, u): &(i32, i32)| (y - v).pow(2) + (x - u).pow(2) <= 1 + i32::from(has_corners);
-            stack.extend(left.iter().copied().filter(touches));
-            left.retain(|cell| !touches(cell));
-        }
-        count += 1;
-    }
-    count
-}
-
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).collect();
     let number = |index: usize| arguments[index].parse::<u64>().unwrap();
@@ -50,8 +34,6 @@ fn main() {
         "crashes-on-two-fires" => println!("{}", [0, 1][fires(&rows)]),
         "cells" => println!("{}", rows.concat().len()),
         "thirty-rows" => println!("{}", rows[..rows.len().min(30)].concat().len()),
-        "lakes" => println!("{}", lakes(&rows, true)),
-        "lakes-without-corners" => println!("{}", lakes(&rows, false)),
         "sum" => println!("{}", sum()),
         "sum-of-remainders" => println!("{}", words().skip(1).map(|number| number % 7).sum::<usize>()),
         "stuck-past-20" => {

@@ -68,7 +68,7 @@ try_workbench() (
     expect 1 WA -- "$@" test poj3322 --solution finishes-lying.cpp
     expect 1 "Likely mistake:" "Retest:" -- "$@" stress poj3322 --solution finishes-lying.cpp --seed 1
 
-    for habit in slip crash loop dive peek; do
+    for habit in slip crash loop dive peek save; do
         echo "$habit" | tee "$habit.in" >"$habit.ans"
     done
     expect 0 "habits.cpp:18: index -1 is out of bounds" "grid[SIDE][SIDE]" -- "$@" test --solution habits.cpp --cases slip.in
@@ -80,5 +80,6 @@ try_workbench() (
     if [ -z "${WINEPREFIX:-}" ]; then
         expect 1 RE "habits.cpp:12: stack overflow" -- "$@" test --solution habits.cpp --cases dive.in --judge uva
     fi
+    expect 1 WA "habits.cpp:23: freopen replaces standard output" -- "$@" test --solution habits.cpp --cases save.in
     expect 0 -- "$@" test --solution old.c --cases slip.in --judge uva
 )

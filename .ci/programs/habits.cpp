@@ -1,8 +1,8 @@
 // Prints the word that it reads, and then does what the word says. CI expects these line numbers.
+#include <cstdio>
 #include <iostream>
 #include <string>
 #include <vector>
-
 const int SIDE = 9;
 volatile int grid[SIDE][SIDE], row = 1, column = -1, *volatile nowhere;
 
@@ -20,5 +20,6 @@ int main() {
     while (word == "loop") grid[0][0] = row;
     if (word == "dive") dive(30000);
     if (word == "peek") grid[0][0] = std::vector<int>(SIDE)[SIDE];
+    if (word == "save") std::freopen("out.txt", "w", stdout);
     return 0;
 }

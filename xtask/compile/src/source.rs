@@ -14,8 +14,8 @@ pub const WORK: &str = "maze-work";
 
 pub struct Source {
     pub path: PathBuf,
-    /// As the user gave it. MinGW cannot open a full path that its code page cannot spell.
-    pub given_path: PathBuf,
+    /// For a compiler. MinGW cannot open a full path that its code page cannot spell.
+    pub compiler_path: PathBuf,
     pub bytes: Vec<u8>,
     /// Bytes that are not UTF-8, as in a GBK comment, are replaced.
     pub text: String,
@@ -38,8 +38,11 @@ impl Source {
         let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
         Ok(Self {
             path: path::absolute(file)?,
-            // A name that starts with a dash must not be taken for a flag.
-            given_path: Path::new(".").join(file),
+            compiler_path: if cfg!(windows) {
+                Path::new(".").join(file)
+            } else {
+                path::absolute(file)?
+            },
             text: decoded(&bytes),
             bytes,
             copy_name: format!("maze_solution.{}", extension.display()),
@@ -79,7 +82,8 @@ impl Source {
     /// `text`, with the file's own path in place of the copy's.
     pub fn with_own_name(&self, text: &str) -> String {
         let text = text.replace(&format!("{WORK}/"), "").replace(&format!("{WORK}\\"), "");
-        text.replace(&self.copy_name, &shown(&self.path))
+        let own = shown(&self.path);
+        text.replace(&self.copy_name, &own).replace(&*self.compiler_path.to_string_lossy(), &own)
     }
 }
 

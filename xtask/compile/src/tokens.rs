@@ -87,9 +87,9 @@ pub fn find(tokens: &[Token], phrase: &str) -> Option<usize> {
     starts.find(|&at| reads(tokens, at, phrase)).map(|at| tokens[at].line)
 }
 
-/// The first line on which one of `phrases` stands, and that phrase.
-pub fn find_any<'a>(tokens: &[Token], phrases: &[&'a str]) -> Option<(usize, &'a str)> {
-    phrases.iter().filter_map(|&phrase| Some((find(tokens, phrase)?, phrase))).min()
+/// The first line on which one of `phrases` stands, and that phrase. Commas keep them apart.
+pub fn find_any<'a>(tokens: &[Token], phrases: &'a str) -> Option<(usize, &'a str)> {
+    phrases.split(", ").filter_map(|phrase| Some((find(tokens, phrase)?, phrase))).min()
 }
 
 /// The index of the bracket that closes the one at `open`.

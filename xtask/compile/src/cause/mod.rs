@@ -73,52 +73,41 @@ pub fn examine(program: &Program, judged: &FailedRun, passing: &[&[u8]]) -> Resu
     let is_crash = judged.verdict == Verdict::RuntimeError;
     let is_overrun = matches!(judged.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
         || *judged.ending == Ending::FloodedOutput;
-    let (rerun, mut cause) = match () {
-        // Python names the line and flushes its output as it dies.
-        _ if is_crash && program.language() != Some(Language::PYTHON) => {
-            examine_crash(program, judged)?
-        }
-        _ if is_overrun => examine_overrun(program, judged)?,
-        _ if has_checks(program) => {
-            (Rerun::of(program, judged.input, CHECK_LIMITS, Purpose::Check)?, None)
-        }
-        _ => (Rerun::default(), None),
+    let (rerun, end) = if is_overrun {
+        examine_overrun(program, judged)?
+    } else if is_crash && program.language() != Some(Language::PYTHON) {
+        examine_crash(program, judged)?
+    } else if has_checks(program) {
+        (Rerun::of(program, judged.input, CHECK_LIMITS, Purpose::Check)?, None)
+    } else {
+        return Ok(Examination::default());
     };
-    let is_reproduced = cause.is_some()
-        || is_crash && !has_checks(program) && rerun.ending.as_ref() == Some(judged.ending);
-    let has_more =
-        rerun.output.len() > judged.output.len() && rerun.output.starts_with(judged.output);
-    let printed = (is_reproduced && has_more).then_some(rerun.output);
+    let ends_alike =
+        is_crash && !has_checks(program) && rerun.ending.as_ref() == Some(judged.ending);
+    let has_more = rerun.output.strip_prefix(judged.output).is_some_and(|more| !more.is_empty());
+    let printed = ((end.is_some() || ends_alike) && has_more).then_some(rerun.output);
 
     // An optimised build does not come back from such a function, whatever its verdict then is.
     let no_return = rerun.faults.iter().find(|fault| fault.kind == FaultKind::MissingReturn);
-    cause = cause.or(no_return.map(|fault| fault.remark.clone()));
+    let end = end.or(no_return.map(|fault| fault.remark.clone()));
+    // A bad `scanf` is the cause unless the program ended on another line.
+    let (scans, end_place) =
+        (&program.warnings.bad_scans, end.as_ref().and_then(|it| it.place.clone()));
+    let scan = scans.iter().find(|scan| end_place.is_none() || scan.place == end_place);
+    let end = scan.cloned().or(end);
+    let is_elsewhere = |other: &Remark| end.as_ref().is_none_or(|end| end.place != other.place);
     let mut others = one_for_each_line(&rerun.faults);
-    for scan in &program.warnings.bad_scans {
-        match &cause {
-            Some(Remark { place: Some(place), .. }) if Some(place) != scan.place.as_ref() => {
-                others.push(scan.clone())
-            }
-            _ => cause = Some(scan.clone()),
-        }
-    }
-    others.retain(|other| cause.as_ref().is_none_or(|cause| cause.place != other.place));
-    let telling = first_that_never_passes(program, &others, passing)?.map(|at| others.remove(at));
-    if is_crash && telling.iter().chain(&cause).all(|remark| remark.place.is_none()) {
+    others.retain(is_elsewhere);
+    let check = first_that_never_passes(program, &others, passing)?.map(|at| others.remove(at));
+    others.extend(scans.iter().filter(|scan| is_elsewhere(scan)).cloned());
+    if is_crash && check.iter().chain(&end).all(|remark| remark.place.is_none()) {
         others.extend(program.warnings.maybe_unset.clone());
     }
     let worded = |remark: &Remark| Cause::new(source, remark);
-    let cause = match (telling.as_ref().map(worded), cause.as_ref().map(worded)) {
-        (Some(check), Some(end)) => {
-            Some(Cause { text: format!("{}\nThen {}", check.text, end.text), ..check })
-        }
-        (check, end) => check.or(end),
-    };
-    Ok(Examination {
-        cause,
-        also_found: others.iter().take(MOST_FAULTS).map(worded).collect(),
-        printed,
-    })
+    let cause = (check.iter().chain(&end).map(worded))
+        .reduce(|check, end| Cause { text: format!("{}\nThen {}", check.text, end.text), ..check });
+    let also_found = others.iter().take(MOST_FAULTS).map(worded).collect();
+    Ok(Examination { cause, also_found, printed })
 }
 
 /// Java and Python check themselves, and their own trace names the line.
@@ -195,18 +184,12 @@ fn first_that_never_passes(
     }
     let runs = run_with_checks(program, passing)?;
     let is_whole = |run: &&Rerun| {
-        matches!(run.ending, Some(Ending::Exited(_)))
-            && run.faults.iter().all(|it| !it.kind.is_deadly())
+        let has_died = run.faults.iter().any(|fault| fault.kind.is_deadly());
+        matches!(run.ending, Some(Ending::Exited(_))) && !has_died
     };
-    let never_fires = |remark: &Remark| {
-        let is_a_check = program.warnings.bad_scans.iter().all(|scan| scan.place != remark.place);
-        is_a_check
-            && runs.iter().flat_map(|run| &run.faults).all(|it| it.remark.place != remark.place)
-    };
-    Ok(failed
-        .iter()
-        .position(never_fires)
-        .filter(|_| runs.iter().filter(is_whole).count() >= FEWEST_RUNS))
+    let has_enough = runs.iter().filter(is_whole).count() >= FEWEST_RUNS;
+    let seen: Vec<_> = runs.iter().flat_map(|run| &run.faults).map(|it| &it.remark.place).collect();
+    Ok(failed.iter().position(|remark| has_enough && !seen.contains(&&remark.place)))
 }
 
 /// The runs on as many of the first `inputs` as fit in about a second.

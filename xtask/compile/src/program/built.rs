@@ -26,8 +26,6 @@ use tempfile::TempDir;
 #[derive(Default)]
 pub struct Program {
     pub invocation: Invocation,
-    /// Whose rule for white space applies.
-    pub judge: Option<Judge>,
     /// Whether `main` returns nothing, so that its status is whatever was in a register.
     pub(crate) has_no_status: bool,
     pub(crate) warnings: Warnings,

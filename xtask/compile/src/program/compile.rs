@@ -79,7 +79,7 @@ fn build(
 /// Gives it the judge's environment and, if a judge was named, that judge's review.
 fn finish(mut program: Program, context: Arc<BuildContext>) -> Result<Program> {
     let judge = context.judge;
-    (program.judge, program.context) = (judge, Some(context.clone()));
+    program.context = Some(context.clone());
     if let Some(value) = judge.map_or(Some("true"), |judge| judge.facts().variable) {
         program.invocation.environment.push(("ONLINE_JUDGE".into(), value.into()));
     }

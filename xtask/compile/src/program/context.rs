@@ -110,10 +110,11 @@ impl BuildContext {
         recipe: &Recipe,
         make: impl FnOnce() -> Result<Compilation>,
     ) -> Result<Arc<Compilation>> {
-        if let Some(done) = self.earlier_result(recipe) {
-            return Ok(done);
+        let key = self.key(recipe);
+        if let Some(done) = self.done.lock().expect("no holder panics").get(&key) {
+            return Ok(done.clone());
         }
-        let (key, cache) = (self.key(recipe), self.cache.as_ref().filter(|_| recipe.is_cacheable));
+        let cache = self.cache.as_ref().filter(|_| recipe.is_cacheable);
         let cached = cache.and_then(|cache| cache.find(key, &self.new_folder().ok()?));
         let result = Arc::new(match cached {
             Some(cached) => cached,
@@ -121,10 +122,6 @@ impl BuildContext {
         });
         self.done.lock().expect("no holder panics").insert(key, result.clone());
         Ok(result)
-    }
-
-    pub fn earlier_result(&self, recipe: &Recipe) -> Option<Arc<Compilation>> {
-        self.done.lock().expect("no holder panics").get(&self.key(recipe)).cloned()
     }
 
     pub fn run_uncached(&self, recipe: &Recipe) -> Result<Compilation> {

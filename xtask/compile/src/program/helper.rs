@@ -34,7 +34,7 @@ fn sources_in(folder: &Path) -> Result<(PathBuf, Vec<PathBuf>)> {
         let is_named_main =
             ["main", "Main", "__main__"].iter().any(|it| file.file_stem() == Some(it.as_ref()));
         let has_main =
-            |source: Source| find_any(&tokens(&source.text), &["main (", "__name__"]).is_some();
+            |source: Source| find_any(&tokens(&source.text), "main (, __name__").is_some();
         let has_main = Source::read(file).is_ok_and(has_main);
         (!is_named_main, !has_main, file.clone())
     });

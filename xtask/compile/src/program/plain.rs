@@ -14,49 +14,54 @@ use anyhow::{ensure, Result};
 use std::{env, ffi::OsString, process::Command, sync::Arc};
 
 pub fn build(context: &Arc<BuildContext>) -> Result<Built> {
-    let (source, language) = (&context.source, context.language);
-    // The most useful errors are the first that name a line. A compiler may lack a dialect.
-    let mut failures: Vec<Arc<Compilation>> = Vec::new();
-    let first_error = |failed: &Compilation| messages(source, &failed.messages, "Error").next();
+    let mut failures = Vec::new();
     for is_in_place in [false, true] {
-        for &dialect in language.dialects {
+        failures.clear();
+        for &dialect in context.language.dialects {
             let compiled = compile(context, dialect, is_in_place, &context.flags)?;
-            if compiled.was_stopped {
+            if compiled.is_success {
+                return program(context, dialect, is_in_place, &compiled).map(Ok);
+            } else if compiled.was_stopped {
                 return Ok(Err(compiled.messages.clone()));
-            } else if !compiled.is_success {
-                failures.push(compiled);
-                continue;
             }
-            let mut program = Program::running(&command(context, &compiled));
-            let is_telling =
-                |it: &Remark| language.warnings.iter().any(|w| it.sentence.contains(w));
-            let warnings = messages(source, &compiled.messages, "Warning").filter(is_telling);
-            let worded = |it: Remark| Remark::new(it.place, &format!("warning: {}", it.sentence));
-            program.warnings.others = warnings.map(worded).collect();
-            if is_in_place {
-                let alone = compile(context, dialect, false, &context.flags)?;
-                let place = first_error(&alone).and_then(|error| error.place);
-                program.neighbour = Some(Remark::needs(place, "another file"));
-            }
-            if !language.checks.is_empty() {
-                let (context, mut flags) = (context.clone(), context.flags.clone());
-                flags.extend(language.checks.iter().map(|&flag| flag.into()));
-                program.build_checked = Some(Box::new(move || {
-                    let checked = compile(&context, dialect, is_in_place, &flags)?;
-                    ensure!(checked.is_success, "{}", checked.messages);
-                    Ok((&command(&context, &checked)).into())
-                }));
-            }
-            return Ok(Ok(program));
+            failures.push(compiled);
         }
     }
-    let in_place = &failures[language.dialects.len()..];
-    let best = in_place.iter().find(|failed| first_error(failed).is_some());
-    Ok(Err(best.unwrap_or(&failures[failures.len() - 1]).messages.clone()))
+    // A compiler that lacks a dialect complains of that, and names no line.
+    let best = failures.iter().find(|failed| first_error(context, failed).is_some());
+    Ok(Err(best.or(failures.last()).map(|it| it.messages.clone()).unwrap_or_default()))
+}
+
+fn program(
+    context: &Arc<BuildContext>,
+    dialect: &'static str,
+    is_in_place: bool,
+    compiled: &Compilation,
+) -> Result<Program> {
+    let (mut program, language) = (Program::running(&command(context, compiled)), context.language);
+    for Remark { place, sentence } in messages(&context.source, &compiled.messages, "Warning") {
+        if language.warnings.iter().any(|phrase| sentence.contains(phrase)) {
+            program.warnings.others.push(Remark::new(place, &format!("warning: {sentence}")));
+        }
+    }
+    if is_in_place {
+        let error = first_error(context, &*compile(context, dialect, false, &context.flags)?);
+        program.neighbour = Some(Remark::needs(error.and_then(|it| it.place), "another file"));
+    }
+    if !language.checks.is_empty() {
+        let (context, mut flags) = (context.clone(), context.flags.clone());
+        flags.extend(language.checks.iter().map(|&flag| flag.into()));
+        program.build_checked = Some(Box::new(move || {
+            let checked = compile(&context, dialect, is_in_place, &flags)?;
+            ensure!(checked.is_success, "{}", checked.messages);
+            Ok((&command(&context, &checked)).into())
+        }));
+    }
+    Ok(program)
 }
 
 pub fn review(context: &BuildContext, review: &mut Review) -> Result<()> {
-    let (language, mut refusal) = (context.language, None);
+    let (language, mut errors) = (context.language, Vec::new());
     for offer in review.judge.offers(language) {
         let dialect = if offer.version.is_empty() { language.dialects[0] } else { offer.version };
         let compiled = compile(context, dialect, false, &context.machine_flags)?;
@@ -64,16 +69,15 @@ pub fn review(context: &BuildContext, review: &mut Review) -> Result<()> {
             review.menu = offer.name;
             return Ok(());
         }
-        let name = format!("{language} {}", offer.version);
-        refusal =
-            refusal.or(messages(&context.source, &compiled.messages, "Error").next().map(|it| {
-                let reason =
-                    format!("as {}: {}{}", name.trim(), it.sentence, language.dialect_advice);
-                Remark::new(it.place, &reason)
-            }));
+        errors.extend(first_error(context, &compiled).map(|error| (offer.version, error)));
     }
-    review.unchecked = Some("this machine's compiler could not check it".into());
-    review.refusals.extend(refusal);
+    match errors.into_iter().next() {
+        Some((version, Remark { place, sentence })) => {
+            let (name, advice) = (format!("{language} {version}"), language.dialect_advice);
+            review.refuse(place, &format!("as {}: {sentence}{advice}", name.trim()));
+        }
+        None => review.doubt(None, "it could not be checked here"),
+    }
     Ok(())
 }
 
@@ -87,20 +91,16 @@ fn compile(
     if is_in_place {
         (recipe.runs_in, recipe.is_cacheable) = (Some(env::current_dir()?), false);
     }
-    for word in context.language.compile.split(' ') {
+    let template = context.language.compile.replace("{executable}", &executable());
+    let template = template.replace("{products}", PRODUCTS).replace("{files_read}", FILES_READ);
+    for word in template.split(' ') {
         match word {
             "{flags}" => recipe.add(flags),
-            "{source}" if is_in_place => recipe.add([&context.source.given_path]),
+            "{source}" if is_in_place => recipe.add([&context.source.compiler_path]),
             "{source}" => recipe.add([context.source.copy_path()]),
             // rustc refuses a second `--edition`.
             _ if word.strip_suffix("={dialect}").is_some_and(|it| has_flag(flags, &[it])) => {}
-            _ => {
-                let word =
-                    word.replace("{dialect}", dialect).replace("{executable}", &executable());
-                recipe.add([word
-                    .replace("{products}", PRODUCTS)
-                    .replace("{files_read}", FILES_READ)]);
-            }
+            _ => recipe.add([word.replace("{dialect}", dialect)]),
         }
     }
     context.run(&recipe)
@@ -118,29 +118,23 @@ fn command(context: &BuildContext, compiled: &Compilation) -> Command {
     command
 }
 
-/// The messages that name a line of the user's. Only Free Pascal is asked for warnings, and so
-/// only its messages have a `kind` to tell apart.
-fn messages<'a>(
-    source: &'a Source,
-    text: &'a str,
-    kind: &'a str,
-) -> impl Iterator<Item = Remark> + 'a {
-    let pairs = [""].into_iter().chain(text.lines()).zip(text.lines());
-    pairs.filter_map(move |(above, line)| {
-        let (location, sentence) = if let Some(location) = line.trim_start().strip_prefix("--> ") {
-            // Rust: `error: sentence`, above `--> a.rs:2:22`.
-            (location.into(), above.split_once(": ")?.1)
-        } else {
-            // Go: `a.go:2:22: sentence`. Pascal: `a.pas(2,22) Error: sentence`.
-            let (head, sentence) = line.split_once(": ")?;
-            let head = head.replace(") Fatal", ") Error");
-            match head.strip_suffix(&format!(") {kind}")).and_then(|it| it.rsplit_once('(')) {
-                Some((file, position)) => {
-                    (format!("{file}:{}", position.replace(',', ":")), sentence)
-                }
-                None => (head, sentence),
-            }
-        };
-        Some(Remark::new(source.place(&location)?, sentence))
-    })
+fn first_error(context: &BuildContext, failed: &Compilation) -> Option<Remark> {
+    let text = failed.messages.replace(") Fatal: ", ") Error: ");
+    messages(&context.source, &text, "Error").into_iter().next()
+}
+
+/// Those that name a line of the user's. Only Free Pascal gives more than one `kind`.
+fn messages(source: &Source, text: &str, kind: &str) -> Vec<Remark> {
+    let read = |(above, line): (&str, &str)| {
+        // Rust: `error: sentence`, above `--> a.rs:2:22`.
+        if let Some(location) = line.trim_start().strip_prefix("--> ") {
+            return Some(Remark::new(source.place(location)?, above.split_once(": ")?.1));
+        }
+        // Go: `a.go:2:22: sentence`. Pascal: `a.pas(2,22) Error: sentence`.
+        let (head, sentence) = line.split_once(": ")?;
+        let pascal = head.strip_suffix(&format!(") {kind}")).and_then(|it| it.rsplit_once('('));
+        let pascal = pascal.map(|(file, at)| format!("{file}:{}", at.replace(',', ":")));
+        Some(Remark::new(source.place(pascal.as_deref().unwrap_or(head))?, sentence))
+    };
+    [""].into_iter().chain(text.lines()).zip(text.lines()).filter_map(read).collect()
 }

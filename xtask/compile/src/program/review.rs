@@ -3,7 +3,7 @@
 use super::{c, context::BuildContext, java, plain, python};
 use crate::{
     judges::{Judge, Language},
-    source::{Remark, Source},
+    source::{Remark, Source, SourceLine},
 };
 use anyhow::Result;
 
@@ -27,7 +27,7 @@ impl Review {
             Self { judge, menu: menu.unwrap_or_default(), refusals, doubts, unchecked };
         match (language, neighbour) {
             _ if menu.is_none() => {
-                review.refusals.push(Remark::new(None, &format!("it is in {language}")));
+                review.refuse(None, &format!("it is in {language}"));
                 return Ok(review);
             }
             (_, Some(neighbour)) => review.refusals.push(neighbour.clone()),
@@ -41,16 +41,25 @@ impl Review {
         Ok(review)
     }
 
+    pub fn refuse(&mut self, place: impl Into<Option<SourceLine>>, reason: &str) {
+        self.refusals.push(Remark::new(place, reason));
+    }
+
+    pub fn doubt(&mut self, place: impl Into<Option<SourceLine>>, reason: &str) {
+        self.doubts.push(Remark::new(place, reason));
+    }
+
     fn check_size(&mut self, size: usize) {
         let limit = self.judge.source_limit();
         let kilobytes = limit / 1000;
         // A judge's kilobyte may be 1,024 bytes.
         if self.judge.is_source_limit_confirmed() && size > kilobytes << 10 {
-            let reason = format!("it has {size} bytes, and the limit is {kilobytes} KB");
-            self.refusals.push(Remark::new(None, &reason));
+            self.refuse(None, &format!("it has {size} bytes, and the limit is {kilobytes} KB"));
         } else if size > limit {
-            let reason = format!("it has {size} bytes, and the limit is believed to be {limit}");
-            self.doubts.push(Remark::new(None, &reason));
+            self.doubt(
+                None,
+                &format!("it has {size} bytes, and the limit is believed to be {limit}"),
+            );
         }
     }
 
@@ -61,7 +70,7 @@ impl Review {
         let found = source.text.lines().position(reads_it);
         if let Some(at) = found.filter(|_| self.judge.facts().variable.is_none()) {
             let reason = "ONLINE_JUDGE is not known to be an environment variable there";
-            self.doubts.push(Remark::new(source.line(at + 1), reason));
+            self.doubt(source.line(at + 1), reason);
         }
     }
 

@@ -17,7 +17,7 @@ use rstest::rstest;
     "",
     "a.cpp:4: GCC's optimize"
 )]
-#[case::missing_header(Luogu, "", "assert(n);", "it needs #include <cassert>")]
+#[case::missing_header(Luogu, "", "assert(n);", "a.cpp:5: as C++")]
 #[case::gnu_keyword(Luogu, "", "typeof(n) m;", "a.cpp:5: as C++")]
 #[case::gets_in_new_code(
     Luogu,
@@ -41,8 +41,8 @@ use rstest::rstest;
 #[case::newer_header(Poj, "#include <unordered_map>", "", "a.cpp:3: it has only C++98")]
 #[case::extension(Uva, "", "auto [a, b] = make_pair(1, 2);", "a.cpp:5: as C++11: ")]
 #[case::newer_library(Uva, "#include <optional>", "optional<int> o;", "a.cpp:3: it has only C++11")]
-#[case::windows_type(Uva, "__int64 m;", "", "only a judge on Windows")]
-#[case::windows_header(Luogu, "#include <conio.h>", "", "only a judge on Windows")]
+#[case::windows_type(Uva, "__int64 m;", "", "a.cpp:3: as C++")]
+#[case::windows_header(Luogu, "#include <conio.h>", "", "conio.h")]
 #[case::lost_header(Poj, "#include \"stdafx.h\"", "", "stdafx.h")]
 #[case::newer_name_in_newer_code(Uva, "int next;", "auto m = next = n;", "'next' is ambiguous")]
 #[case::too_long(Luogu, &format!("/*{:52000}*/", ""), "", "the limit is 50 KB")]
@@ -126,7 +126,7 @@ fn newer_versions_are_refused(
 #[rstest]
 #[case::old(cpp("", ""), ["POJ would take it as G++", "UVa would take it as C++11", "Luogu would take it as C++14"])]
 #[case::named_size(cpp("int size;", "auto m = size = n;"), ["lacks auto.", "as C++11", "as C++14"])]
-#[case::visual(cpp("", "scanf_s(\" \");"), ["POJ would take it as C++", "only a judge on Windows", "Luogu would refuse"])]
+#[case::visual(cpp("", "scanf_s(\" \");"), ["POJ would take it as C++", "scanf_s", "Luogu would refuse"])]
 #[case::long(cpp("long m;", ""), ["POJ may take it as G++, but: ", "as C++11", "as C++14"])]
 #[ignore = "needs a C++ compiler"]
 fn each_judge_says_how_it_would_take_the_file(#[case] source: String, #[case] expected: [&str; 3]) {

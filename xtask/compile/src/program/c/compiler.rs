@@ -21,15 +21,7 @@ use std::{collections::BTreeMap, env, fs, sync::Arc};
 const FREOPEN: &str = include_str!("freopen.c");
 
 /// Options that change only the form of the messages, which have to be parsed.
-const MESSAGE_OPTIONS: [&str; 7] = [
-    "-fdiagnostics-",
-    "-fno-diagnostics-",
-    "-fcolor-diagnostics",
-    "-fmessage-length",
-    "-fmax-errors",
-    "-ferror-limit",
-    "-Wfatal-errors",
-];
+const MESSAGE_OPTIONS: [&str; 3] = ["-fdiagnostics-", "-fmessage-length", "-Wfatal-errors"];
 /// Options that change which programs are taken. A judge does not have the user's.
 const LANGUAGE_OPTIONS: [&str; 9] =
     ["-std=", "--std", "-ansi", "-pedantic", "-fpermissive", "-W", "-w", "-D", "-U"];
@@ -48,6 +40,7 @@ pub struct Compiler<'a> {
     /// Its major version, or `None` if it is Clang.
     pub gcc: Option<u32>,
     pub is_cpp: bool,
+    pub language_flag: &'static str,
     pub flags: Vec<String>,
     /// Whether the file is compiled in its own folder. Otherwise a copy is compiled alone.
     pub is_in_place: bool,
@@ -76,19 +69,13 @@ impl<'a> Compiler<'a> {
         let flags = flags.filter(|it| !starts_with_any(it, &MESSAGE_OPTIONS)).cloned().collect();
         let is_gcc = defined(context, "__clang__").is_none();
         let gcc = is_gcc.then(|| defined(context, "__GNUC__").unwrap_or(0));
-        Self { context, gcc, is_cpp: context.language == Language::CPP, flags, is_in_place: false }
+        let is_cpp = context.language == Language::CPP;
+        let language_flag = if is_cpp { "-xc++" } else { "-xc" };
+        Self { context, gcc, is_cpp, language_flag, flags, is_in_place: false }
     }
 
     pub fn bits_in_long(&self) -> u32 {
         8 * defined(self.context, "__SIZEOF_LONG__").unwrap_or(8)
-    }
-
-    pub fn language_flag(&self) -> &'static str {
-        if self.is_cpp {
-            "-xc++"
-        } else {
-            "-xc"
-        }
     }
 
     /// A recipe with the options of `plan`, then the user's, and then `last`.
@@ -127,7 +114,7 @@ impl<'a> Compiler<'a> {
         ours: &str,
         our_flags: &[&str],
     ) -> Result<Arc<Compilation>> {
-        let object = self.compile_ours(plan, ours, &[our_flags, &["-c"]].concat())?;
+        let object = self.compile_ours(plan.is_32_bit, ours, &[our_flags, &["-c"]].concat())?;
         if !object.is_success {
             return Ok(object);
         }
@@ -145,7 +132,7 @@ impl<'a> Compiler<'a> {
     /// Compiles code of ours for the same processor as the program, in the compiler's own dialect.
     pub fn compile_ours(
         &self,
-        plan: &BuildPlan,
+        is_32_bit: bool,
         code: &str,
         flags: &[&str],
     ) -> Result<Arc<Compilation>> {
@@ -154,10 +141,10 @@ impl<'a> Compiler<'a> {
         let files =
             vec![(path.clone(), code.into()), (format!("{SUPPLIED}/freopen.c"), FREOPEN.into())];
         let mut recipe = Recipe { files, ..self.context.recipe(&machine_flags) };
-        recipe.add([self.language_flag(), &path, "-xnone", "-w", "-MD", "-MF", FILES_READ]);
+        recipe.add([self.language_flag, &path, "-xnone", "-w", "-MD", "-MF", FILES_READ]);
         recipe.add(machine_flags);
         recipe.add(self.flags.iter().filter(|flag| ["-m32", "-m64"].contains(&flag.as_str())));
-        recipe.add(plan.is_32_bit.then_some("-m32"));
+        recipe.add(is_32_bit.then_some("-m32"));
         recipe.add([flags, &["-o", &executable()]].concat());
         self.context.run(&recipe)
     }
@@ -168,10 +155,10 @@ impl<'a> Compiler<'a> {
         let code = rewritten(&source.bytes, plan.remedies.keys());
         let mut path = source.copy_path().into();
         if self.is_in_place {
-            match code == source.bytes {
-                true => path = source.given_path.clone(),
-                false => recipe
-                    .add(["-iquote".as_ref(), source.given_path.with_file_name("").as_os_str()]),
+            if code == source.bytes {
+                path = source.compiler_path.clone();
+            } else {
+                recipe.add(["-iquote".into(), source.compiler_path.with_file_name("")]);
             }
             recipe.runs_in = Some(env::current_dir()?);
             // As part of the recipe, a header that appears or changes gives a new key.
@@ -182,7 +169,7 @@ impl<'a> Compiler<'a> {
         recipe.files[0].1 = code;
         recipe.files.extend(supplied_files(plan.remedies.keys(), source));
         // The source goes first, since a library of the user's must follow it.
-        recipe.arguments.splice(..0, [self.language_flag().into(), path.into(), "-xnone".into()]);
+        recipe.arguments.splice(..0, [self.language_flag.into(), path.into(), "-xnone".into()]);
         if recipe.files.iter().any(|(path, _)| path == PRELUDE) {
             recipe.add(["-include", PRELUDE]);
         }
@@ -194,7 +181,7 @@ impl<'a> Compiler<'a> {
         let (mut recipe, product) = (self.options(plan, flags), format!("{PRODUCTS}/text"));
         recipe.files[0].1 = code.into();
         let copy = self.context.source.copy_path();
-        recipe.add(["-w", "-E", self.language_flag(), &copy, "-o", &product]);
+        recipe.add(["-w", "-E", self.language_flag, &copy, "-o", &product]);
         let text = fs::read(self.context.run(&recipe)?.products.join("text")).unwrap_or_default();
         Ok(String::from_utf8_lossy(&text).into())
     }

@@ -6,14 +6,14 @@ use super::{
 };
 use crate::{
     judges::Judge,
-    tokens::{find, is_among, text_at, tokens, Token},
+    tokens::{find_any, is_among, text_at, tokens, Token},
 };
 use anyhow::{ensure, Result};
 use std::fmt;
 
 /// Phrases that few programs have unless they are in C++20. They only choose what is tried first.
-const SIGNS_OF_2020: &str = "ranges ::,views ::,concept,consteval,< = >,ssize (,erase_if (,\
-    popcount (,countr_zero (,countl_zero (,bit_width (,. contains (,. starts_with (,. ends_with (";
+const SIGNS_OF_2020: &str = "ranges ::, views ::, concept, consteval, < = >, ssize (, erase_if (, \
+    popcount (, countr_zero (, countl_zero (, bit_width (, . contains (, . starts_with (";
 
 #[derive(Clone, Copy)]
 pub struct Dialect {
@@ -81,7 +81,7 @@ pub fn candidates(compiler: &Compiler, judge: Option<Judge>) -> Result<Vec<Diale
     } else if all.len() > 1 && first_deduction(&tokens).is_some() {
         all.retain(|dialect| dialect.year() > 1998);
     }
-    let has_sign = SIGNS_OF_2020.split(',').any(|sign| find(&tokens, sign).is_some());
+    let has_sign = find_any(&tokens, SIGNS_OF_2020).is_some();
     if has_sign || includes(code).any(|include| year_of_header(include.name) == Some(2020)) {
         all.sort_by_key(|dialect| dialect.year() < 2020);
     }

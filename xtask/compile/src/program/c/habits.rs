@@ -14,14 +14,13 @@ pub enum Tolerance {
     Allowed,
     /// With the reason for the doubt.
     Doubtful(String),
-    /// With any advice to add to the error.
-    Refused(Option<String>),
+    Refused,
 }
 
 /// Whether `judge` would take a program that needs `remedy` with the `local` compiler.
 pub fn tolerance(remedy: &Remedy, judge: Judge, dialect: Dialect, local: &Compiler) -> Tolerance {
     let (facts, gcc) = (judge.facts(), dialect.gcc);
-    let only_if = |is_so| if is_so { Allowed } else { Refused(None) };
+    let only_if = |is_so| if is_so { Allowed } else { Refused };
     // Each version of GCC's library brings in less than the one before. `<iostream>` and the
     // containers of GCC 9.3 bring in none of these.
     let is_left_out = |header| {
@@ -29,23 +28,20 @@ pub fn tolerance(remedy: &Remedy, judge: Judge, dialect: Dialect, local: &Compil
             || local.gcc.is_some_and(|version| version <= gcc)
     };
     match remedy {
-        Header(name) if is_left_out(name) => Refused(Some(format!("it needs #include <{name}>"))),
+        Header(name) if is_left_out(name) => Refused,
         Header(name) => Doubtful(format!("it may need #include <{name}>")),
         Part("gets") => only_if(dialect.year() < 2014),
         Part("any_abs") => only_if(gcc < 6),
         Part(_) | Everything | BareMain | ZeroArrays(_) | OnlyWarn(_) => Allowed,
         VoidMain => only_if(facts.is_win32),
-        WindowsPart(_) | WindowsHeader(..) | WindowsFormats if facts.runs_windows => Allowed,
-        WindowsPart(_) | WindowsHeader(..) | WindowsFormats => {
-            Refused(Some("only a judge on Windows allows that".into()))
-        }
-        LostHeader(..) => Refused(None),
+        WindowsPart(_) | WindowsHeader(..) | WindowsFormats => only_if(facts.runs_windows),
+        LostHeader(..) => Refused,
         // Most such names, as `index` and `link`, come from Unix.
         Rename(_) if facts.runs_windows => Allowed,
-        Rename(_) if cfg!(target_os = "linux") && local.gcc.is_some() => Refused(None),
+        Rename(_) if cfg!(target_os = "linux") && local.gcc.is_some() => Refused,
         // Clang's library has the newer names under every standard.
         RenameFromStd(name) if is_newer_name(name, dialect.year()) => Allowed,
-        RenameFromStd(name) if local.gcc.is_some() || is_newer_name(name, 1998) => Refused(None),
+        RenameFromStd(name) if local.gcc.is_some() || is_newer_name(name, 1998) => Refused,
         Rename(name) | RenameFromStd(name) => {
             Doubtful(format!("its name '{name}' may be the library's too"))
         }

@@ -180,8 +180,8 @@ fn for_error(error: &Diagnostic, compiler: &Compiler) -> Option<Remedy> {
     ];
     let is_cpp = compiler.is_cpp;
     // GCC's errors in C++ are those of the judges too. The user may have asked for more errors.
-    let may_warn = !(is_cpp && compiler.gcc.is_some())
-        && !has_flag(&compiler.flags, &["-Werror", "-pedantic-errors"]);
+    let is_strict = has_flag(&compiler.flags, &["-Werror", "-pedantic-errors"]);
+    let may_warn = !is_strict && (!is_cpp || compiler.gcc.is_none());
     if let Some(name) = error.message.strip_suffix(": No such file or directory") {
         return stand_in(name);
     } else if let Some(warning) = error.option().filter(|_| may_warn) {

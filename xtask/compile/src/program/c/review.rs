@@ -2,41 +2,32 @@
 
 use super::{
     compiler::Compiler,
-    diagnostic::{errors, is_link_failure, Diagnostic},
+    diagnostic::{is_link_failure, Diagnostic},
     dialect::{candidates, first_deduction, Dialect},
     habits::{is_error_there, tolerance, Tolerance},
     library::{year_of_header, EVERYTHING},
     outline::Outline,
-    remedy::{called_for, Remedy},
+    remedy::Remedy,
     search::{search, CompileAttempt, Goal},
 };
 use crate::{
+    judges::Facts,
     program::{context::BuildContext, review::Review},
-    source::Remark,
-    tokens::{find_any, is_among, text_at},
+    tokens::{find, find_any, is_among, text_at},
 };
 use anyhow::Result;
 
-const OPTIMIZE: [&str; 4] = [
-    "pragma GCC optimize",
-    "__attribute__ ( ( optimize",
-    "__attribute__ ( ( __optimize__",
-    "gnu :: optimize",
-];
-const ONLY_IN_VISUAL: [&str; 6] =
-    ["scanf_s", "sscanf_s", "gets_s", "printf_s", "strcpy_s", "freopen_s"];
-const ONLY_ON_WINDOWS: [&str; 6] = ["__int64", "itoa", "strrev", "stricmp", "strcmpi", "getch"];
-/// Clang's library has them under C++98 too.
-const SINCE_2011: [&str; 6] = ["nullptr", "to_string", "stoi", "emplace_back", "iota", "mt19937"];
+const OPTIMIZE: &str =
+    "pragma GCC optimize, __attribute__ ( ( optimize, gnu :: optimize, __optimize__";
+const ONLY_IN_VISUAL: &str = "scanf_s, sscanf_s, gets_s, printf_s, strcpy_s, freopen_s";
 
 pub fn review(context: &BuildContext, review: &mut Review) -> Result<()> {
     let (compiler, judge) = (Compiler::as_judge(context), review.judge);
-    let (source, facts, dialects) =
-        (&context.source, judge.facts(), candidates(&compiler, Some(judge))?);
+    let (facts, dialects) = (judge.facts(), candidates(&compiler, Some(judge))?);
     let outline = Outline::of(&compiler, dialects[0], facts.is_win32)?;
     let newest = dialects.iter().copied().max_by_key(|it| it.year()).unwrap_or(dialects[0]);
-    review_outline(&compiler, &outline, newest, review);
-    if !review.refusals.is_empty() {
+    if let Some((line, reason)) = certain_refusal(&outline, facts, newest, compiler.is_cpp) {
+        review.refuse(context.source.line(line), &reason);
         return Ok(());
     }
 
@@ -44,38 +35,18 @@ pub fn review(context: &BuildContext, review: &mut Review) -> Result<()> {
     let is_named = context.judge == Some(judge);
     let goal = if is_named || !compiler.is_cpp { Goal::Link } else { Goal::Check };
     let CompileAttempt { plan, diagnostics, compiled } = search(&compiler, Some(judge), goal)?;
-    let refusal = |error: &Diagnostic| {
-        let remedies = called_for(std::slice::from_ref(error), &compiler).into_iter();
-        let mut all =
-            remedies.map(|(remedy, _)| tolerance(&remedy, judge, plan.dialect, &compiler));
-        let advice =
-            all.find_map(|it| if let Tolerance::Refused(advice) = it { advice } else { None });
-        let advice = advice.map(|advice| format!("; {advice}")).unwrap_or_default();
-        Remark::new(
-            error.place.clone(),
-            &format!("as {}: {}{advice}", plan.dialect, error.sentence()),
-        )
+    let is_refused = |one: &&Diagnostic| match compiled.is_success {
+        true => one.place.is_some() && is_error_there(one, plan.dialect, compiler.is_cpp),
+        false => one.is_error && (one.place.is_some() || is_link_failure(&diagnostics)),
     };
-    if !compiled.is_success {
-        let error = errors(&diagnostics).min_by_key(|error| error.place.is_none());
-        match error.filter(|error| error.place.is_some() || is_link_failure(&diagnostics)) {
-            Some(error) => review.refusals.push(refusal(error)),
-            None => {
-                let reason = error.map_or(compiled.messages.as_str(), Diagnostic::sentence);
-                review
-                    .doubts
-                    .push(Remark::new(None, &format!("it could not be checked here: {reason}")));
-            }
-        }
-        return Ok(());
+    if let Some(error) = diagnostics.iter().find(is_refused) {
+        review.refuse(error.place.clone(), &format!("as {}: {}", plan.dialect, error.sentence()));
+    } else if !compiled.is_success {
+        review.doubt(None, &format!("it could not be checked here: {}", compiled.messages));
     }
-    let mut own = diagnostics.iter().filter(|one| one.place.is_some());
-    review
-        .refusals
-        .extend(own.find(|it| is_error_there(it, plan.dialect, compiler.is_cpp)).map(refusal));
     review.unchecked = compiler.gcc.is_none().then(|| "it was checked with Clang, not GCC".into());
 
-    let needs_visual = find_any(&outline.tokens(), &ONLY_IN_VISUAL).is_some()
+    let needs_visual = find_any(&outline.tokens(), ONLY_IN_VISUAL).is_some()
         || outline.asks_for_stack()
         || plan.remedies.keys().any(Remedy::is_only_in_visual);
     review.menu = match (facts.is_win32 && needs_visual, compiler.is_cpp) {
@@ -83,72 +54,65 @@ pub fn review(context: &BuildContext, review: &mut Review) -> Result<()> {
         (true, false) => "C",
         (false, _) => plan.dialect.menu,
     };
+    for (line, reason) in guesses(&outline, facts) {
+        review.doubt(context.source.line(line), &reason);
+    }
     for (remedy, place) in &plan.remedies {
         if let Tolerance::Doubtful(reason) = tolerance(remedy, judge, plan.dialect, &compiler) {
-            review.doubts.push(Remark::new(place.clone(), &reason));
+            review.doubt(place.clone(), &reason);
         }
     }
     let no_status = diagnostics.iter().find(|one| one.is_about_mains_status());
     if let Some(warning) = no_status.filter(|_| !facts.is_win32) {
-        let reason = "main does not return 0, which may give RE";
-        review.doubts.push(Remark::new(warning.place.clone(), reason));
+        review.doubt(warning.place.clone(), "main does not return 0, which may give RE");
     }
     let there = if facts.runs_windows { 32 } else { 64 };
     let here = if plan.is_32_bit { 32 } else { compiler.bits_in_long() };
     if let Some(line) = plain_long(&outline).filter(|_| there < here || there > here && is_named) {
         let reason = format!("long has {there} bits there, and {here} here");
-        review.doubts.push(Remark::new(source.line(line), &reason));
+        review.doubt(context.source.line(line), &reason);
     }
     Ok(())
 }
 
-/// The differences between the judge's compiler and this machine's that no option bridges.
-/// Syntax and headers are certain. A name could be the program's own, so it is only a doubt.
-fn review_outline(compiler: &Compiler, outline: &Outline, newest: Dialect, review: &mut Review) {
-    let (facts, tokens) = (review.judge.facts(), outline.tokens());
-    let remark = |applies: bool, found: Option<(usize, &str)>, reason: &str| {
-        let (line, name) = found.filter(|_| applies)?;
-        Some(Remark::new(compiler.context.source.line(line), &reason.replace("{}", name)))
-    };
-    let header = |is_it: &dyn Fn(&str) -> bool| {
-        outline.includes().into_iter().find(|(_, name)| is_it(name.trim_matches(['<', '>'])))
-    };
-    let any = |phrases: &[&'static str]| find_any(&tokens, phrases);
-    let (is_98, lacks) = (newest.year() == 1998, format!("it has only {newest}, which lacks {{}}"));
-    let has_old_library = compiler.is_cpp && newest.gcc < 7;
-    let refusals = [
-        remark(
-            facts.bans_optimize,
-            any(&OPTIMIZE),
-            "GCC's optimize pragma and attribute are compile errors there",
-        ),
-        remark(facts.is_win32, any(&["__int128"]), "its compiler, for 32-bit Windows, has no {}"),
-        remark(is_98, first_deduction(&tokens).map(|line| (line, "auto")), &lacks),
-        remark(has_old_library, header(&|name| year_of_header(name) > Some(newest.year())), &lacks),
+/// Syntax or a header that the judge refuses and this machine's compiler may take, with its line.
+fn certain_refusal(
+    outline: &Outline,
+    facts: &Facts,
+    newest: Dialect,
+    is_cpp: bool,
+) -> Option<(usize, String)> {
+    let tokens = outline.tokens();
+    if let Some((line, _)) = find_any(&tokens, OPTIMIZE).filter(|_| facts.bans_optimize) {
+        return Some((line, "GCC's optimize pragma and attribute are compile errors there".into()));
+    } else if let Some(line) = find(&tokens, "__int128").filter(|_| facts.is_win32) {
+        return Some((line, "its compiler, for 32-bit Windows, has no __int128".into()));
+    }
+    let is_newer = |name: &str| year_of_header(name.trim_matches(['<', '>'])) > Some(newest.year());
+    let header = outline.includes().into_iter().find(|(_, name)| is_cpp && is_newer(name));
+    let deduction = first_deduction(&tokens).filter(|_| newest.year() == 1998);
+    let (line, name) = header.or(deduction.map(|line| (line, "auto")))?;
+    Some((line, format!("it has only {newest}, which lacks {name}")))
+}
+
+/// Each name could be the program's own, and each fact is only reported, so these are not certain.
+fn guesses(outline: &Outline, facts: &Facts) -> Vec<(usize, String)> {
+    let tokens = outline.tokens();
+    let any = |applies: bool, names| find_any(&tokens, names).filter(|_| applies);
+    let is_everything = |(_, name): &(_, &str)| facts.is_win32 && name.contains(EVERYTHING);
+    // On another system, this machine's compiler refuses these names itself.
+    let has_more_here = cfg!(windows) && !facts.runs_windows;
+    let lacking = [
+        outline.includes().into_iter().find(is_everything),
+        any(facts.is_win32, "__int128_t, __uint128_t"),
+        any(facts.runs_windows, "getchar_unlocked, putchar_unlocked"),
+        any(has_more_here, "__int64, itoa, strrev, stricmp, strcmpi, getch"),
+        any(has_more_here, ONLY_IN_VISUAL),
     ];
-    review.refusals.extend(refusals.into_iter().flatten().next());
-    let is_on_windows_for_linux = cfg!(windows) && !facts.runs_windows;
-    let doubts = [
-        remark(facts.is_win32, header(&|name| name == EVERYTHING), "it is reported to lack {}"),
-        remark(facts.is_win32, any(&["__int128_t", "__uint128_t"]), "32-bit Windows has no {}"),
-        remark(
-            facts.runs_windows,
-            any(&["getchar_unlocked", "putchar_unlocked"]),
-            "Windows has no {}",
-        ),
-        remark(
-            !facts.runs_windows,
-            outline.windows_format().map(|line| (line, "%I64d")),
-            "{} works only on Windows; write %lld",
-        ),
-        remark(
-            is_on_windows_for_linux,
-            any(&ONLY_ON_WINDOWS).or(any(&ONLY_IN_VISUAL)),
-            "only Windows has {}",
-        ),
-        remark(is_98 && compiler.gcc.is_none(), any(&SINCE_2011), &lacks),
-    ];
-    review.doubts.extend(doubts.into_iter().flatten());
+    let lacks = |(line, name)| (line, format!("it is reported to lack {name}"));
+    let format = outline.windows_format().filter(|_| !facts.runs_windows);
+    let format = format.map(|line| (line, "%I64d works only on Windows; write %lld".into()));
+    lacking.into_iter().flatten().map(lacks).chain(format).collect()
 }
 
 /// The line of the first `long` that is a type by itself.

@@ -6,8 +6,8 @@
 use super::{
     checks,
     compiler::{BuildPlan, Compiler},
-    diagnostic::{self, Diagnostic},
-    dialect::{candidates, Dialect},
+    diagnostic::{self, is_link_failure, Diagnostic},
+    dialect::candidates,
     habits::{tolerance, Tolerance},
     outline::Outline,
     precompiled,
@@ -48,7 +48,7 @@ pub fn search(compiler: &Compiler, judge: Option<Judge>, goal: Goal) -> Result<C
     let dialects = candidates(compiler, judge)?;
     // Only a judge that is named gets a build of its own.
     let is_win32 = judge == compiler.context.judge && judge.is_some_and(|it| it.facts().is_win32);
-    let is_32_bit = is_win32 && compiler.bits_in_long() > 32 && has_32_bit(compiler, dialects[0])?;
+    let is_32_bit = is_win32 && compiler.bits_in_long() > 32 && has_32_bit(compiler)?;
     let attempt = |dialect, goal| {
         let plan = BuildPlan { dialect, remedies: Default::default(), is_32_bit };
         with_remedies(compiler, judge, plan, goal)
@@ -56,10 +56,7 @@ pub fn search(compiler: &Compiler, judge: Option<Judge>, goal: Goal) -> Result<C
     let mut best = attempt(dialects[0], goal)?;
     precompiled::request(compiler, &compiler.options(&best.plan, &[]));
     let has_own_standard = has_flag(&compiler.flags, &["-std=", "--std", "-ansi"]);
-    if best.compiled.is_final()
-        || has_own_standard
-        || diagnostic::is_link_failure(&best.diagnostics)
-    {
+    if best.compiled.is_final() || has_own_standard || is_link_failure(&best.diagnostics) {
         return Ok(best);
     }
     let rank = |one: &CompileAttempt| {
@@ -89,7 +86,7 @@ fn with_remedies(
     let (source, dialect) = (&compiler.context.source, plan.dialect);
     let allows = |remedy: &Remedy| {
         let tolerance = judge.map(|judge| tolerance(remedy, judge, dialect, compiler));
-        !matches!(tolerance, Some(Tolerance::Refused(_)))
+        !matches!(tolerance, Some(Tolerance::Refused))
     };
     // This is the one remedy that no error calls for.
     if !cfg!(windows) && source.text.contains("I64") && allows(&Remedy::WindowsFormats) {
@@ -103,10 +100,9 @@ fn with_remedies(
                 // The context keeps the result for when it is asked again.
                 scope.spawn(|| checks::compile(compiler, &plan, checks::option_sets(compiler)[0]));
             }
-            if goal == Goal::Check {
-                compiler.check(&plan)
-            } else {
-                compiler.build(&plan)
+            match goal {
+                Goal::Check => compiler.check(&plan),
+                Goal::Link | Goal::Run => compiler.build(&plan),
             }
         })?;
         let diagnostics = diagnostic::read(&compiled.messages, source);
@@ -121,10 +117,9 @@ fn with_remedies(
 }
 
 /// Whether this machine can both build and run a 32-bit program.
-fn has_32_bit(compiler: &Compiler, dialect: Dialect) -> Result<bool> {
+fn has_32_bit(compiler: &Compiler) -> Result<bool> {
     const PROBE: &str = "#include <errno.h>\n#ifdef __cplusplus\n#include <new>\n#endif\n\
         int main(void) { return sizeof(long) != 4; }\n";
-    let plan = BuildPlan { dialect, remedies: Default::default(), is_32_bit: true };
-    let compiled = compiler.compile_ours(&plan, PROBE, &[])?;
+    let compiled = compiler.compile_ours(true, PROBE, &[])?;
     Ok(compiled.is_success && checks::starts(&compiled)?)
 }

@@ -103,8 +103,7 @@ pub fn review(context: &BuildContext, review: &mut Review) -> Result<()> {
             let phrase =
                 if main.contains('.') { "package".into() } else { format!("class {main}") };
             let place = find(&tokens(&source.text), &phrase).map(|line| source.line(line));
-            let reason = format!("its class is {main}, and must be Main, in no package");
-            review.refusals.push(Remark::new(place, &reason));
+            review.refuse(place, &format!("its class is {main}, and must be Main, in no package"));
         }
         return Ok(());
     }

@@ -27,9 +27,7 @@ pub fn newer_syntax(source: &Source) -> Option<Remark> {
 
 /// A guess at the commonest uses of what Java 7 added.
 pub fn newer_library(source: &Source) -> Option<Remark> {
-    let names =
-        ["Integer . compare", "Long . compare", "Objects .", "lineSeparator", "StandardCharsets"];
-    let (line, name) = find_any(&tokens(&source.text), &names)?;
-    let name = name.replace(' ', "");
-    Some(Remark::new(source.line(line), &format!("Java 6 has no {}", name.trim_end_matches('.'))))
+    let names = "Integer . compare, Long . compare, Objects, lineSeparator, StandardCharsets";
+    let (line, name) = find_any(&tokens(&source.text), names)?;
+    Some(Remark::new(source.line(line), &format!("Java 6 has no {}", name.replace(' ', ""))))
 }

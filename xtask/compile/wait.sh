@@ -19,11 +19,14 @@ export MAZE_CACHE=$folder/cache
 edit='echo "int edit_$(wc -l <a.cpp);" >>a.cpp'
 test="$(printf %q "$workbench") test $problem --solution a.cpp"
 
+# The second run leaves compilers at work on the header, and no other run should be timed beside them.
+settle="while pgrep -f '$folder/cach[e]' >/dev/null; do sleep 0.2; done"
+
 hyperfine --runs "${3:-7}" --warmup 1 --style none --export-csv times.csv \
     -n 'g++ -O2' --prepare "$edit" 'g++ -O2 -std=c++17 a.cpp' \
     -n 'first time' --prepare 'rm -rf cache' "$test" \
-    -n 'second time' --prepare "rm -rf cache && $test && $edit" "$test" \
-    -n 'after an edit' --prepare "$edit" "$test" \
+    -n 'second time' --prepare "$settle; rm -rf cache && $test && $edit" "$test" \
+    -n 'after an edit' --prepare "$settle; $edit" "$test" \
     -n 'unchanged' --prepare true "$test"
 awk -F, '
     NR == 2 { clock = $4; cpu = $5 + $6 }

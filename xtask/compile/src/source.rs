@@ -66,9 +66,13 @@ impl Source {
         }
         let last = split_number(location)?;
         let (file, number) = split_number(last.0).unwrap_or(last);
-        if file.rsplit(['/', '\\']).next() == Some(&self.copy_name) {
+        let name = file.rsplit(['/', '\\']).next()?;
+        if name == self.copy_name {
             return Some(self.line(number));
         }
+        // A folder whose name is not UTF-8, or not in the code page, comes back garbled.
+        let file =
+            if file.contains(['?', '\u{fffd}']) { self.folder().join(name) } else { file.into() };
         let file = path::absolute(file).ok().filter(|file| file.is_file())?;
         let mut below = file.strip_prefix(self.folder()).ok()?.iter();
         let is_library = below.any(|part| part.to_string_lossy().ends_with("include"));

@@ -236,6 +236,11 @@ fn pascal_gets_findings_too() {
 
 #[rstest]
 #[case::leak("", "new int;")]
+#[case::own_new_with_a_header(
+    "#include <algorithm>\n#include <cstdlib>\nvoid *operator new(size_t n) { return (char *)malloc(n + 16) + 16; }\n\
+     void operator delete(void *p) noexcept { if (p) free((char *)p - 16); }",
+    "int *a = new int[9](); stable_sort(a, a + 9); delete[] a; delete new int;"
+)]
 #[case::deep_but_finite(
     "int f(int n) { char a[9] = {1}; return n ? f(n - 1) + a[n % 2] : 0; }",
     "f(90000);"

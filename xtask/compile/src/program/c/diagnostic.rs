@@ -160,5 +160,6 @@ pub fn warnings(all: &[Diagnostic]) -> Warnings {
             list.push(one.remark());
         }
     }
+    warnings.others.retain(|it| warnings.bad_scans.iter().all(|scan| scan.place != it.place));
     warnings
 }

@@ -419,9 +419,15 @@ __attribute__((constructor(101))) static void watch(void) {
 #ifdef __cplusplus
 }
 
-/* As the standard says. The sanitizer's own would bypass a program's `operator delete(void *)`. */
+/* As the standard says. The sanitizer's own would bypass a program's `operator new(size_t)` and
+   `operator delete(void *)`, and then take one of its blocks for a bad one. */
 #if defined(HAS_SANITIZERS) && !defined(__clang__)
-__attribute__((weak)) void operator delete(void *block, size_t) noexcept { operator delete(block); }
-__attribute__((weak)) void operator delete[](void *block, size_t) noexcept { operator delete[](block); }
+#define WEAK __attribute__((weak))
+WEAK void *operator new[](size_t size) { return operator new(size); }
+WEAK void *operator new(size_t size, const std::nothrow_t &) noexcept try { return operator new(size); } catch (...) { return 0; }
+WEAK void *operator new[](size_t size, const std::nothrow_t &) noexcept try { return operator new[](size); } catch (...) { return 0; }
+WEAK void operator delete[](void *block) noexcept { operator delete(block); }
+WEAK void operator delete(void *block, size_t) noexcept { operator delete(block); }
+WEAK void operator delete[](void *block, size_t) noexcept { operator delete[](block); }
 #endif
 #endif

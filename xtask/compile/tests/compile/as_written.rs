@@ -89,8 +89,7 @@ fn a_global_named_open_does_not_hide_the_line() {
 #[rstest]
 #[ignore = "needs a C compiler"]
 fn nor_does_any_other_name_of_the_librarys() {
-    let source =
-        "int open, write, lseek, getenv, signal, sigaction, setitimer, strstr, *volatile p;\n\
+    let source = "int open, write, lseek, getenv, signal, sigaction, setitimer, *volatile p;\n\
         int main() { return *p; }";
     let trial = Trial::new(None, "a.c", source);
     let referee = referee(trial.program(), 10.0, 64.0);

@@ -64,6 +64,8 @@ pub fn compile(compiler: &Compiler, plan: &BuildPlan, checks: &str) -> Result<Ar
     flags.extend(checks.split(' '));
     // Without optimisation, C99's `inline` leaves a function undefined.
     flags.extend((!compiler.is_cpp).then_some("-fgnu89-inline"));
+    // Clang's own `operator delete` would be linked in place of the watcher's.
+    flags.extend(compiler.gcc.is_none().then_some("-fno-sanitize-link-c++-runtime"));
     // The sanitizers and the watcher need the dynamic linker.
     let own = compiler.flags.iter().filter(|flag| cfg!(windows) || *flag != "-static");
     let compiler = Compiler { flags: own.cloned().collect(), ..*compiler };

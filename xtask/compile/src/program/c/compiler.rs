@@ -129,7 +129,7 @@ impl<'a> Compiler<'a> {
         precompiled::run(self, &options, &recipe)
     }
 
-    /// Compiles code of ours for the same processor as the program, in the compiler's own dialect.
+    /// Compiles code of ours for the same processor as the program, whatever its dialect is.
     pub fn compile_ours(
         &self,
         is_32_bit: bool,
@@ -142,6 +142,7 @@ impl<'a> Compiler<'a> {
             vec![(path.clone(), code.into()), (format!("{SUPPLIED}/freopen.c"), FREOPEN.into())];
         let mut recipe = Recipe { files, ..self.context.recipe(&machine_flags) };
         recipe.add([self.language_flag, &path, "-xnone", "-w", "-MD", "-MF", FILES_READ]);
+        recipe.add(self.is_cpp.then_some("-std=gnu++11"));
         recipe.add(machine_flags);
         recipe.add(self.flags.iter().filter(|flag| ["-m32", "-m64"].contains(&flag.as_str())));
         recipe.add(is_32_bit.then_some("-m32"));

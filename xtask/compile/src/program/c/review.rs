@@ -13,7 +13,7 @@ use super::{
 use crate::{
     judges::Facts,
     program::{context::BuildContext, review::Review},
-    tokens::{find, find_any, is_among, text_at},
+    tokens::{find, find_any, is_among, reads, text_at},
 };
 use anyhow::Result;
 
@@ -62,9 +62,11 @@ pub fn review(context: &BuildContext, review: &mut Review) -> Result<()> {
             review.doubt(place.clone(), &reason);
         }
     }
-    let no_status = diagnostics.iter().find(|one| one.is_about_mains_status());
-    if let Some(warning) = no_status.filter(|_| !facts.is_win32) {
-        review.doubt(warning.place.clone(), "main does not return 0, which may give RE");
+    let warned = diagnostics.iter().find(|one| one.is_about_mains_status());
+    let in_c89 = main_without_return(&outline).filter(|_| plan.dialect.year() == 1989);
+    let place = warned.and_then(|it| it.place.clone()).or(in_c89.map(|it| context.source.line(it)));
+    if let Some(place) = place.filter(|_| !facts.is_win32) {
+        review.doubt(place, "main does not return 0, which may give RE");
     }
     let there = if facts.runs_windows { 32 } else { 64 };
     let here = if plan.is_32_bit { 32 } else { compiler.bits_in_long() };
@@ -113,6 +115,13 @@ fn guesses(outline: &Outline, facts: &Facts) -> Vec<(usize, String)> {
     let format = outline.windows_format().filter(|_| !facts.runs_windows);
     let format = format.map(|line| (line, "%I64d works only on Windows; write %lld".into()));
     lacking.into_iter().flatten().map(lacks).chain(format).collect()
+}
+
+/// The line where `main` starts, if nothing after that gives a status. Clang does not warn of this.
+fn main_without_return(outline: &Outline) -> Option<usize> {
+    let tokens = outline.tokens();
+    let start = (0..tokens.len()).rfind(|&at| reads(&tokens, at, "main ("))?;
+    find_any(&tokens[start..], "return, exit").is_none().then_some(tokens[start].line)
 }
 
 /// The line of the first `long` that is a type by itself.

@@ -421,7 +421,7 @@ __attribute__((constructor(101))) static void watch(void) {
 
 /* As the standard says. The sanitizer's own would bypass a program's `operator new(size_t)` and
    `operator delete(void *)`, and then take one of its blocks for a bad one. */
-#if defined(HAS_SANITIZERS) && !defined(__clang__)
+#if defined(HAS_SANITIZERS)
 #define WEAK __attribute__((weak))
 WEAK void *operator new[](size_t size) { return operator new(size); }
 WEAK void *operator new(size_t size, const std::nothrow_t &) noexcept try { return operator new(size); } catch (...) { return 0; }

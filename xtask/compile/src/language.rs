@@ -105,8 +105,6 @@ impl Language {
         dialects: &["2024", "2021"],
         ..DEFAULTS
     };
-    #[allow(non_upper_case_globals)]
-    pub const Rust: Self = Self::RUST;
 
     pub(crate) const ALL: [Self; 7] =
         [Self::C, Self::CPP, Self::GO, Self::JAVA, Self::PASCAL, Self::PYTHON, Self::RUST];

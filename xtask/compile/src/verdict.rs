@@ -75,10 +75,6 @@ impl Referee<'_> {
         Ok(Judgement { verdict, reason, calls_freopen, crash, ending, usage, output })
     }
 
-    pub fn examine(&self, input: &[u8], judgement: &Judgement) -> Result<Examination> {
-        self.find_cause(input, judgement, &[])
-    }
-
     /// Runs the failing `input` again with checks. A check that fails there is the cause if it
     /// holds on at least three `passing` inputs, which are tried in order for about a second.
     pub fn find_cause(

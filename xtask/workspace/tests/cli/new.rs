@@ -120,6 +120,7 @@ fn a_new_problem_has_the_whole_workbench() {
         cargo(&format!("fmt --check --package {name} --package {name}-lab")).expect(0, &[]);
     }
     cargo("test --package maze-labs").expect(0, &[]);
+    follow_the_manual(&workspace, cargo);
 
     add_textbook_as_the_manual_says(&workspace);
     cargo("xtask test starter").expect(0, &["starter (textbook) sample AC"]);
@@ -132,6 +133,27 @@ fn a_new_problem_has_the_whole_workbench() {
     cargo("xtask stress my-maze --seed 1 --save found").expect(1, &["WA"]);
     let saved = workspace.read("found/my-maze/stress/seed-1.in");
     assert!(saved.matches('S').count() == 1 && saved.len() <= 20, "{saved}");
+}
+
+/// Saves the page's files, runs its commands, and looks for each line that it shows.
+fn follow_the_manual(workspace: &Folder, cargo: impl Fn(&str) -> Reply) {
+    let page = workspace.read("docs/adding-a-problem.md");
+    let (example, _) = page.split_once("\n## new").unwrap();
+    for block in example.split("\n```").skip(1).step_by(2) {
+        let (kind, body) = block.split_once('\n').unwrap();
+        if let Some((_, name)) = kind.split_once(" file=") {
+            workspace.write(name, format!("{body}\n"));
+        } else if kind == "toml" {
+            let table =
+                body.parse::<toml_edit::DocumentMut>().unwrap()["package"]["metadata"].clone();
+            workspace.edit_toml("abc176d/Cargo.toml", |it| it["package"]["metadata"] = table);
+        } else {
+            for turn in body.split("$ cargo ").skip(1) {
+                let lines: Vec<_> = turn.lines().filter(|line| *line != "...").collect();
+                cargo(lines[0]).expect(0, &lines[1..]);
+            }
+        }
+    }
 }
 
 fn add_textbook_as_the_manual_says(workspace: &Folder) {

@@ -62,31 +62,30 @@ fn with_libraries(sources: &Sources, solution: &str) -> Result<String> {
     let others =
         module("maze_core", &core) + &STAND_INS.map(|(name, it)| module(name, it)).concat();
     let libraries = |nom: &str| without_comments(&(others.clone() + &module("nom", nom)));
-    let finished = |code: String, about_nom: &str, notices: String| {
-        let heading =
-            format!("// The rest is library code: the used parts of maze_core, and {about_nom}.");
-        let notices = notices.lines().map(|line| format!("// {line}").trim_end().to_owned() + "\n");
-        let code =
-            code.replacen("\nmod maze_core {\n", &format!("\n{heading}\nmod maze_core {{\n"), 1);
-        without_spare_lines(&format!(
-            "{}\n{}",
-            with_imports_joined(&code)?,
-            notices.collect::<String>()
-        ))
-    };
     let notice = sources.short_notice()?;
     cached(sources.workspace, (&solution, &others, &sources.nom, &notice), || {
         let small = libraries(SMALL_NOM)?;
         if let Some(code) = pruned(&solution, &small)? {
-            return finished(code, "small stand-ins for nom's parsers", notice.clone());
+            return laid_out(&code, "small stand-ins for nom's parsers", &notice);
         }
         let Some(real) = &sources.nom else { return Ok(solution.clone() + &small) };
         let real = carried(sources, real, "crate::nom", &real.features)?;
         let real = libraries(&nom::adapted(&real, &(solution.clone() + &others))?)?;
         // If this does not compile either, the check of the finished file says why.
         let code = pruned(&solution, &real)?.unwrap_or_else(|| solution.clone() + &real);
-        finished(code, "of nom", sources.full_notice("")?)
+        laid_out(&code, "of nom", &sources.full_notice("")?)
     })
+}
+
+/// With a heading between the solution and the libraries, and the licence's notice at the end.
+fn laid_out(code: &str, about_nom: &str, notice: &str) -> Result<String> {
+    let (solution, libraries) =
+        code.split_at(code.find("\nmod maze_core {\n").unwrap_or(code.len()));
+    let heading =
+        format!("// The rest is library code: the used parts of maze_core, and {about_nom}.");
+    let libraries = with_imports_joined(libraries)?;
+    let notice: String = notice.lines().map(|line| format!("// {line}\n")).collect();
+    without_spare_lines(&format!("{solution}\n{heading}{libraries}\n{notice}"))
 }
 
 fn module(name: &str, text: &str) -> String {

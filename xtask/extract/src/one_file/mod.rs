@@ -12,7 +12,7 @@ use crate::{
     syntax::{
         rewrite::{Rewriter, Rewritten},
         text::words,
-        tidy::{with_imports_joined, without_comments, without_spare_lines, END_OF_MODULE},
+        tidy::{with_imports_joined, without_comments, without_spare_lines},
     },
 };
 use anyhow::Result;
@@ -66,7 +66,7 @@ fn with_libraries(sources: &Sources, solution: &str) -> Result<String> {
     cached(sources.workspace, (&solution, &others, &sources.nom, &notice), || {
         let small = libraries(SMALL_NOM)?;
         if let Some(code) = pruned(&solution, &small)? {
-            return laid_out(&code, "small stand-ins for nom's parsers", &notice);
+            return laid_out(&code, "stand-ins for nom", &notice);
         }
         let Some(real) = &sources.nom else { return Ok(solution.clone() + &small) };
         let real = carried(sources, real, "crate::nom", &real.features)?;
@@ -81,15 +81,14 @@ fn with_libraries(sources: &Sources, solution: &str) -> Result<String> {
 fn laid_out(code: &str, about_nom: &str, notice: &str) -> Result<String> {
     let (solution, libraries) =
         code.split_at(code.find("\nmod maze_core {\n").unwrap_or(code.len()));
-    let heading =
-        format!("// The rest is library code: the used parts of maze_core, and {about_nom}.");
+    let heading = format!("// The rest is what it uses of maze_core, and {about_nom}.");
     let libraries = with_imports_joined(libraries)?;
     let notice: String = notice.lines().map(|line| format!("// {line}\n")).collect();
     without_spare_lines(&format!("{solution}\n{heading}{libraries}\n{notice}"))
 }
 
 fn module(name: &str, text: &str) -> String {
-    format!("mod {name} {{\n{text}}} {END_OF_MODULE}{name}\n\n")
+    format!("mod {name} {{\n{text}}} // mod {name}\n\n")
 }
 
 /// A crate's source, for the module at the path `home`.

@@ -1,7 +1,7 @@
 //! Writes a file without some of its pieces.
 
 use super::pieces::{Piece, PieceKind};
-use crate::syntax::text::{edited, with_comma, Edits};
+use crate::syntax::text::{edited, with_comma, with_comments, Edits};
 use std::ops::Range;
 
 /// The source with spaces in place of what is not `kept`, so that nothing else moves.
@@ -52,22 +52,4 @@ fn closed_up(
         Vec::from_iter(Some(last.end..brackets.end - 1))
     };
     cuts.into_iter().map(|bytes| (bytes, String::new())).collect()
-}
-
-/// If the bytes have their lines to themselves: those lines, and the comments just above them.
-fn with_comments(source: &str, bytes: Range<usize>) -> Range<usize> {
-    let mut before = source[..bytes.start].trim_end_matches([' ', '\t']);
-    let rest = source[bytes.end..].split_inclusive('\n').next().unwrap_or_default();
-    if !(before.is_empty() || before.ends_with('\n'))
-        || !(rest.trim().is_empty() || rest.starts_with(" //"))
-    {
-        return bytes;
-    }
-    while let Some(line) = before.split_inclusive('\n').next_back() {
-        if !line.trim_start().starts_with("// ") && line.trim() != "//" {
-            break;
-        }
-        before = &before[..before.len() - line.len()];
-    }
-    before.len()..bytes.end + rest.len()
 }

@@ -5,8 +5,8 @@
 
 use super::{
     cfg,
-    text::{edited, is_mark, is_word, read_text, with_comma, Edits},
-    tidy::END_OF_MODULE,
+    text::{edited, is_mark, is_word, read_text, with_comma, with_comments, Edits},
+    tidy::without_spare_lines,
 };
 use anyhow::{anyhow, Result};
 use cargo_metadata::Package;
@@ -71,7 +71,7 @@ impl Rewriter<'_> {
         pass.visit_file(&syntax);
         pass.visit_tokens(syntax.to_token_stream());
         pass.error.map_or(Ok(()), Err)?;
-        Ok(Rewritten { text: edited(text, pass.edits), ..pass.result })
+        Ok(Rewritten { text: without_spare_lines(&edited(text, pass.edits))?, ..pass.result })
     }
 }
 
@@ -155,7 +155,7 @@ impl Pass<'_> {
         };
         let is_disabled = attributes(node).iter().any(is_false);
         if is_disabled {
-            self.remove(with_comma(self.text, &node.span().byte_range()));
+            self.remove(node.span().byte_range());
         }
         is_disabled
     }
@@ -172,7 +172,7 @@ impl Pass<'_> {
             let semicolon = module.semi.map_or(module.span(), |semicolon| semicolon.span);
             self.edits.push((
                 semicolon.byte_range(),
-                format!(" {{\n{}\n}} {END_OF_MODULE}{}\n", inner.text.trim_end(), module.ident),
+                format!(" {{\n{}\n}} // mod {}\n", inner.text.trim_end(), module.ident),
             ));
         } else {
             self.result.modules.push((file, inner.text));
@@ -241,7 +241,7 @@ impl Pass<'_> {
             (Some("no_std" | "deny" | "forbid"), _) => self.remove(whole),
             (Some("cfg"), Some(TokenTree::Group(condition))) => {
                 match cfg::decide(condition.stream(), features) {
-                    Some(true) => self.remove(whole),
+                    Some(true) => self.remove_attribute(whole),
                     Some(false) => self.edits.push((inside, "[cfg(any())]".into())),
                     None if condition.to_string().contains("feature =")
                         && !condition.to_string().contains("target_feature") =>
@@ -267,7 +267,7 @@ impl Pass<'_> {
                     Some((true, [_, _, ..])) => {
                         self.edits.push((list[0].span().byte_range(), "all()".into()))
                     }
-                    Some(_) => self.remove(whole),
+                    Some(_) => self.remove_attribute(whole),
                     None => {}
                 }
             }
@@ -313,16 +313,15 @@ impl Pass<'_> {
         }
     }
 
-    /// Takes the line with it, if nothing else is on it.
-    fn remove(&mut self, mut range: Range<usize>) {
-        let before = self.text[..range.start].trim_end_matches(' ');
-        if (before.is_empty() || before.ends_with('\n')) && self.text[range.end..].starts_with('\n')
-        {
-            let between_gaps =
-                before.ends_with("\n\n") && self.text[range.end..].starts_with("\n\n");
-            range = before.len()..range.end + 1 + usize::from(between_gaps);
-        }
-        self.edits.push((range, String::new()));
+    /// Takes its line, its comma and its comments with it.
+    fn remove(&mut self, range: Range<usize>) {
+        self.edits.push((with_comments(self.text, with_comma(self.text, &range)), String::new()));
+    }
+
+    /// Takes its line with it, but leaves the comments, which are about the code below.
+    fn remove_attribute(&mut self, range: Range<usize>) {
+        let next = self.text.len() - self.text[range.end..].trim_start().len();
+        self.edits.push((range.start..next, String::new()));
     }
 
     fn refuse(&mut self, span: Span, what: &str) {

@@ -35,6 +35,24 @@ pub fn with_comma(source: &str, bytes: &Range<usize>) -> Range<usize> {
     }
 }
 
+/// If the bytes have their lines to themselves: those lines, and the comments just above them.
+pub fn with_comments(source: &str, bytes: Range<usize>) -> Range<usize> {
+    let mut before = source[..bytes.start].trim_end_matches([' ', '\t']);
+    let rest = source[bytes.end..].split_inclusive('\n').next().unwrap_or_default();
+    if !(before.is_empty() || before.ends_with('\n'))
+        || !(rest.trim().is_empty() || rest.starts_with(" //"))
+    {
+        return bytes;
+    }
+    while let Some(line) = before.split_inclusive('\n').next_back() {
+        if !line.trim_start().starts_with("// ") && line.trim() != "//" {
+            break;
+        }
+        before = &before[..before.len() - line.len()];
+    }
+    before.len()..bytes.end + rest.len()
+}
+
 /// Calls `visit` with these tokens, and with those within each group among them.
 pub fn each_level(tokens: &TokenStream, visit: &mut impl FnMut(&[TokenTree])) {
     let tokens: Vec<_> = tokens.clone().into_iter().collect();

@@ -7,8 +7,6 @@ use proc_macro2::{TokenStream, TokenTree};
 use std::ops::Range;
 use syn::{spanned::Spanned, visit::Visit};
 
-/// Starts the comment that says which module a brace closes.
-pub const END_OF_MODULE: &str = "// mod ";
 const IMPORT_WIDTH: usize = 100 - "pub use ;".len();
 
 /// With no spaces at a line's end, no run of blank lines, and none just inside braces.
@@ -32,17 +30,16 @@ pub fn without_spare_lines(source: &str) -> Result<String> {
     })
 }
 
-/// Without comments and documentation, but for the marks at the ends of modules.
+/// Without comments and documentation.
 pub fn without_comments(source: &str) -> Result<String> {
     with_gaps_changed(source, |_, gap, _| {
-        let Some((first, rest)) = gap.split_once('\n') else {
+        let Some((_, rest)) = gap.split_once('\n') else {
             return if gap.trim().is_empty() { gap } else { " " }.into();
         };
         let (between, last) = rest.split_at(rest.rfind('\n').map_or(0, |at| at + 1));
-        let mark = if first.trim_start().starts_with(END_OF_MODULE) { first } else { "" };
         let blank_line = if between.lines().any(|line| line.trim().is_empty()) { "\n" } else { "" };
         let indentation = &last[..last.len() - last.trim_start().len()];
-        [mark, "\n", blank_line, indentation].concat()
+        ["\n", blank_line, indentation].concat()
     })
 }
 
@@ -109,7 +106,6 @@ mod tests {
     #[case("a; // Why.\n    /// What.\n    b;\n", "a;\n    b;\n")]
     #[case("a;\n\n/** é\n*/\n//! More.\nb\n", "a;\n\nb\n")]
     #[case("a/* one\ntwo */b/**/c", "a\nb c")]
-    #[case("{\n} // mod it\n", "{\n} // mod it\n")]
     #[case("f(\"é\n// Text.\n\", '/') // Not text.\n", "f(\"é\n// Text.\n\", '/')\n")]
     fn only_comments_go(#[case] source: &str, #[case] expected: &str) {
         assert_eq!(without_comments(source).unwrap(), expected);

@@ -12,7 +12,14 @@ use std::{env, fs, process::Command};
 #[rstest]
 #[ignore = "needs C++ and Python, and builds the workbench"]
 fn a_page_shows_what_its_commands_print(
-    #[values("README.md", "docs/workbench.md", "docs/any-problem.md")] page: &str,
+    #[values(
+        "README.md",
+        "docs/workbench.md",
+        "docs/any-problem.md",
+        "docs/stress.md",
+        "docs/describe.md"
+    )]
+    page: &str,
 ) {
     let mut build = Command::new("cargo");
     Reply::of(build.args(["build", "--package=maze-workbench"]).current_dir(root())).expect(0, &[]);

@@ -54,9 +54,11 @@ impl CheckerProgram {
 
     /// Whether the output is right whatever the answer is.
     pub fn accepts_without_answer(&self, input: &[u8], output: &[u8]) -> bool {
-        [&b""[..], b"?\n"]
+        let answers =
+            ["", "?", "1000000000", "-1000000000"].map(|word| format!("{word}\n").repeat(3));
+        answers
             .iter()
-            .all(|answer| matches!(self.refusal(input, answer, output), Ok(None)))
+            .all(|answer| matches!(self.refusal(input, answer.as_bytes(), output), Ok(None)))
     }
 
     fn refusal(&self, input: &[u8], answer: &[u8], output: &[u8]) -> Result<Option<Difference>> {
@@ -90,8 +92,10 @@ impl CheckerProgram {
         let arguments =
             [input, answer, feedback].into_iter().chain(arguments.iter().map(Into::into));
         let mut run = self.program.run(output, &arguments.collect::<Vec<_>>(), None)?;
-        let message = fs::read(folder.path().join("judgemessage.txt")).unwrap_or_default();
-        run.errors += &String::from_utf8_lossy(&message);
+        for name in ["judgemessage.txt", "judgeerror.txt"] {
+            let message = fs::read(folder.path().join(name)).unwrap_or_default();
+            run.errors += &String::from_utf8_lossy(&message);
+        }
         let verdict = match run.ending {
             Ending::Exited(42) => Some(Verdict::Accepted),
             Ending::Exited(43) => Some(Verdict::WrongAnswer),
@@ -108,6 +112,10 @@ impl CheckerProgram {
             occasion += &format!(
                 "\nA failed assert is the checker's own fault. To give WA, call sys.exit({status})."
             );
+        }
+        if matches!(run.ending, Ending::Exited(42 | 43)) {
+            occasion +=
+                "\nThat is an ICPC validator's status. Put it in a folder called output_validator.";
         }
         self.program.failure(run, &occasion)
     }

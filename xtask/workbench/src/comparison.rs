@@ -91,10 +91,13 @@ impl Comparison {
         // A known problem's comparison is not in doubt.
         (self.lab.is_none() && self.checker.is_none()).then_some(())?;
         // Whole numbers that are close are still wrong.
-        let has_fractions = answer.contains(&b'.') || output.contains(&b'.');
-        let errors = [1e-9, 1e-6, 1e-4, 1e-2].into_iter().filter(|_| has_fractions);
-        let spacings =
-            [(false, None), (true, None)].into_iter().chain(errors.map(|it| (false, Some(it))));
+        let has_fraction =
+            |text: &[u8]| text.contains(&b'.') || text.windows(2).any(|it| it == b"e-");
+        let has_fractions = has_fraction(answer) || has_fraction(output);
+        let errors: &[_] = if has_fractions { &[1e-9, 1e-6, 1e-4, 1e-2] } else { &[0.0] };
+        let spacings = [(false, None), (true, None)]
+            .into_iter()
+            .chain(errors.iter().map(|&it| (false, Some(it))));
         let mut candidates = spacings.flat_map(|(tokens, tolerance)| {
             [false, true].map(|ignore_case| Answering {
                 tokens,

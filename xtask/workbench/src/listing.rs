@@ -1,7 +1,7 @@
 //! A problem of the workspace, as its `Cargo.toml` lists it: its names, judges and settings.
 
 use crate::settings::{self, LimitFlags, Settings};
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use maze_compile::judges::Judge;
 use maze_lab::Lab;
 use maze_runner::{
@@ -25,11 +25,8 @@ pub struct Listing {
 
 /// Users' crates hold this table, so a new key must have a default.
 #[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
 pub struct JudgeTable {
     pub title: String,
-    time_limit_seconds: f64,
-    memory_limit_mb: f64,
     /// By the name that `--judge` takes.
     #[serde(default)]
     pub hosts: BTreeMap<String, Host>,
@@ -76,6 +73,8 @@ impl Listing {
                 answering: judge_table(manifest)?,
                 making: judge_table(manifest)?,
             };
+            ensure!(settings.limits.time_limit.is_some(), "time-limit-seconds is missing");
+            ensure!(settings.limits.memory_limit.is_some(), "memory-limit-mb is missing");
             settings.answering.ensure_consistent()?;
             Ok((judge_table(manifest)?, settings.in_folder(&folder)))
         };
@@ -139,16 +138,6 @@ impl Listing {
             name == format!("{key}{id}") || (name == id && id.starts_with(char::is_alphabetic))
         })?;
         key.parse().ok()
-    }
-}
-
-impl JudgeTable {
-    /// The problem's limits, but for those that are given.
-    pub fn limits(&self, seconds: Option<f64>, megabytes: Option<f64>) -> Result<Limits> {
-        Limits::new(
-            seconds.unwrap_or(self.time_limit_seconds),
-            megabytes.unwrap_or(self.memory_limit_mb),
-        )
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::settings::{Answering, LimitFlags, Settings};
 use anyhow::{bail, ensure, Context, Result};
+use maze_compile::program::is_source_file;
 use maze_runner::{
     comparison::{Leniency, Tolerance},
     difference::Spacing,
@@ -20,6 +21,21 @@ const MANIFEST: &str = "problem.yaml";
 const DOMJUDGE_MANIFEST: &str = "domjudge-problem.ini";
 const VALIDATOR_FOLDERS: [&str; 2] = ["output_validator", "output_validators"];
 const TEST_FOLDERS: [&str; 2] = ["sample", "secret"];
+/// A test may have a description, a picture, and files for the statement or the program beside it.
+const BESIDE_TESTS: [&str; 12] = [
+    "desc",
+    "hint",
+    "png",
+    "jpg",
+    "jpeg",
+    "svg",
+    "pdf",
+    "yaml",
+    "interaction",
+    "statement",
+    "download",
+    "files",
+];
 const USUAL_MEGABYTES: f64 = 2048.0;
 
 pub struct Package {
@@ -46,7 +62,7 @@ struct PackageLimits {
     memory: Option<f64>,
 }
 
-/// `test_group.yaml`, or `testdata.yaml` as it used to be called.
+/// A test's own `.yaml`, or its group's `test_group.yaml`, which used to be called `testdata.yaml`.
 #[derive(Default, Deserialize)]
 struct GroupFile {
     #[serde(alias = "output_validator_flags")]
@@ -54,17 +70,17 @@ struct GroupFile {
 }
 
 impl Package {
-    /// The package that `path` is, or lies in.
-    pub fn around(path: &Path) -> Result<Option<Self>> {
+    /// The package that `path` is, or lies in. With a checker of the user's, its own is not needed.
+    pub fn around(path: &Path, has_checker: bool) -> Result<Option<Self>> {
         let is_root = |folder: &&Path| {
             folder.join("data").is_dir()
                 && [MANIFEST, DOMJUDGE_MANIFEST].iter().any(|name| folder.join(name).is_file())
         };
         let real = fs::canonicalize(path).unwrap_or_default();
-        real.ancestors().find(is_root).map(Self::read).transpose()
+        real.ancestors().find(is_root).map(|root| Self::read(root, has_checker)).transpose()
     }
 
-    fn read(root: &Path) -> Result<Self> {
+    fn read(root: &Path, has_checker: bool) -> Result<Self> {
         let file: ProblemFile = read_yaml(&root.join(MANIFEST))?;
         let kinds = [words(&file.r#type), words(&file.validation)].concat();
         let is = |kind: &str| kinds.iter().any(|word| word == kind);
@@ -75,10 +91,23 @@ impl Package {
                 shown(root)
             );
         }
+        let [own_folder, legacy_folder] = VALIDATOR_FOLDERS.map(|name| root.join(name));
         // A legacy package may keep a validator that it does not use.
         let is_legacy = file.problem_format_version.is_none_or(|it| it.starts_with("legacy"));
-        let checker = output_validator(root).filter(|_| is("custom") || !is_legacy);
-        ensure!(checker.is_some() || !is("custom"), "{} has no output validator", shown(root));
+        let mut validators = match programs_in(&own_folder) {
+            programs if programs.iter().any(|program| program.is_file()) => vec![own_folder],
+            programs if programs.is_empty() && (is("custom") || !is_legacy) => {
+                programs_in(&legacy_folder)
+            }
+            programs => programs,
+        };
+        ensure!(
+            has_checker || validators.len() == 1 || (validators.is_empty() && !is("custom")),
+            "{} has {} output validators in a language that we have, and not one; give --checker FILE",
+            shown(root),
+            validators.len()
+        );
+        let checker = validators.pop();
         let PackageLimits { time_limit, memory } = file.limits.unwrap_or_default();
         let limits = LimitFlags {
             time_limit: time_limit.map(Ok).or_else(|| archives_time_limit(root)).transpose()?,
@@ -102,25 +131,33 @@ impl Package {
         }
     }
 
-    /// Whether `folder` is one such as `data/invalid_input`.
-    pub fn holds_no_tests(&self, folder: &Path) -> bool {
+    /// Whether `folder` is in `data`, but is not one of those that hold the tests.
+    pub fn is_outside_tests(&self, folder: &Path) -> bool {
         let data = self.root.join("data");
         TEST_FOLDERS.iter().any(|name| data.join(name).is_dir())
             && !TEST_FOLDERS.iter().any(|name| folder.ends_with(name))
-            && folder.parent().and_then(|it| fs::canonicalize(it).ok()) == Some(data)
+            && folder.parent().and_then(|it| fs::canonicalize(it).ok())
+                == fs::canonicalize(data).ok()
+    }
+
+    /// Whether the format has another use for this file or folder than as a test.
+    pub fn is_auxiliary(&self, path: &Path) -> bool {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        path.extension().is_some_and(|own| BESIDE_TESTS.iter().any(|kind| own == *kind))
+            || (name.contains("valid_") && self.is_outside_tests(path))
     }
 
     /// The comparison's arguments for the test with this input.
     pub fn arguments(&self, input: &Path) -> Result<Vec<String>> {
-        // A test may be a link to one of another group, so only its folder is resolved.
-        let folder = fs::canonicalize(Path::new(".").join(input.parent().unwrap_or(input)));
-        let folder = folder.unwrap_or_default();
-        for folder in folder.ancestors().take_while(|folder| folder.starts_with(&self.root)) {
-            for name in ["test_group.yaml", "testdata.yaml"] {
-                if let Some(own) = read_yaml::<GroupFile>(&folder.join(name))?.output_validator_args
-                {
-                    return Ok([&self.arguments[..], &words(&own)].concat());
-                }
+        // Links are not followed, since a test may be one to a test of another group.
+        let input = std::path::absolute(input)?;
+        let is_inside = |folder: &&Path| fs::canonicalize(folder).is_ok_and(|it| it != self.root);
+        let folders = input.ancestors().skip(1).take_while(is_inside);
+        let groups =
+            folders.flat_map(|it| ["test_group.yaml", "testdata.yaml"].map(|name| it.join(name)));
+        for file in [input.with_extension("yaml")].into_iter().chain(groups) {
+            if let Some(own) = read_yaml::<GroupFile>(&file)?.output_validator_args {
+                return Ok([&self.arguments[..], &words(&own)].concat());
             }
         }
         Ok(self.arguments.clone())
@@ -165,7 +202,7 @@ fn read_yaml<T: DeserializeOwned + Default>(path: &Path) -> Result<T> {
     if !path.exists() {
         return Ok(T::default());
     }
-    let file: Option<T> = serde_yaml_ng::from_slice(&files::clean(&files::read(path)?))
+    let file: Option<T> = serde_yaml_ng::from_str(&read_text(path)?)
         .with_context(|| format!("cannot read {}", shown(path)))?;
     Ok(file.unwrap_or_default())
 }
@@ -183,31 +220,27 @@ fn words(value: &Value) -> Vec<String> {
     }
 }
 
-/// A source file, or a folder of them.
-fn output_validator(root: &Path) -> Option<PathBuf> {
-    let inside =
-        |folder: &Path| entries(folder).filter(|path| !is_hidden(path)).collect::<Vec<_>>();
-    let [own_folder, folder_of_several] = VALIDATOR_FOLDERS.map(|name| root.join(name));
-    match &inside(&own_folder)[..] {
-        [] => {
-            let is_program =
-                |path: &PathBuf| path.is_dir() || maze_compile::program::is_source_file(path);
-            inside(&folder_of_several).into_iter().filter(is_program).min()
-        }
-        [only] => Some(only.clone()),
-        _ => Some(own_folder),
-    }
+/// The source files in a folder, and the folders in it that have some.
+fn programs_in(folder: &Path) -> Vec<PathBuf> {
+    let is_program =
+        |path: &PathBuf| is_source_file(path) || entries(path).any(|it| is_source_file(&it));
+    entries(folder).filter(|path| !is_hidden(path) && is_program(path)).collect()
+}
+
+fn read_text(path: &Path) -> Result<String> {
+    Ok(String::from_utf8_lossy(&files::clean(&files::read(path)?)).into())
 }
 
 /// The legacy format has no time limit, so contests' archives keep it beside the package's files.
 fn archives_time_limit(root: &Path) -> Option<Result<f64>> {
-    let text = |name| String::from_utf8(files::clean(&fs::read(root.join(name)).ok()?)).ok();
+    let text = |name| read_text(&root.join(name)).ok();
     let from_ini = || {
         let ini = text(DOMJUDGE_MANIFEST)?;
         let mut pairs = ini.lines().filter_map(|line| line.split_once('='));
         Some((DOMJUDGE_MANIFEST, pairs.find(|(key, _)| key.trim() == "timelimit")?.1.into()))
     };
     let (name, seconds) = text(".timelimit").map(|it| (".timelimit", it)).or_else(from_ini)?;
-    let seconds = seconds.trim().trim_matches(['"', '\'']).parse();
+    let before_comment = seconds.split([';', '#']).next().unwrap_or_default();
+    let seconds = before_comment.trim().trim_matches(['"', '\'']).parse();
     Some(seconds.with_context(|| format!("{} has no time in seconds", shown(&root.join(name)))))
 }

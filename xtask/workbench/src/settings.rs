@@ -174,7 +174,7 @@ impl Answering {
         let switch = |name, is_on| if is_on { format!(" --{name}") } else { String::new() };
         switch("tokens", self.tokens)
             + &switch("ignore-case", self.ignore_case)
-            + &flag("tolerance", self.tolerance.map(|error| format!("{error:e}")))
+            + &flag("tolerance", self.tolerance.map(scientific))
             + &path_flag("checker", self.checker.as_ref())
     }
 }
@@ -186,6 +186,11 @@ impl Making {
             + &flag("max-size", self.max_size)
             + &path_flag("validator", self.validator.as_ref())
     }
+}
+
+/// Such as `1e-6`, or `0`.
+pub fn scientific(number: f64) -> String {
+    format!("{number:e}").replace("e0", "")
 }
 
 /// A flag to paste, with a space before it, if it was given.

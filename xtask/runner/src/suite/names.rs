@@ -15,23 +15,27 @@ pub enum Role {
     Answer,
     /// An answer, or else what some program once printed.
     Output,
+    /// A `.diff` is an answer in some archives, and what `diff` printed elsewhere.
+    Diff,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Position {
+pub enum Position {
     Folder,
     Extension,
     Name,
 }
 
 const ARCHIVES: [&str; 8] = ["zip", "7z", "rar", "tar", "gz", "tgz", "bz2", "xz"];
+const BACKUPS: [&str; 5] = ["~", ".bak", ".orig", ".old", ".tmp"];
 
 fn role_of(word: &[u8], position: Position) -> Option<Role> {
     Some(match (word, position) {
         (b"in" | b"inp" | b"input" | b"inputs", _) => Role::Input,
         (b"ans" | b"answer" | b"answers" | b"expected", _) => Role::Answer,
         (b"out" | b"output" | b"outputs", _) => Role::Output,
-        (b"a" | b"sol" | b"ok" | b"exp" | b"diff" | b"res", Position::Extension) => Role::Answer,
+        (b"a" | b"sol" | b"ok" | b"exp", Position::Extension) => Role::Answer,
+        (b"diff", Position::Extension) => Role::Diff,
         (b"txt" | b"dat", Position::Extension) => Role::Unstated,
         _ => return None,
     })
@@ -68,38 +72,39 @@ impl Name {
         Self { path, key, markers }
     }
 
-    /// Its role among the names that have its key. A word that they all have, as in `max_output.txt`
-    /// and `max_output.ans`, tells none from another.
-    pub fn role(&self, group: &[Name]) -> Role {
-        let stated_by = |position| {
-            let is_shared = |marker: &_| group.iter().all(|name| name.markers.contains(marker));
-            let roles = self.markers.iter().filter(|marker| {
-                let says_nothing = position != Position::Extension && is_shared(marker);
-                marker.1 == position && !(says_nothing && group.len() > 1)
-            });
-            let roles = roles.map(|marker| marker.2).filter(|&role| role != Role::Unstated);
+    /// The role that it has by the first of `positions` that states one. The words with which all of
+    /// `group` begin, as in `max_output.txt` and `max_output.ans`, tell none of them from another.
+    pub fn role(&self, positions: &[Position], group: &[Name]) -> Role {
+        let is_shared = |&(at, marker): &(usize, &_)| {
+            group.len() > 1 && group.iter().all(|name| name.markers.get(at) == Some(marker))
+        };
+        let shared = self.markers.iter().enumerate().take_while(is_shared).count();
+        // A name that ends with `.in` is an input even so.
+        let ends_as_input =
+            matches!(self.markers.last(), Some((_, Position::Extension, Role::Input)));
+        let markers = &self.markers[shared.min(self.markers.len() - usize::from(ends_as_input))..];
+        let stated_by = |&position: &Position| {
+            let roles = markers.iter().filter(|it| it.1 == position && it.2 != Role::Unstated);
             // The last word counts, but an `expected_output` is an answer.
-            roles.reduce(|first, last| match (first, last) {
+            roles.map(|marker| marker.2).reduce(|first, last| match (first, last) {
                 (Role::Answer, Role::Output) => first,
                 _ => last,
             })
         };
-        let by_extension = stated_by(Position::Extension);
-        // Some archives have `in/x.in` with `out/x.in`.
-        (by_extension.filter(|&role| role != Role::Input))
-            .or(stated_by(Position::Folder))
-            .or(by_extension)
-            .or(stated_by(Position::Name))
-            .unwrap_or(Role::Unstated)
+        positions.iter().find_map(stated_by).unwrap_or(Role::Unstated)
     }
 
-    /// Whether its extension is none that other kinds of file have, as `.bak` or `.md` are.
+    pub fn is_backup(&self) -> bool {
+        BACKUPS.iter().any(|ending| self.file_name().ends_with(ending.as_bytes()))
+    }
+
+    /// Whether its extension is none that other kinds of file have, as `.tex` or `.md` are.
     pub fn has_plain_extension(&self) -> bool {
         let words = words(self.file_name(), false);
         let last = words.iter().rfind(|(_, position)| *position == Position::Extension);
         last.is_none_or(|(word, position)| {
             word[0].is_ascii_digit() || role_of(word, *position).is_some()
-        }) && !self.file_name().ends_with(b"~")
+        })
     }
 
     /// Whether a file whose role is input is surely one. `sign in.txt` and `input_format.txt` are not.
@@ -126,6 +131,7 @@ impl Name {
         let depth = |name: &Self| name.path.iter().count();
         (
             stem(self) != stem(other),
+            self.path.file_stem() != other.path.file_stem(),
             self.path.parent() != other.path.parent(),
             depth(self) != depth(other),
             is_in_full(self) != is_in_full(other),
@@ -140,21 +146,25 @@ impl Name {
 
 /// The runs of letters, of digits and of other marks in a name, less those that only separate them.
 fn words(name: &[u8], is_folder: bool) -> Vec<(Word, Position)> {
-    let name = match &name.to_ascii_lowercase()[..] {
+    let name = match name {
         // Older USACO's `I.1` and `O.1`.
-        [b'i', rest @ ..] if is_numbered(rest) => [b"in", rest].concat(),
-        [b'o', rest @ ..] if is_numbered(rest) => [b"out", rest].concat(),
+        [b'I' | b'i', rest @ ..] if is_numbered(rest) => [b"in", rest].concat(),
+        [b'O' | b'o', rest @ ..] if is_numbered(rest) => [b"out", rest].concat(),
         name => name.into(),
     };
     let kind = |byte: &u8| {
         let is_letter = byte.is_ascii_alphabetic() || !byte.is_ascii();
         (is_letter, byte.is_ascii_digit(), b" ._-".contains(byte))
     };
-    let pieces: Vec<_> = name.chunk_by(|one, next| kind(one) == kind(next)).collect();
-    let word = |(at, piece): (usize, &&[u8])| {
-        // Polygon's `.a` is the last extension; in `x.a.in` it names a subtask.
-        let is_extension =
-            at > 0 && pieces[at - 1] == b"." && (*piece != b"a" || at + 1 == pieces.len());
+    let goes_on = |one: &u8, next: &u8| {
+        kind(one) == kind(next) && !(one.is_ascii_lowercase() && next.is_ascii_uppercase())
+    };
+    let pieces: Vec<_> = name.chunk_by(goes_on).map(<[u8]>::to_ascii_lowercase).collect();
+    let word = |(at, piece): (usize, &Word)| {
+        // In `x.a.in` and `x.in.a`, the letter names a subtask and is not Polygon's `.a`.
+        let follows_a_role = || at > 1 && role_of(&pieces[at - 2], Position::Name).is_some();
+        let is_a_subtask = piece == b"a" && (at + 1 < pieces.len() || follows_a_role());
+        let is_extension = at > 0 && pieces[at - 1] == b"." && !is_a_subtask;
         let position = match (is_folder, is_extension) {
             (true, _) => Position::Folder,
             (false, true) => Position::Extension,

@@ -1,7 +1,7 @@
 //! Finds the tests at a path.
 
 use super::{
-    names::{is_archive, is_hidden, Name, Role},
+    names::{is_archive, is_hidden, Name, Position, Role},
     pairing::Pairing,
     Case, Found,
 };
@@ -75,7 +75,9 @@ impl<'a> Finder<'a> {
         let candidates = [Some(input.into()), (!is_plain).then(|| input.with_extension("txt"))];
         let paired_as = |name: PathBuf| {
             let key = Name::of(name.clone(), folder).key;
-            let beside = files_in(folder).chain(answers_beside(folder));
+            let beside = entries(folder)
+                .filter(|it| it.is_file() && !is_hidden(it))
+                .chain(answers_beside(folder));
             let rivals = beside.filter(|it| *it != name && Name::of(it.clone(), folder).key == key);
             let is_text = |path: &Path| path == name || files::is_text(path);
             let pairing = Pairing { is_text: &is_text, ..self.pairing(folder) };
@@ -104,14 +106,10 @@ pub fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> {
     entries.map(move |entry| folder.join(entry.file_name()))
 }
 
-fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    entries(folder).filter(|path| path.is_file() && !is_hidden(path))
-}
-
 /// For a folder such as `in`, the files of `out` beside it.
 fn answers_beside(folder: &Path) -> Vec<PathBuf> {
     let name = |folder: &Path| Name::of(folder.join("1"), folder);
-    let role = |name: &Name| name.role(slice::from_ref(name));
+    let role = |name: &Name| name.role(&[Position::Folder], slice::from_ref(name));
     let own = name(folder);
     let holds_answers = |other: &PathBuf| {
         let other = name(other);
@@ -119,5 +117,6 @@ fn answers_beside(folder: &Path) -> Vec<PathBuf> {
     };
     let parent = folder.parent().filter(|_| role(&own) == Role::Input);
     let folders = parent.into_iter().flat_map(entries).filter(holds_answers);
-    folders.flat_map(|other| files_in(&other).collect::<Vec<_>>()).collect()
+    let below = folders.flat_map(WalkDir::new).flatten().map(|entry| entry.into_path());
+    below.filter(|path| path.is_file() && !is_hidden(path)).collect()
 }

@@ -43,7 +43,13 @@ fn expect(tests: &[&str], others: &[&str]) {
 #[case::both_in_one_such_folder(&["output/1.in>output/1.ans", "in/input2.txt>in/output2.txt"])]
 #[case::any_extension(&["in/1.maze>out/1.maze", "x.in.big>x.out.big"])]
 #[case::separators(&["1-2.in>1-2.ans", "1_2.in>1_2.ans", "12.in>12.ans"])]
-#[case::no_answers(&["1.in", "x.in.2", "input3.txt", "a_input0.txt", "in/big"])]
+#[case::a_word_in_a_groups_name(&["small/1.in>small/1.ans", "small_output/1.in>small_output/1.ans", "small_input/1.in>small_input/1.ans"])]
+#[case::a_word_in_a_tests_folder(&["max/input.txt>max/output.txt", "max_output/input.txt>max_output/output.txt"])]
+#[case::words_in_titles(&["A.Out of Order_input0.txt>A.Out of Order_output0.txt", "B. Input Output_input0.txt>B. Input Output_output0.txt"])]
+#[case::extensions_in_names(&["in/1.ok.txt>out/1.ok.txt", "all.diff.txt>all.diff.ans", "x.in.a>x.out.a"])]
+#[case::letter_case(&["sampleInput1.txt>sampleOutput1.txt", "input2.txt>expectedOutput2.txt"])]
+#[case::answers_in_a_folder(&["1.in>out/1.out", "in/2.txt>2.ans"])]
+#[case::no_answers(&["1.in", "max.in", "max_output.in", "x.in.2", "input3.txt", "a_input0.txt", "in/big"])]
 fn an_input_and_its_answer_differ_by_a_word(#[case] tests: &[&str]) {
     expect(tests, &[]);
 }
@@ -53,6 +59,8 @@ fn an_input_and_its_answer_differ_by_a_word(#[case] tests: &[&str]) {
 #[case(&["input.txt>expected_output.txt"], &["output.txt"])]
 #[case(&["in/1.in>in/1.ans"], &["out/1.out", "in/README.md"])]
 #[case(&["a/1.in"], &["b/1.ans", "a_1.ans"])]
+#[case(&["1.in>1.out"], &["1.diff", "1.res", "1.in.bak", "1.out.bak", "1.in~", "1.out~"])]
+#[case(&[], &["input.tex", "output.tex"])]
 #[case(&[], &["2.key", "2.puzzle", "input_format.txt", "sign in.txt", "01"])]
 fn other_files_are_counted_and_not_paired(#[case] tests: &[&str], #[case] others: &[&str]) {
     expect(tests, others);

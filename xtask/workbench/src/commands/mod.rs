@@ -8,8 +8,7 @@ pub mod test;
 pub mod validate;
 
 use crate::home::Home;
-use anyhow::{Context, Result};
-use maze_lab::Lab;
+use anyhow::Result;
 
 /// The commands that need no clone.
 #[derive(clap::Subcommand)]
@@ -39,15 +38,4 @@ impl Command {
             Self::Describe(arguments) => describe::run(arguments),
         }
     }
-}
-
-/// The lab of a problem, for the commands that cannot work without one.
-pub fn lab(problem: &str) -> Result<&'static dyn Lab> {
-    maze_labs::find(problem).with_context(|| {
-        let known: Vec<_> = maze_labs::LABS.iter().map(|lab| lab.name()).collect();
-        format!(
-            "there is no lab for {problem:?}; the problems that have one are {}",
-            known.join(", ")
-        )
-    })
 }

@@ -69,8 +69,8 @@ impl Problem {
             checker.icpc_arguments = checker.icpc_arguments.take().and(Some(arguments));
             return Ok(comparison);
         }
-        // The flags have replaced the validator that these are for.
-        if package.settings.answering.checker.is_some() {
+        // The flags have replaced the validator, which may have had arguments of its own.
+        if package.settings.answering.checker.is_some() && package::leniency(&arguments).is_err() {
             arguments.clear();
         }
         comparison.leniency = package::leniency(&arguments)

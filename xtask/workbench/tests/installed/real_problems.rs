@@ -23,6 +23,7 @@ fn last_line(reply: &Reply) -> &str {
 #[rstest]
 #[case("0.33333333333333", "0.3333333333", "--tolerance 1e-9")]
 #[case("Yes\n1\n2", "YES\n1 2", "--tokens --ignore-case")]
+#[case("1E+3", "1000", "--tolerance 0")]
 #[case("Yes", "YES", "--ignore-case")]
 #[case("1\n2", "1 2", "--tokens")]
 fn the_flags_that_would_accept_an_output_are_named(
@@ -78,6 +79,10 @@ fn tests_beside_another_source_are_its_own(#[case] own: &[&str], #[case] others:
     test().expect(1, &["1 passed, 1 failed"]);
     folder.write("b.py", "");
     test().expect(0, &["1 passed, 0 failed, 2 files not used"]);
+    write_helper(&folder, "b.rs", &sums("right"));
+    folder
+        .run(&["test", "--cases", ".", "--solution", "a.rs", "b.rs"])
+        .expect(1, &[&format!("a.rs AC b.rs RE ./{}", others[0])]);
 }
 
 #[rstest]
@@ -112,6 +117,7 @@ fn a_checker_that_does_not_accept_gives_wa(#[case] part: &str, #[case] said: &st
 #[case("checker-of-the-input", "cat", 0, "1 passed")]
 #[case("checker-of-the-input", "echo 7", 1, "WA 1.in")]
 #[case("checker-of-the-sum", "cat", 1, "0 failed, 1 not checked")]
+#[case("checker-of-a-bound", "cat", 1, "0 failed, 1 not checked")]
 #[case("checker-of-the-sum", "true", 1, "0 failed, 1 not checked")]
 fn only_a_checker_that_reads_no_answer_can_do_without(
     #[case] part: &str,
@@ -169,12 +175,14 @@ fn a_package_is_found_from_any_path_in_it(
 #[case(&[LOOSE, ("data/testdata.yaml", "output_validator_flags: case_sensitive")], &[], 1, "WA")]
 #[case(&[LOOSE, ("data/testdata.yaml", "output_validator_flags: space_change_sensitive")], &[], 1, "WA")]
 #[case(&[NEW, ("data/secret/test_group.yaml", "output_validator_args: [float_tolerance, 1e-6]")], &[], 0, "1 passed")]
+#[case(&[NEW, ("data/secret/g/1.yaml", "output_validator_args: [float_tolerance, 1e-6]")], &[], 0, "1 passed")]
+#[case(&[LOOSE, ("data/secret.zip", "PK"), ("data/extra/1.in", "")], &[], 0, "2 files not used")]
 #[case(&[LOOSE, (".timelimit", "3.5\r\n")], &[], 0, "3.5s and 2048.0 MB;")]
-#[case(&[LOOSE, ("domjudge-problem.ini", "timelimit='4'\n")], &["--memory-limit", "99"], 0, "4s and 99.0 MB;")]
+#[case(&[LOOSE, ("domjudge-problem.ini", "timelimit='4' ; seconds\n")], &["--memory-limit", "99"], 0, "4s and 99.0 MB;")]
 #[case(&[("problem.yaml", "limits:\n  time_limit: 1.5\n  memory: 512\n")], &[], 1, "1.5s and 512.0 MB;")]
 #[case(&[("problem.yaml", "name: A\nlimits:\n  memory: lots\n")], &[], 2, "at line 3")]
 #[case(&[("problem.yaml", "validator_flags: exactly")], &[], 2, "no argument \"exactly\"")]
-#[case(&[("problem.yaml", "validation: custom")], &[], 2, "has no output validator")]
+#[case(&[("problem.yaml", "validation: custom")], &[], 2, "has 0 output validators")]
 #[case(&[("problem.yaml", "validation: custom interactive")], &[], 2, "p is interactive")]
 #[case(&[("problem.yaml", "type: [pass-fail, interactive]")], &[], 2, "p is interactive")]
 fn a_package_gives_its_settings_and_flags_win(
@@ -211,13 +219,17 @@ fn a_class_gets_a_row_for_each_file() {
     let rows = [
         "class/ann/main.rs AC class/bob/main.rs WA t/1.in line 1 is wrong; expected: 5 5.0",
         "class/broken.rs CE",
-        "1 passed, 2 failed",
+        "1 passed, 2 failed, 1 file not used",
     ];
     folder.run(&["test", "--cases", "t", "--solution", "class"]).expect(1, &rows);
     assert_eq!(folder.read("counterexamples/class/bob/main.rs/1.in"), "1\n5\n");
     folder
         .run(&["test", "--solution", "class/ann/main.rs", "class/bob/main.rs", "--cases", "t"])
         .expect(1, &[rows[0], "1 passed, 1 failed"]);
+    write_helper(&folder, "check.rs", &sums("checker-that-fails"));
+    folder
+        .run(&["test", "--cases", "t", "--solution", "class", "--checker", "check.rs"])
+        .expect(2, &["the checker check.rs exited with status 3"]);
 }
 
 #[rstest]

@@ -34,6 +34,10 @@ fn main() {
             exit(1);
         }
         "checker-of-the-input" => exit(i32::from(first_word(&rest[1]) != first_word(&rest[0]))),
+        "checker-of-a-bound" => {
+            let number = |file| first_word(file).and_then(|it| it.lines().next()?.parse().ok());
+            exit(i32::from(number(&rest[1]).unwrap_or(0) < number(&rest[2]).unwrap_or(0)));
+        }
         "partial-0" | "partial-50" => {
             eprintln!("partially correct ({})", &part[8..]);
             exit(part[8..].parse().unwrap());

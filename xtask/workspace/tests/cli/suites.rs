@@ -61,7 +61,7 @@ fn a_crates_own_data_must_be_right(workspace: &Folder) {
 
 #[rstest]
 #[case("time-limit-seconds = 3", "time-limit-seconds = \"3\"", "time-limit-seconds = \"3\"")]
-#[case("memory-limit-mb = 128", "", "missing field `memory-limit-mb`")]
+#[case("memory-limit-mb = 128", "", "memory-limit-mb is missing")]
 #[case("title =", "tolerance = 1e6\ntitle =", "less than 1")]
 #[case("title =", "tokens = true\nchecker = 'c.py'\ntitle =", "a checker cannot be used with")]
 fn a_bad_judge_table_is_explained(#[case] old: &str, #[case] new: &str, #[case] reason: &str) {

@@ -17,6 +17,11 @@ use std::{
 /// A larger file is not read just to see whether it is an input.
 const MOST_BYTES_TRIED: u64 = 32 << 20;
 
+const POLYGONS_HELPERS_TESTS: [&str; 2] = ["checker-tests", "validator-tests"];
+/// The extensions of headers, and of sources in languages that we do not have.
+const OTHER_SOURCES: [&str; 12] =
+    ["h", "hpp", "kt", "cs", "js", "ts", "rb", "hs", "ml", "scala", "swift", "php"];
+
 #[derive(Clone, Copy)]
 pub struct UsersCases<'a> {
     pub home: &'a dyn Home,
@@ -38,10 +43,16 @@ impl UsersCases<'_> {
         if path.is_dir() {
             self.leave_out_other_sources(&mut found);
         }
-        found.unused.retain(|path| !is_source_file(path));
+        if let Some(file) = found.unused.iter().find(|path| path.ends_with("problem.yaml")) {
+            note(format_args!("warning: {} counts only if --cases is its package", shown(file)));
+        }
+        found.unused.retain(|path| !is_source(path));
         if found.cases.is_empty() {
             if let Some(archive) = found.unused.iter().find(|path| is_archive(path)) {
                 bail!("{} is an archive: unpack it, and give --cases the folder", shown(archive));
+            }
+            if found.unused.iter().any(|path| is_bare_number(path)) {
+                note("a file such as 01 is an input if it has an answer, 01.a, or with --reference FILE");
             }
             let whose = self.solution.map_or(String::new(), |it| format!(" for {}", shown(it)));
             note(format_args!("no case was found{whose} in {}", shown(path)));
@@ -52,13 +63,7 @@ impl UsersCases<'_> {
     fn search(self, path: &Path) -> Result<Found> {
         if let Some(package) = &self.problem.package {
             let mut found = self.all_below(&package.test_folder(path))?;
-            // A test may have a description, a picture, and files for the statement beside it.
-            found
-                .cases
-                .retain(|it| it.input == path || it.input.extension().is_some_and(|it| it == "in"));
-            found
-                .unused
-                .retain(|path| path.extension().is_some_and(|it| it == "in" || it == "ans"));
+            found.unused.retain(|path| !package.is_auxiliary(path));
             found.cases.iter_mut().for_each(|case| case.must_be_refused = false);
             return Ok(found);
         }
@@ -80,16 +85,20 @@ impl UsersCases<'_> {
         let is_excluded = |path: &Path| {
             let is_anothers = self.named_problem(path).is_some_and(|name| name != problem.name);
             let is_saved = path.parent().is_some_and(|parent| parent.ends_with(&saved_failures));
-            is_source_file(path)
+            is_source(path)
+                || POLYGONS_HELPERS_TESTS.iter().any(|name| path.ends_with(name))
                 || (is_anothers && problem.is_listed)
                 || (is_saved && !path.ends_with(&problem.name))
-                || problem.package.as_ref().is_some_and(|it| it.holds_no_tests(path))
+                || problem
+                    .package
+                    .as_ref()
+                    .is_some_and(|it| it.is_auxiliary(path) || it.is_outside_tests(path))
         };
         let reads_as_input = |file: &Path| {
             let Some(format) = problem.format() else {
-                // Polygon's `01` often has no `01.a`.
-                let is_a_number = file.file_name()?.to_str()?.parse::<u32>().is_ok();
-                return Some(is_a_number && problem.settings.answering.reference.is_some());
+                return Some(
+                    is_bare_number(file) && problem.settings.answering.reference.is_some(),
+                );
             };
             let is_modest = fs::metadata(file).is_ok_and(|file| file.len() <= MOST_BYTES_TRIED);
             let tidied = is_modest.then(|| format.tidy(&files::read(file).ok()?).ok()).flatten();
@@ -107,7 +116,7 @@ impl UsersCases<'_> {
     fn leave_out_other_sources(self, found: &mut Found) {
         let Some(own) = self.solution.and_then(|it| it.file_stem()?.to_str()) else { return };
         let mut sources = BTreeMap::<_, BTreeSet<_>>::new();
-        for source in found.unused.iter().filter(|path| is_source_file(path)) {
+        for source in found.unused.iter().filter(|path| is_source(path)) {
             let stem = source.file_stem().unwrap_or_default().to_string_lossy().into_owned();
             sources.entry(source.parent().map(Path::to_owned)).or_default().insert(stem);
         }
@@ -123,9 +132,24 @@ impl UsersCases<'_> {
                     Naming::Bare => has_source && has_own,
                 }
         };
-        let others = found.cases.extract_if(.., is_anothers);
-        found.unused.extend(others.flat_map(|case| case.answer.into_iter().chain([case.input])));
+        let others: Vec<_> = found.cases.extract_if(.., is_anothers).collect();
+        if let Some(other) = others.first().filter(|_| found.cases.is_empty()) {
+            note(format_args!("{} is named after another source file", shown(&other.input)));
+        }
+        found.unused.extend(
+            others.into_iter().flat_map(|case| case.answer.into_iter().chain([case.input])),
+        );
     }
+}
+
+fn is_source(path: &Path) -> bool {
+    is_source_file(path)
+        || path.extension().is_some_and(|own| OTHER_SOURCES.iter().any(|it| own == *it))
+}
+
+/// Polygon's `01` often has no `01.a`.
+fn is_bare_number(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().parse::<u32>().is_ok())
 }
 
 /// How a test's name is made from a source's stem. The earlier is the less likely to be chance.

@@ -1,12 +1,13 @@
 //! `test` on several solutions at once, with a row for each.
 
-use super::summary::Summary;
+use super::{cases::UsersCases, summary::Summary};
 use crate::{
     attempt::Examiner,
     choice::Choice,
     explain::likely_mistakes,
     failures::Failure,
     findings::{save_unseen, Passed},
+    helper::HelperFault,
     home::{Home, InputScope},
     problem::Problem,
     suite_run::{run_suite, Grade, Step},
@@ -24,6 +25,7 @@ use maze_runner::{
     Verdict,
 };
 use std::{
+    collections::BTreeSet,
     num::NonZeroUsize,
     path::{Component, Path, PathBuf},
     sync::atomic::{AtomicUsize, Ordering},
@@ -38,8 +40,9 @@ const MOST_CHARACTERS: usize = 90;
 pub struct Class<'a> {
     pub home: &'a dyn Home,
     pub choice: &'a Choice,
-    pub rules: Rules<'a>,
-    pub found: &'a Found,
+    pub problem: &'a Problem,
+    /// Where the user's own tests are.
+    pub cases: Option<&'a Path>,
 }
 
 struct Row {
@@ -50,9 +53,10 @@ struct Row {
     is_saved: bool,
 }
 
-/// The files that are named, and the sources in the folders that are, at any depth.
-pub fn sources(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
+/// The files that are named and the sources in the folders that are, at any depth; and the other
+/// files in those folders.
+pub fn sources(paths: &[PathBuf]) -> Result<(Vec<PathBuf>, Vec<PathBuf>)> {
+    let (mut files, mut others) = (Vec::new(), Vec::new());
     for path in paths {
         if !path.is_dir() {
             files.push(path.clone());
@@ -60,18 +64,30 @@ pub fn sources(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
         }
         let (known, walk) = (files.len(), WalkDir::new(path).sort_by_file_name().into_iter());
         for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.path())) {
-            files.extend(Some(entry?.into_path()).filter(|it| it.is_file() && is_source_file(it)));
+            match entry?.into_path() {
+                file if file.is_dir() => {}
+                file if is_source_file(&file) => files.push(file),
+                file => others.push(file),
+            }
         }
         ensure!(files.len() > known, "there is no source file in {}", shown(path));
     }
-    Ok(files)
+    Ok((files, others))
 }
 
 impl Class<'_> {
-    pub fn run(&self, files: &[PathBuf]) -> Result<bool> {
-        ensure!(!self.found.cases.is_empty(), "there is no test to run them on");
-        let rows = self.rows(files);
-        ensure!(!is_interrupted(), "stopped by Ctrl-C");
+    /// `others` are the files beside them that are in no language of ours.
+    pub fn run(&self, files: &[PathBuf], mut others: Vec<PathBuf>) -> Result<bool> {
+        // An editor keeps each source's tests under that source's name.
+        let own_tests = |file: &PathBuf| {
+            let search =
+                UsersCases { home: self.home, problem: self.problem, solution: Some(file) };
+            Ok(self.cases.map(|path| search.at(path)).transpose()?.map(|found| found.0))
+        };
+        let own_tests: Vec<Option<Found>> = files.iter().map(own_tests).collect::<Result<_>>()?;
+        let tests: Vec<_> =
+            own_tests.iter().map(|own| own.as_ref().unwrap_or(&self.problem.tests)).collect();
+        let rows = self.rows(files, &tests)?;
         let header = ["file", "verdict", "first failing test", "cause"].map(String::from).to_vec();
         let cells = |(file, row): (&PathBuf, &Row)| {
             vec![shown(file), row.verdict.to_string(), row.test.clone(), row.cause.clone()]
@@ -81,8 +97,19 @@ impl Class<'_> {
             &[header].into_iter().chain(files.iter().zip(&rows).map(cells)).collect::<Vec<_>>(),
         );
 
-        let mut summary = Summary::new(self.rules.are_users_files);
-        summary.note_files(self.rules.problem, self.found);
+        others.extend(
+            tests
+                .iter()
+                .flat_map(|found| found.unused.iter().chain(&found.answers_without_input))
+                .cloned(),
+        );
+        let cases = tests.iter().flat_map(|found| &found.cases);
+        let used: BTreeSet<_> =
+            cases.flat_map(|case| case.answer.iter().chain([&case.input])).collect();
+        let unused =
+            BTreeSet::from_iter(others).into_iter().filter(|file| !used.contains(file)).collect();
+        let mut summary = Summary::new(true);
+        summary.note_files(self.problem, &Found { unused, ..Found::default() });
         summary.lists().iter().for_each(|list| say(format_args!("\n{list}")));
         if rows.iter().any(|row| row.is_saved) {
             let folder = shown(&self.folder_of(Path::new("")));
@@ -99,13 +126,18 @@ impl Class<'_> {
         Ok(passed == rows.len())
     }
 
-    fn rows(&self, files: &[PathBuf]) -> Vec<Row> {
+    /// A program's own trouble, such as a missing compiler, stops no other. A helper's fault does.
+    fn rows(&self, files: &[PathBuf], tests: &[&Found]) -> Result<Vec<Row>> {
         let next = AtomicUsize::new(0);
         let work = || {
             let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            let row = |at: usize| {
-                let row = self.row(files.get(at).filter(|_| !is_interrupted())?);
-                Some((at, row.unwrap_or_else(|it| Row::new(Verdict::BadCase, &format!("{it:#}")))))
+            let row = |at: usize| match self.row(files.get(at)?, tests[at]) {
+                Err(error) if error.is::<HelperFault>() || is_interrupted() => {
+                    next.store(files.len(), Ordering::Relaxed);
+                    Some((at, Err(error.context(shown(&files[at])))))
+                }
+                Err(error) => Some((at, Ok(Row::new(Verdict::BadCase, &format!("{error:#}"))))),
+                row => Some((at, row)),
             };
             turns.map_while(row).collect::<Vec<_>>()
         };
@@ -122,30 +154,33 @@ impl Class<'_> {
         rows.into_iter().map(|row| row.1).collect()
     }
 
-    fn row(&self, file: &Path) -> Result<Row> {
+    fn row(&self, file: &Path, tests: &Found) -> Result<Row> {
         let _progress = progress(shown(file));
         let mut choice = self.choice.clone();
         *choice.solutions() = vec![file.into()];
-        let program =
-            match choice.entrants(self.home, None, self.rules.problem.judge)?.remove(0).built {
-                Ok(program) => program,
-                Err(said) => {
-                    let error = said.lines().find(|line| line.to_lowercase().contains("error"));
-                    return Ok(Row::new(Verdict::CompileError, error.unwrap_or(&said)));
-                }
-            };
+        let program = match choice.entrants(self.home, None, self.problem.judge)?.remove(0).built {
+            Ok(program) => program,
+            Err(said) => {
+                let error = said.lines().find(|line| line.to_lowercase().contains("error"));
+                return Ok(Row::new(Verdict::CompileError, error.unwrap_or(&said)));
+            }
+        };
         match program.refusals().first() {
             Some(refusal) => Ok(Row::new(Verdict::CompileError, refusal)),
-            None => self.first_failure(file, &program),
+            None => self.first_failure(file, &program, tests),
         }
     }
 
     /// As on a judge, the run ends there.
-    fn first_failure(&self, file: &Path, program: &Program) -> Result<Row> {
-        let rules = Rules { scope: InputScope::Statement, ..self.rules };
+    fn first_failure(&self, file: &Path, program: &Program, tests: &Found) -> Result<Row> {
+        let rules = Rules {
+            problem: self.problem,
+            scope: InputScope::Statement,
+            are_users_files: self.cases.is_some(),
+        };
         let (mut passed, mut checked, mut unchecked) = (Passed::default(), 0, 0);
         let referee = rules.problem.referee(program);
-        for result in run_suite(rules, referee, &self.found.cases, !rules.are_users_files) {
+        for result in run_suite(rules, referee, &tests.cases, !rules.are_users_files) {
             let (origin, step) = result?;
             let name = origin.name();
             match step {
@@ -178,7 +213,7 @@ impl Class<'_> {
     }
 
     fn folder_of(&self, file: &Path) -> PathBuf {
-        let Problem { name, is_listed, .. } = self.rules.problem;
+        let Problem { name, is_listed, .. } = self.problem;
         let here = std::env::current_dir().unwrap_or_default();
         let names = file.strip_prefix(here).unwrap_or(file).components();
         let mut folder = self.home.counterexamples();

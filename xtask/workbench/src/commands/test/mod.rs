@@ -10,11 +10,10 @@ pub use verify::{verify, Verified};
 
 use crate::{
     choice::Choice,
-    home::{Entrant, Home, InputScope},
+    home::{Entrant, Home},
     package::Package,
     problem::{Problem, Subject},
-    settings::{Answering, LimitFlags, Making, Settings},
-    trial::Rules,
+    settings::{scientific, Answering, LimitFlags, Making, Settings},
 };
 use anyhow::{ensure, Result};
 use cases::UsersCases;
@@ -80,20 +79,15 @@ pub fn run(arguments: &Arguments, home: &dyn Home) -> Result<bool> {
         "test takes no description: name no problem, and give --cases PATH"
     );
     problem.settings.making = Making::default();
-    let solution = choice.solution().filter(|_| !is_class);
+    let sources = is_class.then(|| class::sources(choice.solutions())).transpose()?;
+    let solution = sources.as_ref().map_or(choice.solution(), |(files, _)| Some(&files[0]));
     let found = cases.as_ref().map(|path| users_cases(home, &mut problem, solution, path, limits));
     let found = found.transpose()?;
 
-    if is_class {
-        let files = class::sources(choice.solutions())?;
+    if let Some((files, others)) = sources {
         problem.equip(|| Ok(()))?;
-        let rules = Rules {
-            problem: &problem,
-            scope: InputScope::Statement,
-            are_users_files: found.is_some(),
-        };
-        let found = found.as_ref().unwrap_or(&problem.tests);
-        return Class { home, choice: &choice, rules, found }.run(&files);
+        let class = Class { home, choice: &choice, problem: &problem, cases: cases.as_deref() };
+        return class.run(&files, others);
     }
     let judge = problem.judge;
     let entrants = problem.equip(|| choice.entrants(home, listing, judge))?;
@@ -151,7 +145,7 @@ fn users_cases(
     path: &Path,
     flags: &LimitFlags,
 ) -> Result<Found> {
-    problem.package = Package::around(path)?;
+    problem.package = Package::around(path, problem.settings.answering.checker.is_some())?;
     if let Some(package) = &problem.package {
         problem.settings = problem.settings.clone().or(&package.settings);
     }
@@ -169,7 +163,11 @@ fn users_cases(
     if let Some(package) = &problem.package {
         let guess =
             if own.time_limit.is_none() { " (it gives no time; see --time-limit)" } else { "" };
-        let checking = checking(problem, found.cases.last().map_or(path, |case| &case.input))?;
+        let mut ways: Vec<_> =
+            found.cases.iter().map(|it| checking(problem, &it.input)).collect::<Result<_>>()?;
+        ways.dedup();
+        let checking =
+            if ways.len() > 1 { "compared as each group says".into() } else { ways.concat() };
         note(format_args!("the package {}: {limits}{guess}; {checking}", shown(&package.root)));
     } else if saved.time_limit.or(saved.memory_limit).is_some() {
         note(format_args!("the limits are {limits}"));
@@ -185,6 +183,8 @@ fn checking(problem: &Problem, input: &Path) -> Result<String> {
     let leniency = problem.comparison_for(input)?.leniency;
     let unit = if leniency.spacing == Spacing::Tokens { "tokens" } else { "lines" };
     let case = if leniency.ignores_case { ", in any letter case" } else { "" };
-    let error = leniency.tolerance.map(|it| format!(", within {:e}", it.absolute.max(it.relative)));
+    let error = leniency
+        .tolerance
+        .map(|it| format!(", within {}", scientific(it.absolute.max(it.relative))));
     Ok(format!("compared by {unit}{case}{}", error.unwrap_or_default()))
 }

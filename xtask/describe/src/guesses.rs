@@ -34,6 +34,15 @@ enum Legality {
     Improbable,
 }
 
+/// How two programs did on the inputs of a description.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Agreement {
+    /// On some input.
+    Differ,
+    /// Up to this side. Past it the reference is slow, or fails.
+    UpTo(usize),
+}
+
 struct Guess {
     legality: Legality,
     /// If it is a rule.
@@ -48,13 +57,13 @@ impl Guess {
 }
 
 impl Description {
-    /// Calls `differs` with a description for each guess that can be dropped, and with the share of
+    /// Calls `compare` with a description for each guess that can be dropped, and with the share of
     /// the time that it deserves, until that returns `None`. Those whose inputs are likeliest to be
     /// legal come first. The sides are a guess too, unless `are_sides_known`.
     pub fn drop_guesses(
         &self,
         are_sides_known: bool,
-        differs: &mut dyn FnMut(&Self, f64) -> Option<bool>,
+        compare: &mut dyn FnMut(&Self, f64) -> Option<Agreement>,
     ) -> Option<()> {
         let mut guessed = self.model.clone();
         guessed.rules = guessed.rules.iter().flat_map(Rule::one_bound_each).collect();
@@ -71,11 +80,13 @@ impl Description {
         } else if !self.has_fixed_size() {
             let mut room = ROOMY_SIDE;
             for side in LONGER_SIDES.into_iter().filter(|&side| side > longest) {
-                if differs(&relaxed(base.with_longest_side(side), None), 0.2)? {
+                let agreement = compare(&relaxed(base.with_longest_side(side), None), 0.2)?;
+                let Agreement::UpTo(side) = agreement else {
                     // A longer side would show that difference again.
                     room /= 2;
                     break;
-                }
+                };
+                room = room.min(side);
             }
             base = base.with_longest_side(longest.max(room));
         }
@@ -86,15 +97,24 @@ impl Description {
             let mut model = from.clone();
             (guess.drop)(&mut model);
             let description = relaxed(model, guess.rule.clone());
-            Some(description.can_break_its_rule() && differs(&description, share)?)
+            match description.can_break_its_rule() {
+                true => compare(&description, share),
+                false => Some(Agreement::UpTo(0)),
+            }
         };
         let (likely, unlikely) =
             guesses.split_at(guesses.partition_point(|it| it.legality < Legality::Unlikely));
         // One guess may hide another, so those that made no difference are also dropped together.
         let mut together = base.clone();
+        let mut is_order_found = false;
         for guess in likely {
-            if !try_dropping(&base, guess, share)? && guess.rule != Some(Rule::Square) {
-                (guess.drop)(&mut together);
+            if guess.rule != Some(Rule::Square) {
+                if try_dropping(&base, guess, share)? != Agreement::Differ {
+                    (guess.drop)(&mut together);
+                }
+            } else if !is_order_found {
+                // In the wrong order of the sides, two right programs would differ too.
+                is_order_found = matches!(try_dropping(&base, guess, share)?, Agreement::UpTo(1..));
             }
         }
         try_dropping(&together, &Guess::new(Legality::Possible, None, |_| {}), 0.1)?;

@@ -25,6 +25,7 @@ use case::Case;
 use maze_lab::{printable, Dice, Size};
 use model::{Model, MOST_SIDE};
 
+pub use guesses::Agreement;
 pub use infer::SAMPLE_LIMIT;
 
 /// How often a case is made again because it keeps the rule that it is meant to break.

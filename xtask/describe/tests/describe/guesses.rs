@@ -1,6 +1,7 @@
 //! Dropping what was guessed from a sample.
 
 use crate::{described, generated, sample, sizes};
+use maze_describe::Agreement;
 use maze_lab::Inputs;
 use rstest::rstest;
 
@@ -12,14 +13,14 @@ fn broken(sample: &str, are_sides_known: bool) -> Vec<String> {
             assert_eq!(relaxed.validate(input.as_bytes()), Ok(1), "{input}");
             all.extend(relaxed.broken_guesses(input.as_bytes()));
         }
-        Some(false)
+        Some(Agreement::UpTo(100))
     });
     all
 }
 
 #[rstest]
 #[case::marks("3 4\n.#.F\n.S..\n#..#\n", &["a side is", "\"#\" does not occur", "\"F\" occurs", "\"S\" occurs"])]
-#[case::square("2 2\n1 7\n3 9\n", &["its height given first", "its width given first", "a cell is"])]
+#[case::square("2 2\n1 7\n3 9\n", &["its height given first", "a cell is"])]
 #[case::places("3 3\n1 1\n...\n.#.\n...\n", &["not square", "a place is its row and column from 1"])]
 #[case::number("2 3 50\n.#.\n...\n", &["cuts some cells off", "the number n1 is"])]
 fn the_likeliest_to_be_legal_come_first(#[case] sample: &str, #[case] clauses: &[&str]) {
@@ -27,6 +28,22 @@ fn the_likeliest_to_be_legal_come_first(#[case] sample: &str, #[case] clauses: &
     let firsts = clauses.iter().map(|part| all.iter().position(|clause| clause.contains(part)));
     let firsts: Vec<_> = firsts.collect();
     assert!(firsts[0].is_some() && firsts.is_sorted(), "{firsts:?} in {all:#?}");
+}
+
+#[rstest]
+#[case(Agreement::Differ, true)]
+#[case(Agreement::UpTo(0), true)]
+#[case(Agreement::UpTo(9), false)]
+fn the_other_order_of_the_sides_is_tried_unless_the_first_works(
+    #[case] agreement: Agreement,
+    #[case] is_tried: bool,
+) {
+    let mut files = String::new();
+    described(&sample("slope")).drop_guesses(false, &mut |relaxed, _| {
+        files += &relaxed.to_toml();
+        Some(agreement)
+    });
+    assert_eq!(files.contains("width height"), is_tried);
 }
 
 #[test]
@@ -40,7 +57,7 @@ fn a_rule_that_others_hide_is_dropped_with_them() {
     let mut has_no_lake = false;
     described(&sample("lakes")).drop_guesses(true, &mut |relaxed, _| {
         has_no_lake |= (0..60).any(|seed| !generated(relaxed, seed, 1).contains('W'));
-        Some(false)
+        Some(Agreement::UpTo(100))
     });
     assert!(has_no_lake);
 }

@@ -25,6 +25,10 @@ impl Pace {
         self.slow_at.is_some_and(|least| size > least)
     }
 
+    pub fn quick_up_to(&self) -> usize {
+        self.slow_at.into_iter().chain(self.timed_out_at).min().map_or(usize::MAX, |it| it - 1)
+    }
+
     pub fn answered(&mut self, size: usize, time: Duration) {
         let quickest = *self.quickest.insert(self.quickest.map_or(time, |it| it.min(time)));
         if time > SLOW + 2 * quickest {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{attempt::Examiner, counterexample, problem::Series, trial::ran_to_its_end};
 use anyhow::Result;
-use maze_describe::Description;
+use maze_describe::{Agreement, Description};
 use maze_runner::process::is_interrupted;
 use std::{path::Path, time::Duration};
 
@@ -43,14 +43,13 @@ pub fn ask(
     let ending = description.drop_guesses(are_sides_known, &mut |relaxed, share| {
         let has_room = questions.findings.len() < MOST_QUESTIONS;
         (has_room && questions.failure.is_none() && !is_interrupted()).then_some(())?;
-        let differs = questions.try_one(examiner, relaxed, seed, duration.mul_f64(share), folder);
-        differs.map_err(|fault| error = Err(fault)).ok()
+        let agreement = questions.try_one(examiner, relaxed, seed, duration.mul_f64(share), folder);
+        agreement.map_err(|fault| error = Err(fault)).ok()
     });
     error.map(|()| Questions { is_complete: ending.is_some(), ..questions })
 }
 
 impl Questions {
-    /// Returns whether the programs differ on an input of this description.
     fn try_one(
         &mut self,
         examiner: Examiner,
@@ -58,12 +57,15 @@ impl Questions {
         seed: u64,
         duration: Duration,
         folder: &Path,
-    ) -> Result<bool> {
+    ) -> Result<Agreement> {
         let series = Series { problem: examiner.problem, format: Some(relaxed) };
         let (coverage, find) = search(examiner, series, seed, duration, true)?;
         self.inputs += coverage.inputs;
         self.largest_size = self.largest_size.max(coverage.largest_size);
-        let Some(find) = find else { return Ok(false) };
+        let Some(find) = find else {
+            let side = coverage.pace.quick_up_to().min(coverage.largest_size);
+            return Ok(Agreement::UpTo(if coverage.is_mostly_unanswered() { 0 } else { side }));
+        };
         let limits = short_limits(examiner, &coverage, &find.attempt);
         let best = shrink(examiner, series, &find, limits, SHRINK_TIME).best;
         let (attempt, clauses) = (&best.attempt, relaxed.broken_guesses(&best.attempt.input));
@@ -91,6 +93,6 @@ impl Questions {
             self.findings.push(lines.join("\n"));
             self.asked.push(clauses);
         }
-        Ok(true)
+        Ok(Agreement::Differ)
     }
 }

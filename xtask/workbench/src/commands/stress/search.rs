@@ -50,6 +50,7 @@ pub struct Coverage {
     /// How many of them had no answer, and the largest size that had one.
     pub unchecked: usize,
     pub largest_checked: usize,
+    pub pace: Pace,
     pub passed: Passed,
     /// How many the user's validator refused.
     pub refused: usize,
@@ -80,7 +81,6 @@ struct Searcher<'a> {
 #[derive(Default)]
 struct State {
     coverage: Coverage,
-    pace: Pace,
     /// The lowest number that each input has had, by its hash.
     seen: HashMap<u64, usize>,
     /// The input that ended the search, with its number.
@@ -148,15 +148,15 @@ impl Searcher<'_> {
     fn try_made(&self, index: usize, made: &Made) -> Result<Trial> {
         let (problem, Made { input, size, .. }) = (self.examiner.problem, made.clone());
         let (is_asked, is_hurried) = {
-            let State { seen, pace, coverage, .. } = &mut *self.state();
+            let State { seen, coverage, .. } = &mut *self.state();
             let first = seen.entry(self.hasher.hash_one(&input)).or_insert(index);
             *first = index.min(*first);
             if *first < index {
                 coverage.largest_size = size.max(coverage.largest_size);
                 return Ok(Trial::Skipped);
             }
-            let is_asked = pace.may_answer(size, self.series.largest_size());
-            (is_asked && problem.oracle.is_some(), pace.is_slow_at(size))
+            let is_asked = coverage.pace.may_answer(size, self.series.largest_size());
+            (is_asked && problem.oracle.is_some(), coverage.pace.is_slow_at(size))
         };
         let is_legal = problem.inputs_are_legal;
         let answer = match is_asked.then(|| problem.answer(&input, is_hurried || !is_legal)) {
@@ -165,7 +165,7 @@ impl Searcher<'_> {
             }
             None => None,
             Some(Ok(answer)) => {
-                self.state().pace.answered(size, answer.time);
+                self.state().coverage.pace.answered(size, answer.time);
                 Some(answer.text)
             }
             Some(Err(error)) => {
@@ -174,7 +174,7 @@ impl Searcher<'_> {
                 let is_large = is_legal || size > TINY_SIDE || self.is_past_the_sample;
                 let is_slow = is_large
                     && fault.is_some_and(|fault| fault.is_time_out)
-                    && self.state().pace.timed_out(size);
+                    && self.state().coverage.pace.timed_out(size);
                 match fault {
                     Some(_) if !is_legal => return Ok(Trial::Unanswered(error)),
                     Some(_) if is_slow => None,

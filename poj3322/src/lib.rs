@@ -14,7 +14,7 @@ use maze_core::{Answer, Board, Input, Result, Sink, Source};
 use parse::Puzzle;
 
 /// Reads the judge's input from `source`, and writes each board's answer to `sink`, by the fast
-/// method.
+/// method. It stops at the first bad case, after the answers to the ones before it.
 ///
 /// ```
 /// let mut output = Vec::new();
@@ -22,20 +22,12 @@ use parse::Puzzle;
 /// assert_eq!(output, b"2\n");
 /// # Ok::<(), maze_core::Error>(())
 /// ```
-///
-/// # Errors
-///
-/// Stops at the first bad case, after the answers to the ones before it.
 pub fn run(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
     let mut search = fast::Search::default();
     answer_all(Input::new(source), sink, |puzzle| search.fewest_rolls(puzzle))
 }
 
-/// As [`run`], by the textbook method.
-///
-/// # Errors
-///
-/// As [`run`], and at a side past 2,000.
+/// As [`run`], by the textbook method, whose limit on a side is 2,000.
 pub fn run_textbook(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
     answer_all(Input::for_textbook(source), sink, textbook::fewest_rolls)
 }

@@ -15,7 +15,7 @@ use answer::Cycles;
 use maze_core::{Answer, Board, Input, Result, Sink, Source};
 
 /// Reads the judge's input from `source`, and writes each maze's answer to `sink`, by the fast
-/// method.
+/// method. It stops at the first bad case, after the answers to the ones before it.
 ///
 /// ```
 /// let mut output = Vec::new();
@@ -23,20 +23,12 @@ use maze_core::{Answer, Board, Input, Result, Sink, Source};
 /// assert_eq!(output, b"Maze #1:\n1 Cycles; the longest has length 4.\n\n");
 /// # Ok::<(), maze_core::Error>(())
 /// ```
-///
-/// # Errors
-///
-/// Stops at the first bad case, after the answers to the ones before it.
 pub fn run(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
     let mut sweep = fast::Sweep::new();
     answer_all(Input::new(source), sink, |maze| sweep.cycles(maze))
 }
 
-/// As [`run`], by the textbook method.
-///
-/// # Errors
-///
-/// As [`run`], and at a side past 2,000.
+/// As [`run`], by the textbook method, whose limit on a side is 2,000.
 pub fn run_textbook(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
     answer_all(Input::for_textbook(source), sink, textbook::cycles)
 }

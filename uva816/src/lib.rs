@@ -15,7 +15,7 @@ use alloc::vec::Vec;
 use maze_core::{Answer, Input, Result, Sink, Source};
 
 /// Reads the judge's input from `source`, and writes each maze's answer to `sink`, by the fast
-/// method.
+/// method. It stops at the first bad case, after the answers to the ones before it.
 ///
 /// ```
 /// let mut output = Vec::new();
@@ -23,10 +23,6 @@ use maze_core::{Answer, Input, Result, Sink, Source};
 /// assert_eq!(output, b"Bend\n  (1,1) (1,2) (2,2)\n");
 /// # Ok::<(), maze_core::Error>(())
 /// ```
-///
-/// # Errors
-///
-/// Stops at the first bad case, after the answers to the ones before it.
 pub fn run(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
     let mut search = fast::Search::default();
     answer_all(Input::new(source), sink, |input, answer| {
@@ -37,10 +33,6 @@ pub fn run(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
 }
 
 /// As [`run`], by the textbook method.
-///
-/// # Errors
-///
-/// As [`run`].
 pub fn run_textbook(source: &mut dyn Source, sink: &mut dyn Sink) -> Result<()> {
     answer_all(Input::for_textbook(source), sink, |input, answer| {
         let mut posts = Vec::new();

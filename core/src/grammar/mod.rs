@@ -22,15 +22,19 @@
 
 #[cfg(feature = "std")]
 pub(crate) mod fault;
+#[cfg(feature = "std")]
+mod shortcuts;
 pub(crate) mod space;
 pub(crate) mod tokens;
 
-#[cfg(feature = "std")]
-pub use fault::Fault;
-pub use space::{blanks, end_of_line, end_of_token, spaces, trimmed_line, CTRL_Z};
+pub use space::{blanks, end_of_token, trimmed_line, CTRL_Z};
+#[cfg(not(feature = "std"))]
+pub use space::{end_of_line, spaces};
 pub use tokens::{
     height_and_width, hint, integer, number, side, token, two_zeros, width_and_height, Integer,
 };
+#[cfg(feature = "std")]
+pub use {fault::Fault, shortcuts::end_of_line, shortcuts::spaces};
 
 /// What a rule of a grammar returns: the text that is left and a value, or a [`Fault`].
 pub type Rule<'a, T> = nom::IResult<&'a [u8], T, Fault<'a>>;

@@ -1,6 +1,4 @@
 //! What stands between tokens: blanks and line ends.
-//!
-//! These rules run for every token, so they are slice patterns: nom's `tag` compiles to a loop.
 
 use super::Rule;
 use nom::{combinator::fail, error::context, Parser};
@@ -13,7 +11,6 @@ pub(crate) fn is_line_end(byte: u8) -> bool {
 }
 
 /// What follows any blanks, and any line ends too if `lines` is set.
-// Out of line, so that the shortcuts before it are small enough to inline.
 #[cfg_attr(feature = "std", inline(never))]
 pub(crate) fn skip(mut text: &[u8], lines: bool) -> &[u8] {
     loop {
@@ -33,26 +30,12 @@ pub fn blanks(text: &[u8]) -> Rule<'_, ()> {
     Ok((skip(text, false), ()))
 }
 
-/// Any [`blanks`] and line ends.
-#[inline]
 pub fn spaces(text: &[u8]) -> Rule<'_, ()> {
-    #[cfg(feature = "std")]
-    match text {
-        [b' ' | b'\n', b'!'..=b'~', ..] => return Ok((&text[1..], ())),
-        [b'!'..=b'~', ..] => return Ok((text, ())),
-        _ => {}
-    }
     Ok((skip(text, true), ()))
 }
 
-/// Any [`blanks`] and one line end: LF, CRLF or CR. A Ctrl-Z that closes the line will do too, and
-/// is left.
-#[inline]
+#[cfg_attr(feature = "std", inline(never))]
 pub fn end_of_line(text: &[u8]) -> Rule<'_, ()> {
-    #[cfg(feature = "std")]
-    if let [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] = text {
-        return Ok((rest, ()));
-    }
     match skip(text, false) {
         [b'\r', b'\n', rest @ ..] | [b'\n' | b'\r', rest @ ..] => Ok((rest, ())),
         #[cfg(feature = "std")]
@@ -63,8 +46,7 @@ pub fn end_of_line(text: &[u8]) -> Rule<'_, ()> {
     }
 }
 
-/// Succeeds, taking nothing, before a blank or the [`end_of_line`].
-#[inline]
+/// Succeeds, taking nothing, before a blank or the [`end_of_line`](super::end_of_line).
 pub fn end_of_token(text: &[u8]) -> Rule<'_, ()> {
     match text {
         [b' ' | b'\t' | b'\n' | b'\r', ..] => Ok((text, ())),

@@ -1,14 +1,10 @@
 //! Tokens: what stands between blanks, on this line or a later one.
 
-use super::{
-    space::{end_of_line, end_of_token, spaces},
-    Fault, Rule,
-};
+use super::{end_of_line, end_of_token, spaces, Fault, Rule};
 use crate::Size;
 use core::ops::RangeInclusive;
 use nom::{
-    character::complete::digit1,
-    combinator::{cut, map_opt},
+    combinator::{cut, fail, map_opt},
     error::context,
     sequence::terminated,
     Parser,
@@ -18,7 +14,6 @@ use nom::{
 pub(crate) const SIDE_LIMIT: usize = 10_000;
 
 /// Skips [`spaces`], and takes a whole token with `parser`. A failure points at the token's start.
-#[inline]
 pub fn token<'a, T>(
     parser: impl Parser<&'a [u8], Output = T, Error = Fault<'a>>,
 ) -> impl FnMut(&'a [u8]) -> Rule<'a, T> {
@@ -47,7 +42,10 @@ impl<T: Copy + PartialOrd + TryFrom<i128> + TryInto<i128>> Integer for T {}
 /// Decimal digits. A number past 64 bits only stays past them, and so fails a check of its range.
 pub(crate) fn digits(text: &[u8]) -> Rule<'_, i128> {
     let append = |number: i128, digit: &u8| number.min(1 << 64) * 10 + i128::from(digit - b'0');
-    digit1.map(|digits: &[u8]| digits.iter().fold(0, append)).parse(text)
+    match text.iter().take_while(|byte| byte.is_ascii_digit()).count() {
+        0 => fail().parse(text),
+        length => Ok((&text[length..], text[..length].iter().fold(0, append))),
+    }
 }
 
 /// Digits after an optional sign.
@@ -59,13 +57,11 @@ fn signed(text: &[u8]) -> Rule<'_, i128> {
 }
 
 /// A [`token`] that is a number in `range`. The message for one outside it gives the limit.
-#[inline]
 pub fn number<'a>(range: RangeInclusive<usize>) -> impl Fn(&'a [u8]) -> Rule<'a, usize> {
     within(range, digits)
 }
 
 /// As [`number`], for any [`Integer`] type, and with or without a sign.
-#[inline]
 pub fn integer<'a, T: Integer>(range: RangeInclusive<T>) -> impl Fn(&'a [u8]) -> Rule<'a, T> {
     within(range, signed)
 }
@@ -76,7 +72,7 @@ fn within<'a, T: Integer>(
 ) -> impl Fn(&'a [u8]) -> Rule<'a, T> {
     move |text| {
         #[cfg(feature = "std")]
-        if let Some((rest, short)) = short_number(text) {
+        if let Some((rest, short)) = super::shortcuts::short_number(text) {
             if let Some(number) = T::try_from(short.into()).ok().filter(|it| range.contains(it)) {
                 return Ok((rest, number));
             }
@@ -87,26 +83,12 @@ fn within<'a, T: Integer>(
             #[cfg(feature = "std")]
             _ => Err(nom::Err::Error(Fault::outside(spaces(text)?.0, number, &range))),
             #[cfg(not(feature = "std"))]
-            _ => Err(nom::Err::Error(())),
+            _ => fail().parse(text),
         }
-    }
-}
-
-/// Where there are so many numbers that their cost matters, most have one or two digits.
-#[inline(always)]
-fn short_number(text: &[u8]) -> Option<(&[u8], u8)> {
-    let (at, ()) = spaces(text).ok()?;
-    match *at {
-        [units @ b'0'..=b'9', b' ' | b'\n' | b'\r', ..] => Some((&at[1..], units - b'0')),
-        [tens @ b'0'..=b'9', units @ b'0'..=b'9', b' ' | b'\n' | b'\r', ..] => {
-            Some((&at[2..], 10 * (tens - b'0') + (units - b'0')))
-        }
-        _ => None,
     }
 }
 
 /// A side of a grid: a [`number`] from 1 to 10,000.
-#[inline]
 pub fn side(text: &[u8]) -> Rule<'_, usize> {
     number(1..=SIDE_LIMIT)(text)
 }

@@ -1,6 +1,6 @@
 //! A grid that is indexed by cell.
 
-use crate::{Cell, Direction, Size};
+use crate::{Cell, Size};
 use alloc::{vec, vec::Vec};
 use core::ops::{Index, IndexMut};
 
@@ -53,10 +53,9 @@ impl<T> Board<T> {
     /// The cells of the board that share a side with `cell`, clockwise from north.
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<T> {
         let size = self.size;
-        Direction::ALL
-            .map(|way| cell.step(way))
-            .into_iter()
-            .filter(move |&next| size.contains(next))
+        let steps =
+            [(-1, 0), (0, 1), (1, 0), (0, -1)].map(|(down, right)| cell.step_by(down, right));
+        steps.into_iter().filter(move |&next| size.contains(next))
     }
 
     /// The cells of the board that share a side or a corner with `cell`, in reading order.

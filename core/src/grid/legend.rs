@@ -38,6 +38,7 @@ impl Legend {
     }
 
     /// The symbol that `byte` stands for.
+    #[inline]
     pub(super) fn symbol(&self, byte: u8) -> Option<u8> {
         let byte = if Some(byte) == self.alias { b'.' } else { byte };
         let is_known = |&it: &u8| self.most(it).is_some() || self.symbols.as_bytes().contains(&it);

@@ -92,6 +92,7 @@ impl Board {
     }
 
     /// The symbol for `byte`, unless it is none or one mark too many. A mark's place is noted.
+    #[inline]
     fn admit(&mut self, byte: u8, place: usize, legend: &Legend) -> Option<u8> {
         let symbol = legend.symbol(byte)?;
         if let Some(most) = legend.most(symbol) {

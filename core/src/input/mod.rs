@@ -64,7 +64,6 @@ impl Input<'_> {
     /// assert_eq!(input.parse("a row", nom::bytes::complete::is_a("#.SE"))?, b"#S.#");
     /// # Ok::<(), maze_core::Error>(())
     /// ```
-    #[inline]
     pub fn parse<'s, P>(&'s mut self, what: &str, mut parser: P) -> Result<P::Output>
     where
         P: Parser<&'s [u8], Error = Fault<'s>>,
@@ -82,7 +81,6 @@ impl Input<'_> {
     }
 
     /// As [`Input::number`], for any [`Integer`] type, and with or without a sign.
-    #[inline]
     pub fn integer<T: Integer>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T> {
         self.parse(what, integer(range))
     }

@@ -140,7 +140,7 @@ impl<'a> Input<'a> {
     }
 
     /// Moves to the next text, which must exist.
-    #[inline]
+    #[inline(always)]
     pub(super) fn reach(&mut self, what: &str) -> Result<()> {
         match self.has_more()? {
             true => Ok(()),

@@ -9,7 +9,7 @@ use crate::{
 
 impl<'a> Input<'a> {
     pub fn new(source: &'a mut dyn Source) -> Self {
-        Self { text: alloc::vec::Vec::new(), unread: Some(source), at: 0, case: 0 }
+        Self { text: alloc::vec![], unread: Some(source), at: 0, case: 0 }
     }
 
     pub fn for_textbook(source: &'a mut dyn Source) -> Self {
@@ -19,7 +19,7 @@ impl<'a> Input<'a> {
     fn read_all(&mut self, source: &mut dyn Source) -> Result<()> {
         let mut chunk = [0; 1 << 15];
         while let count @ 1.. = source.read(&mut chunk)? {
-            self.text.extend_from_slice(&chunk[..count]);
+            self.text.extend(&chunk[..count]);
         }
         if let [kept @ .., CTRL_Z] = self.text.trim_ascii_end() {
             self.text.truncate(kept.len());

@@ -25,8 +25,8 @@ impl<S: States> Search<S> {
         Self { states, starts: Vec::from_iter(starts), is_goal: |_| false }
     }
 
-    /// Stops at the nearest state for which `is_goal` holds, which becomes [`Paths::goal`]. States
-    /// that are further from the starts count as not reached, and some that are as far may too.
+    /// Stops at the nearest state for which `is_goal` holds, which becomes [`Paths::goal`]. A state
+    /// that is no nearer may then count as not reached.
     pub fn until<G: FnMut(S::State) -> bool>(self, is_goal: G) -> Search<S, G> {
         Search { states: self.states, starts: self.starts, is_goal }
     }
@@ -53,10 +53,11 @@ impl<S: States, G: FnMut(S::State) -> bool> Search<S, G> {
     where
         M: IntoIterator<Item = S::State>,
     {
-        let (mut paths, mut queue) = (Paths::new(self.states), VecDeque::with_capacity(16));
-        queue.extend(
-            self.starts.into_iter().filter_map(|start| paths.relax(start, (0, NONE), |_| false)),
-        );
+        let mut paths = Paths::new(self.states);
+        let mut queue = VecDeque::with_capacity(16);
+        for start in self.starts {
+            queue.extend(paths.relax(start, (0, NONE), |_, _| false));
+        }
         while let Some(from) = queue.pop_front() {
             let (state, distance) = paths.entry(from);
             if (self.is_goal)(state.clone()) {
@@ -64,7 +65,7 @@ impl<S: States, G: FnMut(S::State) -> bool> Search<S, G> {
             }
             // Unlike a `for` loop, `for_each` runs each part of a chain as a loop of its own.
             moves(state).into_iter().for_each(|next| {
-                if let Some(to) = paths.relax(next, (distance + 1, from), |_| false) {
+                if let Some(to) = paths.relax(next, (distance + 1, from), |_, _| false) {
                     queue.push_back(to);
                 }
             });
@@ -81,7 +82,7 @@ impl<S: States, G: FnMut(S::State) -> bool> Search<S, G> {
     {
         let (mut paths, mut queue) = (Paths::new(self.states), BucketQueue::new());
         for start in self.starts {
-            paths.relax(start, (0, NONE), |_| false).inspect(|&start| queue.push(0, start));
+            paths.relax(start, (0, NONE), |_, _| false).inspect(|&start| queue.push(0, start));
         }
         while let Some((queued_at, from)) = queue.pop() {
             let (state, distance) = paths.entry(from);
@@ -89,12 +90,16 @@ impl<S: States, G: FnMut(S::State) -> bool> Search<S, G> {
                 continue;
             }
             if (self.is_goal)(state.clone()) {
+                // A distance beyond the goal's may not be final.
+                while let Some((_, at)) = queue.pop() {
+                    paths.seen[at as usize] = paths.entries[at as usize].0 <= distance;
+                }
                 return Paths { goal: Some(from), ..paths };
             }
             moves(state).into_iter().for_each(|(next, cost)| {
                 let sum = cost.try_into().ok().and_then(|cost| distance.checked_add(cost));
                 let sum = sum.expect("a move's cost is negative, or a distance passes 64 bits");
-                if let Some(to) = paths.relax(next, (sum, from), |known| sum < known) {
+                if let Some(to) = paths.relax(next, (sum, from), |new, old| new < old) {
                     queue.push(sum, to);
                 }
             });
@@ -114,16 +119,16 @@ pub struct Paths<S, D> {
     goal: Option<u32>,
 }
 
-impl<S: States, D: Copy + Ord + Default + Into<u64>> Paths<S, D> {
+impl<S: States, D: Copy + Default + Into<u64>> Paths<S, D> {
     /// The least cost of getting to `state`, or `None` if it was not reached.
     pub fn distance(&self, state: S::State) -> Option<u64> {
-        self.settled(self.states.number(&state)?)
+        self.distance_to(self.states.number(&state)?)
     }
 
     /// The states of a shortest route, from a start to `state`, both included.
     pub fn route(&self, state: S::State) -> Option<Vec<S::State>> {
         let mut at = self.states.number(&state)?;
-        let mut route = Vec::with_capacity(self.settled(at)?.min(64) as usize + 1);
+        let mut route = Vec::with_capacity(self.distance_to(at)?.min(64) as usize + 1);
         route.push(state);
         while self.entries[at].1 != NONE {
             at = self.entries[at].1 as usize;
@@ -141,7 +146,7 @@ impl<S: States, D: Copy + Ord + Default + Into<u64>> Paths<S, D> {
 
     /// Every state that was reached, with its distance, in no particular order.
     pub fn reached(&self) -> impl Iterator<Item = (S::State, u64)> + '_ {
-        let entry = |at| self.settled(at).map(|distance| (self.states.state(at), distance));
+        let entry = |at| self.distance_to(at).map(|distance| (self.states.state(at), distance));
         (0..self.seen.len()).filter_map(entry)
     }
 
@@ -149,40 +154,27 @@ impl<S: States, D: Copy + Ord + Default + Into<u64>> Paths<S, D> {
     fn new(states: S) -> Self {
         let total = states.total();
         assert!(total < NONE as usize, "too many states: use Search::over_any");
-        Self {
-            states,
-            seen: vec![false; total],
-            entries: vec![Default::default(); total],
-            goal: None,
-        }
+        let (seen, entries) = (vec![false; total], vec![Default::default(); total]);
+        Self { states, seen, entries, goal: None }
     }
 
-    /// Beyond the goal, a distance may not be final.
-    fn settled(&self, at: usize) -> Option<u64> {
-        let distance = self.seen[at].then(|| self.entries[at].0)?;
-        self.goal
-            .is_none_or(|goal| distance <= self.entries[goal as usize].0)
-            .then(|| distance.into())
+    fn distance_to(&self, at: usize) -> Option<u64> {
+        self.seen[at].then(|| self.entries[at].0.into())
     }
 
     fn entry(&self, at: u32) -> (S::State, D) {
         (self.states.state(at as usize), self.entries[at as usize].0)
     }
 
-    /// Gives `state` this entry, and returns its number, if it has none or one that `is_worse`.
+    /// Gives `state` this entry, and returns its number, if it has none or this one `beats` it.
     #[inline(always)]
-    fn relax(
-        &mut self,
-        state: S::State,
-        entry: (D, u32),
-        is_worse: impl Fn(D) -> bool,
-    ) -> Option<u32> {
+    fn relax(&mut self, state: S::State, entry: (D, u32), beats: fn(D, D) -> bool) -> Option<u32> {
         let to = self.states.insert(state);
         if S::GROWS && to == self.seen.len() {
             self.seen.push(false);
             self.entries.push(entry);
         }
-        (!self.seen[to] || is_worse(self.entries[to].0)).then(|| {
+        (!self.seen[to] || beats(entry.0, self.entries[to].0)).then(|| {
             (self.seen[to], self.entries[to]) = (true, entry);
             to as u32
         })

@@ -36,10 +36,7 @@ impl Graph {
         best
     }
 
-    fn check<D: Copy + Ord + Default + Into<u64>>(
-        &self,
-        paths: Paths<impl States<State = usize>, D>,
-    ) {
+    fn check<D: Copy + Default + Into<u64>>(&self, paths: Paths<impl States<State = usize>, D>) {
         let expected = self.plain_distances();
         let nearest = self.goals.iter().filter_map(|&goal| expected[goal]).min();
         assert_eq!(paths.goal().map(|(_, distance)| distance), nearest);
@@ -49,8 +46,7 @@ impl Graph {
         for (node, &expected) in expected.iter().enumerate() {
             let distance = paths.distance(node);
             match (expected, nearest) {
-                (Some(it), Some(most)) if it > most => assert_eq!(distance, None),
-                (Some(it), Some(most)) if it == most && distance.is_none() => {}
+                (Some(it), Some(most)) if it >= most && distance.is_none() => {}
                 _ => assert_eq!(distance, expected),
             }
             assert_eq!(paths.route(node).map(|route| self.cost(&route, node)), distance);

@@ -135,7 +135,7 @@ pub mod character {
     pub mod complete {
         use super::super::*;
 
-        pub fn digit1(text: &[u8]) -> Taken<'_> {
+        pub fn digit1(text: &[u8]) -> IResult<&[u8], &[u8]> {
             match text.iter().take_while(|byte| byte.is_ascii_digit()).count() {
                 0 => Err(Err::Error(())),
                 length => Ok((&text[length..], &text[..length])),

@@ -56,16 +56,17 @@ impl BreadthFirst {
 mod tests {
     use super::*;
     use crate::{
-        fast::examples::{field, rooms_and_tracks, Random},
+        fast::examples::{field, rooms_and_tracks},
         textbook,
     };
+    use fastrand::Rng;
     use rstest::rstest;
 
     #[rstest]
     fn fields_agree_with_the_textbook(#[values(0, 10, 20, 25)] percent: usize) {
-        let (mut search, mut random) = (BreadthFirst::default(), Random::new(4));
+        let (mut search, mut random) = (BreadthFirst::default(), Rng::with_seed(4));
         for _ in 0..200 {
-            let (width, height) = (3 + random.below(40), 1 + random.below(40));
+            let (width, height) = (3 + random.usize(..40), 1 + random.usize(..40));
             field(&mut random, width, height, percent).solve(|puzzle| {
                 assert_eq!(search.fewest_rolls(puzzle), textbook::fewest_rolls(puzzle));
             });
@@ -74,7 +75,8 @@ mod tests {
 
     #[rstest]
     fn the_wave_passes_whole_between_the_two_forms() {
-        let (mut search, mut random, mut longest) = (BreadthFirst::default(), Random::new(5), None);
+        let (mut search, mut random, mut longest) =
+            (BreadthFirst::default(), Rng::with_seed(5), None);
         for _ in 0..100 {
             rooms_and_tracks(&mut random).solve(|puzzle| {
                 let expected = textbook::fewest_rolls(puzzle);

@@ -179,23 +179,23 @@ fn allowed(cell: u8, east: u8, south: u8) -> u8 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        fast::examples::{drawn, Random},
-        textbook,
-    };
+    use crate::{fast::examples::drawn, textbook};
+    use fastrand::Rng;
     use rstest::rstest;
 
     /// A straight track with a few side openings and fragile cells, and the ends anywhere on it.
     #[rstest]
     fn passages_are_passed_in_every_direction(#[values(false, true)] is_vertical: bool) {
         const LENGTH: usize = 60;
-        let (mut queue, mut wave, mut random) = (Queue::default(), Wave::default(), Random::new(7));
+        let (mut queue, mut wave, mut random) =
+            (Queue::default(), Wave::default(), Rng::with_seed(7));
         let (width, height) = if is_vertical { (3, LENGTH) } else { (LENGTH, 3) };
         for _ in 0..300 {
-            let start = random.below(2) * (LENGTH - 1);
-            let goal = 1 + random.below(LENGTH - 2);
+            let start = random.usize(..2) * (LENGTH - 1);
+            let goal = 1 + random.usize(..LENGTH - 2);
             let example = drawn(width, height, |row, column| {
-                match (if is_vertical { (column, row) } else { (row, column) }, random.below(40)) {
+                match (if is_vertical { (column, row) } else { (row, column) }, random.usize(..40))
+                {
                     ((1, along), _) if along == start => b'X',
                     ((1, along), _) if along == goal => b'O',
                     (_, 0) => b'E',

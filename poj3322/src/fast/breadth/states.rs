@@ -107,7 +107,8 @@ impl Packer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::fast::examples::{field, Random};
+    use crate::fast::examples::field;
+    use fastrand::Rng;
     use rstest::rstest;
 
     #[rstest]
@@ -115,7 +116,7 @@ mod tests {
         #[values(3, 8, 21)] width: usize,
         #[values(1, 8, 9, 20)] height: usize,
     ) {
-        field(&mut Random::new(6), width, height, 20).solve(|puzzle| {
+        field(&mut Rng::with_seed(6), width, height, 20).solve(|puzzle| {
             let (board, mut packer, mut found) = (puzzle.board, Packer::default(), Vec::new());
             for top in (0..height).step_by(SIDE) {
                 for (tile, states) in packer.allowed(board, top, width / SIDE + 1).enumerate() {

@@ -143,17 +143,18 @@ impl Sweep {
 mod tests {
     use super::*;
     use crate::{
-        fast::examples::{drawn, field, Random},
+        fast::examples::{drawn, field},
         textbook,
     };
+    use fastrand::Rng;
     use rstest::rstest;
 
     /// The sides pass several slabs each way, and the ends lie in any direction from each other.
     #[rstest]
     fn most_fields_are_solved_and_none_wrongly(#[values(0, 8, 16)] percent: usize) {
-        let (mut sweep, mut random, mut solved) = (Sweep::default(), Random::new(3), 0);
+        let (mut sweep, mut random, mut solved) = (Sweep::default(), Rng::with_seed(3), 0);
         for _ in 0..100 {
-            let (width, height) = (60 + random.below(140), 30 + random.below(60));
+            let (width, height) = (60 + random.usize(..140), 30 + random.usize(..60));
             field(&mut random, width, height, percent).solve(|puzzle| {
                 let expected = textbook::fewest_rolls(puzzle);
                 let outcome = sweep.attempt(puzzle);

@@ -170,8 +170,8 @@ fn westward(word: u64, east: u64, steps: u32) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::fast::examples::Random;
     use alloc::vec::Vec;
+    use fastrand::Rng;
     use rstest::rstest;
 
     fn bits_where(has: impl Fn(usize) -> bool) -> u64 {
@@ -180,9 +180,9 @@ mod tests {
 
     #[rstest]
     fn a_row_of_any_length_is_packed_as_its_symbols_say() {
-        let mut random = Random::new(1);
+        let mut random = Rng::with_seed(1);
         for length in 1..2 * COLUMNS {
-            let cells: Vec<u8> = (0..length).map(|_| b"#.EOX"[random.below(5)]).collect();
+            let cells: Vec<u8> = (0..length).map(|_| b"#.EOX"[random.usize(..5)]).collect();
             let is =
                 |column, symbols: &[u8]| cells.get(column).is_some_and(|c| symbols.contains(c));
             let ground = Ground::pack(&cells);
@@ -194,10 +194,10 @@ mod tests {
 
     #[rstest]
     fn the_carry_goes_as_far_as_single_hops() {
-        let mut random = Random::new(2);
+        let mut random = Rng::with_seed(2);
         for _ in 0..1000 {
-            let from = random.word() & random.word() & random.word();
-            let landings = random.word() | random.word();
+            let from = random.u64(..) & random.u64(..) & random.u64(..);
+            let landings = random.u64(..) | random.u64(..);
             let one_by_one =
                 (0..COLUMNS).fold(from, |reached, _| reached | reached << 3 & landings);
             assert_eq!(hopped(from, landings), one_by_one);

@@ -9,7 +9,8 @@ pub const RIGHT_HAND: [usize; 4] = [1, 0, 3, 2];
 /// The squares of the left-hand walk, of the right-hand walk and of a shortest route.
 pub fn routes(maze: &Board) -> Option<[Vec<Place>; 3]> {
     counts(maze)?;
-    Some([walk(maze, LEFT_HAND).collect(), walk(maze, RIGHT_HAND).collect(), shortest_route(maze)?])
+    let squares = |turns| walk(maze, turns).map(|(place, _)| place).collect();
+    Some([squares(LEFT_HAND), squares(RIGHT_HAND), shortest_route(maze)?])
 }
 
 pub fn shortest_route(maze: &Board) -> Option<Vec<Place>> {
@@ -32,7 +33,7 @@ pub fn start(maze: &Board) -> Option<(Place, usize)> {
 /// The lengths of [`routes`], without keeping them.
 pub fn counts(maze: &Board) -> Option<[usize; 3]> {
     let count = |turns| {
-        let (moves, last) = walk(maze, turns).enumerate().last()?;
+        let (moves, (last, _)) = walk(maze, turns).enumerate().last()?;
         (maze.at(last) == b'E').then_some(moves + 1)
     };
     let mut unseen = maze.clone();
@@ -46,8 +47,8 @@ pub fn counts(maze: &Board) -> Option<[usize; 3]> {
     Some([count(LEFT_HAND)?, count(RIGHT_HAND)?, moves + 1])
 }
 
-/// The squares that a walker visits. The last is `E`, if it ever gets there.
-fn walk(maze: &Board, turns: [usize; 4]) -> impl Iterator<Item = Place> + '_ {
+/// Each square that a walker visits, with its facing. The last is `E`, if it ever gets there.
+pub fn walk(maze: &Board, turns: [usize; 4]) -> impl Iterator<Item = (Place, usize)> + '_ {
     let next = move |&(place, facing): &(Place, usize)| {
         let mut ways = turns.iter().map(|turn| (facing + turn) % 4);
         let way = ways.find(|&way| maze.at(step(place, way)) != b'#')?;
@@ -55,5 +56,5 @@ fn walk(maze: &Board, turns: [usize; 4]) -> impl Iterator<Item = Place> + '_ {
     };
     // With more moves than there are ways to stand, the walk repeats itself.
     let most = 4 * (maze.height() * maze.width()) as usize;
-    std::iter::successors(start(maze), next).take(most).map(|(place, _)| place)
+    std::iter::successors(start(maze), next).take(most)
 }

@@ -16,7 +16,7 @@ const WALKING_PACE: usize = 220;
 
 pub fn draw(maze: &Board) -> Result<Picture> {
     let start = oracle::start(maze).context("there is no S")?;
-    let [left, right] = [LEFT_HAND, RIGHT_HAND].map(|turns| walk(maze, start, turns));
+    let [left, right] = [LEFT_HAND, RIGHT_HAND].map(|turns| walk(maze, turns));
     let walking = Scene::OPENING.then(left.len().max(right.len()), WALKING_PACE);
     let neighbours =
         |place| (0..4).map(|way| step(place, way)).filter(|&next| maze.at(next) != b'#').collect();
@@ -49,17 +49,9 @@ pub fn draw(maze: &Board) -> Result<Picture> {
 }
 
 /// The squares of a walk, until it gets to `E`, is stuck, or would go round again.
-fn walk(maze: &Board, (mut place, mut facing): (Place, usize), turns: [usize; 4]) -> Vec<Place> {
-    let (mut squares, mut seen) = (Vec::new(), BTreeSet::new());
-    while seen.insert((place, facing)) {
-        squares.push(place);
-        let mut ways = turns.iter().map(|turn| (facing + turn) % 4);
-        match ways.find(|&way| maze.at(step(place, way)) != b'#') {
-            Some(way) if maze.at(place) != b'E' => (place, facing) = (step(place, way), way),
-            _ => break,
-        }
-    }
-    squares
+fn walk(maze: &Board, turns: [usize; 4]) -> Vec<Place> {
+    let mut seen = BTreeSet::new();
+    oracle::walk(maze, turns).take_while(|&state| seen.insert(state)).map(|state| state.0).collect()
 }
 
 fn ends_on_exit(maze: &Board, squares: &[Place]) -> bool {

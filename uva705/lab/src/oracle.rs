@@ -6,8 +6,8 @@ use maze_lab::{step, Board, Place};
 /// the others stands for the half of the cell at its corner.
 pub type Half = Place;
 
-/// The pixels of a closed corridor in a drawing of 3 x 3 for each cell: three for each half cell.
-pub type Cycle = Vec<Place>;
+/// The halves of a closed corridor.
+pub type Cycle = Vec<Half>;
 
 /// Outside the maze, every pixel is open.
 fn is_open(maze: &Board, (y, x): Half) -> bool {
@@ -52,13 +52,8 @@ fn each_cycle(maze: &Board, mut found: impl FnMut(&mut dyn Iterator<Item = Half>
 }
 
 pub fn cycles(maze: &Board) -> Vec<Cycle> {
-    let pixels = |(y, x): Half| {
-        let (row, column) = (y / 2 * 3 + 1, x / 2 * 3 + 1);
-        let corner = (row + y % 2 * 2 - 1, column + x % 2 * 2 - 1);
-        [corner, (row, corner.1), (corner.0, column)]
-    };
     let mut cycles = Vec::new();
-    each_cycle(maze, |halves| cycles.push(halves.flat_map(pixels).collect()));
+    each_cycle(maze, |halves| cycles.push(halves.collect()));
     cycles
 }
 
@@ -72,11 +67,7 @@ pub fn printed(number: usize, lengths: &[usize]) -> String {
     format!("Maze #{number}:\n{}\n\n", sentence(lengths))
 }
 
-pub fn summary(cycles: &[Cycle]) -> String {
-    sentence(&Vec::from_iter(cycles.iter().map(|pixels| pixels.len() / 3)))
-}
-
-fn sentence(lengths: &[usize]) -> String {
+pub fn sentence(lengths: &[usize]) -> String {
     match lengths.iter().max() {
         Some(longest) => format!("{} Cycles; the longest has length {longest}.", lengths.len()),
         None => "There are no cycles.".into(),

@@ -8,8 +8,8 @@ use maze_lab::{
 
 pub fn draw(maze: &Board) -> Picture {
     let mut cycles = oracle::cycles(maze);
-    let mut panel =
-        Panel::new(oracle::summary(&cycles), (maze.width() as f32, maze.height() as f32));
+    let caption = oracle::sentence(&Vec::from_iter(cycles.iter().map(Vec::len)));
+    let mut panel = Panel::new(caption, (maze.width() as f32, maze.height() as f32));
     // Of several that are equally long, the first.
     let longest = (0..cycles.len()).rev().max_by_key(|&index| cycles[index].len());
     let mut key = Vec::new();
@@ -29,10 +29,10 @@ pub fn draw(maze: &Board) -> Picture {
 /// Tints the cycles, and rules them into the tilted squares that a length counts.
 fn fill(panel: &mut Panel, cycles: &[Cycle], symbol: &str, ink: Ink) {
     let (mut half_cells, mut rules) = (Vec::new(), Vec::new());
-    // A half cell has one corner pixel. At a terminal a cell is 2 x 2, and that is one character.
-    for &(y, x) in cycles.iter().flatten().filter(|(y, x)| y % 3 != 1 && x % 3 != 1) {
-        let (row, column, low, right) = (y / 3, x / 3, y % 3 / 2, x % 3 / 2);
-        panel.write((2 * row + low, 2 * column + right), symbol, ink);
+    for &(y, x) in cycles.iter().flatten() {
+        let (row, column, low, right) = (y / 2, x / 2, y % 2, x % 2);
+        // At a terminal a cell is 2 x 2 characters.
+        panel.write((y, x), symbol, ink);
         let corners = [(right, low), (1 - right, low), (right, 1 - low)]
             .map(|(x, y)| ((column + x) as f32, (row + y) as f32));
         half_cells.push(corners.to_vec());

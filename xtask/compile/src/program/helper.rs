@@ -20,7 +20,8 @@ pub fn compile_helper(path: &Path) -> Result<Built> {
     if Language::of_file(&file).is_some_and(Language::is_c_family) {
         // Without it, testlib's validators demand CRLF on Windows.
         flags.push("-DFOR_LINUX".into());
-        flags.extend(testlib_folder(&file).map(|it| format!("-idirafter{}", it.display())));
+        let folders = header_folders(&std::path::absolute(&file)?);
+        flags.extend(folders.iter().map(|folder| format!("-idirafter{}", folder.display())));
     }
     compile(&file, true, &Options { judge: None, flags })
 }
@@ -30,13 +31,15 @@ fn sources_in(folder: &Path) -> Result<(PathBuf, Vec<PathBuf>)> {
     let entries = fs::read_dir(folder).with_context(|| format!("cannot read {}", shown(folder)))?;
     let mut sources: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
     sources.retain(|file| file.is_file() && Language::of_file(file).is_some());
+    let text = |file: &Path| Source::read(file).map(|source| source.text).unwrap_or_default();
+    let has = |text: &str, phrases: &str| find_any(&tokens(text), phrases).is_some();
+    let texts: Vec<_> = sources.iter().map(|file| text(file)).collect();
     sources.sort_by_cached_key(|file| {
-        let is_named_main =
-            ["main", "Main", "__main__"].iter().any(|it| file.file_stem() == Some(it.as_ref()));
-        let has_main =
-            |source: Source| find_any(&tokens(&source.text), "main (, __name__").is_some();
-        let has_main = Source::read(file).is_ok_and(has_main);
-        (!is_named_main, !has_main, file.clone())
+        let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+        let imports = format!("import {stem}, from {stem}, mod {stem}");
+        let is_imported = texts.iter().any(|text| has(text, &imports));
+        let has_main_name = ["main", "valid"].iter().any(|it| stem.to_lowercase().contains(it));
+        (is_imported, !has(&text(file), "main (, __name__"), !has_main_name, file.clone())
     });
     let (main, others) =
         sources.split_first().with_context(|| format!("{} holds no source file", shown(folder)))?;
@@ -47,10 +50,15 @@ fn sources_in(folder: &Path) -> Result<(PathBuf, Vec<PathBuf>)> {
     Ok((main.clone(), others.cloned().collect()))
 }
 
-/// Polygon keeps `testlib.h` in `files`, and Library Checker in `common`, some folders up.
-fn testlib_folder(file: &Path) -> Option<PathBuf> {
-    let file = std::path::absolute(file).ok()?;
-    let mut folders =
+/// Its own folder, if that has a header, and the nearest with `testlib.h`. Polygon keeps that in
+/// `files`, and Library Checker in `common`, some folders up.
+fn header_folders(file: &Path) -> Vec<PathBuf> {
+    let is_header =
+        |entry: fs::DirEntry| entry.path().extension().is_some_and(|it| it == "h" || it == "hpp");
+    let has_header =
+        |folder: &&Path| fs::read_dir(folder).is_ok_and(|all| all.flatten().any(is_header));
+    let mut above =
         file.ancestors().flat_map(|up| [up.into(), up.join("files"), up.join("common")]);
-    folders.find(|folder: &PathBuf| folder.join("testlib.h").is_file())
+    let testlib = above.find(|folder: &PathBuf| folder.join("testlib.h").is_file());
+    file.parent().filter(has_header).map(PathBuf::from).into_iter().chain(testlib).collect()
 }

@@ -135,6 +135,8 @@ const USES_TESTLIB: &str =
 #[case::with_a_header("v", &[("v/check.cc", USES_TESTLIB), ("v/testlib.h", "#define N 42")])]
 #[case::two_sources("v", &[("v/a.c", "int n = 42;"), ("v/b.c", "extern int n; int main() { printf(\"%d\", n); }")])]
 #[case::modules("v", &[("v/a.py", "N = 42"), ("v/b.py", "import a\nif __name__ == '__main__': print(a.N, end='')")])]
+#[case::no_guard("v", &[("v/util.py", "N = 42\nif __name__ == '__main__': print(0)"), ("v/validate.py", "from util import N\nprint(N, end='')")])]
+#[case::angle_brackets("v", &[("v/a.c", "#include <v.h>\nint main() { printf(N); }"), ("v/v.h", "#include <stdio.h>\n#define N \"42\"")])]
 #[case::classes("v", &[("v/A.java", "class A { static int n = 42; }"), ("v/B.java", "class B { public static void main(String[] a) { System.out.print(A.n); } }")])]
 #[ignore = "needs C, C++, Java and Python"]
 fn a_helper_is_built_as_its_package_keeps_it(#[case] path: &str, #[case] files: &[(&str, &str)]) {

@@ -14,6 +14,7 @@ use std::fmt;
 /// Phrases that few programs have unless they are in C++20. They only choose what is tried first.
 const SIGNS_OF_2020: &str = "ranges ::, views ::, concept, consteval, < = >, ssize (, erase_if (, \
     popcount (, countr_zero (, countl_zero (, bit_width (, . contains (, . starts_with (";
+const GNU_WORDS: &str = "typeof, __int128, __int128_t, __uint128_t, __float128";
 
 #[derive(Clone, Copy)]
 pub struct Dialect {
@@ -30,6 +31,11 @@ pub struct Dialect {
 impl Dialect {
     fn new(standard: &'static str) -> Self {
         Self { standard, menu: "", gcc: 0, imitates_98: false }
+    }
+
+    /// Whether C++ is built so when no judge is named.
+    pub fn is_usual(self) -> bool {
+        self.standard == "gnu++17"
     }
 
     pub fn year(self) -> u16 {
@@ -76,6 +82,10 @@ pub fn candidates(compiler: &Compiler, judge: Option<Judge>) -> Result<Vec<Diale
         return Ok(all);
     }
     let tokens = tokens(code);
+    // With none of GNU's words, the usual build answers for ISO C++17 too, which saves a compile.
+    if judge != compiler.context.judge && find_any(&tokens, GNU_WORDS).is_none() {
+        all.iter_mut().filter(|it| it.standard == "c++17").for_each(|it| it.standard = "gnu++17");
+    }
     if let ([only], None) = (&all[..], compiler.gcc) {
         all.push(Dialect { standard: "gnu++11", imitates_98: true, ..*only });
     } else if all.len() > 1 && first_deduction(&tokens).is_some() {

@@ -101,8 +101,9 @@ fn with_remedies(
                 scope.spawn(|| checks::compile(compiler, &plan, checks::option_sets(compiler)[0]));
             }
             match goal {
-                Goal::Check => compiler.check(&plan),
-                Goal::Link | Goal::Run => compiler.build(&plan),
+                // The usual build has mostly been made already.
+                Goal::Check if !dialect.is_usual() => compiler.check(&plan),
+                _ => compiler.build(&plan),
             }
         })?;
         let diagnostics = diagnostic::read(&compiled.messages, source);

@@ -65,11 +65,12 @@ pub fn trimmed_line(text: &[u8]) -> Rule<'_, &[u8]> {
             [kept @ .., b' ' | b'\t'] => kept,
             #[cfg(feature = "std")]
             [kept @ .., 0xc2, 0xa0] | [kept @ .., 0xe3, 0x80, 0x80] => kept,
-            // A submission does not trim these, and must not echo what the solver would not.
+            // A submission must not echo what the solver would trim or refuse.
             #[cfg(not(feature = "std"))]
-            [0xc2, 0xa0, ..]
-            | [.., 0xc2, 0xa0]
+            [CTRL_Z, ..]
+            | [0xc2, 0xa0, ..]
             | [0xe3, 0x80, 0x80, ..]
+            | [.., 0xc2, 0xa0]
             | [.., 0xe3, 0x80, 0x80] => return fail().parse(text),
             _ => return Ok((rest, line)),
         };

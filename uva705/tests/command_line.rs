@@ -138,3 +138,11 @@ fn the_method_is_chosen(#[case] arguments: &[&str], #[case] is_textbook: bool) {
     let expected = if is_textbook { (Some(1), String::new(), refusal.into()) } else { answered };
     assert_eq!(run(arguments, &input(2001)), expected);
 }
+
+#[rstest]
+fn the_manuals_example_is_true() {
+    let page = include_str!("../../docs/input.md").replace("mazes.in:", "<stdin>:");
+    let blocks = page.split("```text\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let [input, answer, messages] = Vec::from_iter(blocks)[..] else { panic!("three blocks") };
+    assert_eq!(run(&[], input), (Some(1), answer.into(), messages.into()));
+}

@@ -16,10 +16,10 @@
 //! Both take time and memory O(rows * columns).
 
 mod breadth;
-#[cfg(test)]
-mod examples;
 mod poses;
 mod sweep;
+#[cfg(test)]
+mod tests;
 
 use crate::parse::Puzzle;
 use breadth::BreadthFirst;

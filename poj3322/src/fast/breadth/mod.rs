@@ -56,7 +56,7 @@ impl BreadthFirst {
 mod tests {
     use super::*;
     use crate::{
-        fast::examples::{field, rooms_and_tracks},
+        fast::tests::{field, rooms_and_tracks},
         textbook,
     };
     use fastrand::Rng;

@@ -179,7 +179,7 @@ fn allowed(cell: u8, east: u8, south: u8) -> u8 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{fast::examples::drawn, textbook};
+    use crate::{fast::tests::drawn, textbook};
     use fastrand::Rng;
     use rstest::rstest;
 

@@ -107,7 +107,7 @@ impl Packer {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::fast::examples::field;
+    use crate::fast::tests::field;
     use fastrand::Rng;
     use rstest::rstest;
 

@@ -143,7 +143,7 @@ impl Sweep {
 mod tests {
     use super::*;
     use crate::{
-        fast::examples::{drawn, field},
+        fast::tests::{drawn, field},
         textbook,
     };
     use fastrand::Rng;

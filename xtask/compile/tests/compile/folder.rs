@@ -9,12 +9,10 @@ use maze_compile::{
     judges::Judge::Luogu,
     program::{compile_helper, Options},
 };
-use maze_runner::{
-    process::{Limits, Runner},
-    Verdict::*,
-};
+use maze_runner::process::{Limits, Runner};
+#[cfg(unix)]
+use maze_runner::Verdict::*;
 use maze_testing::Folder;
-#[cfg(target_os = "linux")]
 use rstest::rstest;
 
 const TRAP: &str = "raise SystemExit('it was run')";

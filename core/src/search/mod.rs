@@ -82,7 +82,9 @@ impl<S: States, G: FnMut(S::State) -> bool> Search<S, G> {
     {
         let (mut paths, mut queue) = (Paths::new(self.states), BucketQueue::new());
         for start in self.starts {
-            paths.relax(start, (0, NONE), |_, _| false).inspect(|&start| queue.push(0, start));
+            if let Some(start) = paths.relax(start, (0, NONE), |_, _| false) {
+                queue.push(0, start);
+            }
         }
         while let Some((queued_at, from)) = queue.pop() {
             let (state, distance) = paths.entry(from);

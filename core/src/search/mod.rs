@@ -80,7 +80,7 @@ impl<S: States, G: FnMut(S::State) -> bool> Search<S, G> {
         M: IntoIterator<Item = (S::State, C)>,
         C: TryInto<u64>,
     {
-        let (mut paths, mut queue) = (Paths::new(self.states), BucketQueue::new());
+        let (mut paths, mut queue) = (Paths::new(self.states), BucketQueue::default());
         for start in self.starts {
             if let Some(start) = paths.relax(start, (0, NONE), |_, _| false) {
                 queue.push(0, start);

@@ -75,11 +75,11 @@ fn bfs_agrees_with_a_plain_search() {
     }
 }
 
-/// The queue keeps costs below 64 apart from the rest.
+/// The queue keeps costs below 16 apart from the rest.
 #[rstest]
 #[case::free_or_one(|dice: &mut Rng| dice.u64(..2))]
 #[case::digits(|dice: &mut Rng| dice.u64(..10))]
-#[case::about_64(|dice: &mut Rng| [0, 1, 62, 63, 64, 65, 128][dice.usize(..7)])]
+#[case::about_16(|dice: &mut Rng| [0, 1, 14, 15, 16, 17, 32][dice.usize(..7)])]
 #[case::any_size(|dice: &mut Rng| dice.u64(..1 << 57) >> dice.u32(..58))]
 fn dijkstra_agrees_with_a_plain_search(#[case] cost: fn(&mut Rng) -> u64) {
     for seed in 0..300 {

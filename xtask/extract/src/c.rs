@@ -129,10 +129,11 @@ fn build(sources: &Sources, method: Method, profile: &str) -> Result<PathBuf> {
     command.args(["build", "--quiet", "--profile", profile]);
     command.args(["--target", TARGET, "--target-dir", "target"]);
     if let Some(text) = complaints(command.env("CARGO_ENCODED_RUSTFLAGS", flags))? {
-        bail!(
-            "{name} does not build for a C file, which needs a `no_std` library. The Rust file does not\n{}",
-            excerpt(&text, 30)
-        );
+        // E0152 is a second panic handler, which `std` brings.
+        let uses_std =
+            "it or one of its dependencies uses std, which only the Rust file may do".into();
+        let reason = if text.contains("[E0152]") { uses_std } else { excerpt(&text, 30) };
+        bail!("{name} does not build for a C file, which needs a `no_std` library:\n{reason}");
     }
     Ok(folder.join("target").join(TARGET).join(profile).join("maze_wasm.wasm"))
 }

@@ -1,7 +1,6 @@
 //! Each problem's one-file submissions, built as judges would and run beside the solver.
 
 use crate::common::{extract, problem_of};
-use maze_compile::judges::Judge;
 use maze_lab::{untidy::FORMS, Recipe};
 use maze_testing::{command, root, Folder, Reply};
 use maze_workspace::Workspace;
@@ -89,8 +88,14 @@ fn the_rust_file_is_plain_and_behaves_as_the_solver(
     assert!(libraries.contains("pub trait Sink {\n    fn write(&mut self, text: &[u8])"));
     assert!(!libraries.contains("///") && !libraries.contains("//!"));
     assert_eq!(text.lines().find(|line| line.chars().count() > 120), None);
+    let most = match (method, problem) {
+        ("fast", _) => 75_000,
+        // Its own source is twice as long as the others'.
+        (_, "uva816") => 29_000,
+        _ => 25_000,
+    };
+    assert!(text.len() <= most, "{} bytes", text.len());
     if method == "textbook" {
-        assert!(text.len() < Judge::Luogu.source_limit(), "{} bytes", text.len());
         let source = fs::read_to_string(&textbook).unwrap();
         let mut lines = source.lines().filter(|line| !line.starts_with("use "));
         assert_eq!(lines.find(|line| !solution.lines().any(|it| it == *line)), None);

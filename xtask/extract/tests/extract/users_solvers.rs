@@ -43,6 +43,10 @@ fn a_solver_is_extracted_over_released_files_and_the_same_anywhere() {
     let units = format!("\u{feff}{}", workspace.read(&sample)).encode_utf16().collect::<Vec<_>>();
     workspace.write(&sample, units.into_iter().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     extract_in(&workspace, &[name, "--format", "c"]).expect(1, &["has no case to check"]);
+
+    let library = workspace.read("uva705/src/lib.rs");
+    workspace.write("uva705/src/lib.rs", library.replace("#![no_std]", ""));
+    extract_in(&workspace, &[name, "--format", "c"]).expect(1, &["`no_std` library", "uses std"]);
 }
 
 #[rstest]

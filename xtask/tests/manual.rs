@@ -17,7 +17,10 @@ fn a_page_shows_what_its_commands_print(
         "docs/workbench.md",
         "docs/any-problem.md",
         "docs/stress.md",
-        "docs/describe.md"
+        "docs/describe.md",
+        "docs/judging.md",
+        "docs/causes.md",
+        "docs/submitting.md"
     )]
     page: &str,
 ) {

@@ -26,9 +26,9 @@ fn main() -> Result<()> {
         ("20,000 of 5 x 5", "number_maze", number_mazes(20_000, 5)),
     ] {
         let [ours, theirs, plain] = best_milliseconds(program, &input)?;
-        print!("{program}, {title}: core {ours:.1} ms, ");
-        print!("pathfinding {theirs:.1} ms ({:.1}x), ", theirs / ours);
-        println!("plain loop {plain:.1} ms ({:.1}x)", plain / ours);
+        let beside = |other: f64| format!("{other:.1} ms ({:.1}x)", other / ours);
+        let others = format!("pathfinding {}, plain loop {}", beside(theirs), beside(plain));
+        writeln!(io::stdout(), "{program}, {title}: core {ours:.1} ms, {others}")?;
     }
     Ok(())
 }

@@ -88,7 +88,7 @@ fn bench_hands_the_method_to_the_solver() {
     let workspace = with_solver(
         r#"fn main() {
         let arguments = Vec::from_iter(std::env::args().skip(1));
-        println!("{}", arguments.join("_"));
+        println!("{} 1.0.0", arguments.join("_"));
     }"#,
     );
     workspace

@@ -21,7 +21,8 @@ pub(crate) struct Facts {
     pub runs_windows: bool,
     /// Whether it builds for 32-bit Windows, and offers Visual C++ beside GCC.
     pub is_win32: bool,
-    pub stack: StackSize,
+    /// A size below the usual 8 MB is only believed, so it never gives a verdict.
+    pub stack: u64,
     /// Whether Java runs with no more than its own default stack.
     pub has_plain_java: bool,
     /// Whether Java's class must be `Main`, in no package.
@@ -39,15 +40,9 @@ pub(crate) struct Facts {
     menu: &'static [Offer],
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum StackSize {
-    /// Linux's 8 MB.
-    Usual,
-    /// Only the memory limit bounds it.
-    Large,
-    /// Reported to be less than usual, but that is not confirmed.
-    Believed { megabytes: u64 },
-}
+pub(crate) const USUAL_STACK: u64 = 8 << 20;
+/// For a judge whose stack only the memory limit bounds, or a `#pragma` that asks for one.
+pub(crate) const LARGE_STACK: u64 = 256 << 20;
 
 /// An entry of a judge's menu of languages.
 #[derive(Clone, Copy)]
@@ -77,7 +72,7 @@ const DEFAULTS: Facts = Facts {
     key: "",
     runs_windows: false,
     is_win32: false,
-    stack: StackSize::Large,
+    stack: LARGE_STACK,
     has_plain_java: false,
     needs_class_main: true,
     variable: None,
@@ -106,7 +101,7 @@ const JUDGES: [Facts; 5] = [
         key: "poj",
         runs_windows: true,
         is_win32: true,
-        stack: StackSize::Believed { megabytes: 2 },
+        stack: 2 << 20,
         source_limit: 65_535,
         menu: &[
             gcc(4, "GCC", "gnu99"),
@@ -119,7 +114,7 @@ const JUDGES: [Facts; 5] = [
     Facts {
         name: "UVa",
         key: "uva",
-        stack: StackSize::Usual,
+        stack: USUAL_STACK,
         source_limit: 40_000,
         menu: &[
             gcc(5, "ANSI C", "c89"),
@@ -214,7 +209,7 @@ impl Judge {
 
     /// Whether a program may use all of its memory as stack.
     pub fn has_large_stack(self) -> bool {
-        self.facts().stack == StackSize::Large
+        self.facts().stack == LARGE_STACK
     }
 
     /// The white space that its comparison ignores.

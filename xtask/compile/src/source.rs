@@ -21,6 +21,8 @@ pub struct Source {
     pub text: String,
     /// The file's own name could be that of a library, or one that a compiler cannot open.
     pub copy_name: String,
+    /// Each `#line` directive's own line, and the number and the file that it gives the next.
+    renumberings: Vec<(usize, usize, PathBuf)>,
 }
 
 impl Source {
@@ -36,14 +38,20 @@ impl Source {
 
     pub fn new(file: &Path, bytes: Vec<u8>) -> Result<Self> {
         let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
+        let text = decoded(&bytes);
+        let renumbering = |(own, line): (usize, &str)| {
+            let (given, name) = line.strip_prefix("#line ")?.split_once(" \"")?;
+            Some((own, given.parse().ok()?, name.split('"').next()?.into()))
+        };
         Ok(Self {
+            renumberings: (1..).zip(text.lines()).filter_map(renumbering).collect(),
             path: path::absolute(file)?,
             compiler_path: if cfg!(windows) {
                 Path::new(".").join(file)
             } else {
                 path::absolute(file)?
             },
-            text: decoded(&bytes),
+            text,
             bytes,
             copy_name: format!("maze_solution.{}", extension.display()),
         })
@@ -69,6 +77,8 @@ impl Source {
         let name = file.rsplit(['/', '\\']).next()?;
         if name == self.copy_name {
             return Some(self.line(number));
+        } else if let Some(line) = self.renumbered(file, number) {
+            return Some(line);
         }
         // A folder whose name is not UTF-8, or not in the code page, comes back garbled.
         let file =
@@ -77,6 +87,14 @@ impl Source {
         let mut below = file.strip_prefix(self.folder()).ok()?.iter();
         let is_library = below.any(|part| part.to_string_lossy().ends_with("include"));
         (!is_library).then_some(SourceLine { file, number })
+    }
+
+    /// The line that a `#line 7 "file"` gave this name and number, as in a bundled submission.
+    fn renumbered(&self, file: &str, number: usize) -> Option<SourceLine> {
+        let starts =
+            self.renumberings.iter().filter(|(_, _, name)| Path::new(file).ends_with(name));
+        let (own, given, _) = starts.filter(|it| it.1 <= number).max_by_key(|it| it.1)?;
+        Some(self.line(own + 1 + number - given))
     }
 
     pub fn line(&self, number: usize) -> SourceLine {

@@ -44,17 +44,19 @@ fn is_in_word(byte: u8) -> bool {
 
 fn first_length(code: &[u8]) -> usize {
     let until = |stops: fn(u8) -> bool| code.iter().position(|&b| stops(b)).unwrap_or(code.len());
+    let past = |from: usize, end: &[u8]| {
+        let found = code[from..].windows(end.len()).position(|bytes| bytes == end);
+        found.map_or(code.len(), |at| from + at + end.len())
+    };
     match code {
         [b'/', b'/', ..] => until(|byte| byte == b'\n' || byte == b'\r'),
-        [b'/', b'*', rest @ ..] => {
-            rest.windows(2).position(|pair| pair == b"*/").map_or(code.len(), |at| at + 4)
-        }
+        [b'/', b'*', ..] => past(2, b"*/"),
         [b'R', b'"', ..] | [b'L' | b'u' | b'U', b'R', b'"', ..] | [b'u', b'8', b'R', b'"', ..] => {
             let (quote, open) = (until(|byte| byte == b'"'), until(|byte| byte == b'('));
-            let end = [b")", &code[quote + 1..open], b"\""].concat();
-            let found = code.windows(end.len()).position(|bytes| bytes == end);
-            found.map_or(code.len(), |at| at + end.len())
+            past(open, &[b")", &code[quote + 1..open], b"\""].concat())
         }
+        // Java's text block.
+        [b'"', b'"', b'"', b'\n' | b'\r', ..] => past(3, b"\"\"\""),
         [quote @ (b'"' | b'\''), rest @ ..] => {
             let mut is_escaped = false;
             let closes = |&byte: &u8| {

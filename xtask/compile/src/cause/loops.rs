@@ -5,7 +5,7 @@
 
 use crate::{
     source::{Remark, SourceLine},
-    tokens::{is_among, tokens},
+    tokens::{is_among, reads, text_at, tokens, Token},
 };
 
 /// The user's own lines that were being run, from the innermost call.
@@ -32,7 +32,7 @@ pub fn stuck(samples: &[CallStack], fills_memory: bool, doing: &str) -> Option<R
     };
 
     // One call, such as a memset of a huge array, may take all the memory.
-    if fills_memory && top == bottom && !code_lines(busiest).get(top)?.is_loop() {
+    if fills_memory && top == bottom && !code_lines(busiest).get(top)?.is_loop {
         return Some(recursion.unwrap_or(on_its_line));
     }
     // A loop that calls its own function, as a search in four directions does, is not the cause.
@@ -89,6 +89,7 @@ pub fn most_frequent<'a>(places: impl Iterator<Item = &'a SourceLine>) -> Option
 
 struct CodeLine {
     indent: usize,
+    is_loop: bool,
     /// Its tokens in lower case, up to any `#`, which starts a directive or Python's comment.
     words: Vec<String>,
 }
@@ -99,21 +100,28 @@ fn code_lines(place: &SourceLine) -> Vec<CodeLine> {
     let blank = |line: &str| {
         let blanks = line.chars().take_while(|c| c.is_whitespace());
         let indent = blanks.map(|blank| if blank == '\t' { 4 } else { 1 }).sum();
-        CodeLine { indent, words: Vec::new() }
+        CodeLine { indent, is_loop: false, words: Vec::new() }
     };
     let mut lines: Vec<_> = [""].into_iter().chain(code.split('\n')).map(blank).collect();
+    // Contest templates write their loops with macros, such as `rep`.
+    let mut macros = Vec::new();
     for line in tokens(&code).chunk_by(|a, b| a.line == b.line) {
-        let before_comment = line.iter().take_while(|token| token.text != "#");
-        lines[line[0].line].words = before_comment.map(|token| token.text.to_lowercase()).collect();
+        let starts_loop = |token: &Token| {
+            macros.contains(&token.text)
+                || is_among(&token.text.to_lowercase(), "while for do repeat")
+        };
+        let statement = line.split(|token| token.text == "#").next().unwrap_or(line);
+        let read = &mut lines[line[0].line];
+        read.words = statement.iter().map(|token| token.text.to_lowercase()).collect();
+        read.is_loop = statement.iter().any(starts_loop);
+        if reads(line, 0, "# define") && line.iter().any(starts_loop) {
+            macros.push(text_at(line, 2));
+        }
     }
     lines
 }
 
 impl CodeLine {
-    fn is_loop(&self) -> bool {
-        self.words.iter().any(|word| is_among(word, "while for do repeat"))
-    }
-
     fn is_reading_loop(&self) -> bool {
         let mut condition = self.words.iter().take_while(|word| *word != ";");
         condition.next().is_some_and(|word| word == "while")
@@ -134,7 +142,7 @@ fn enclosing_loop(code: &[CodeLine], top: usize, bottom: usize) -> Option<usize>
         if line.indent < outer && (number == top || line.is_statement()) {
             outer = line.indent;
             let mut inside = code[number + 1..].iter().filter(|line| line.is_statement());
-            if line.is_loop() && inside.all(|line| line.indent > outer) {
+            if line.is_loop && inside.all(|line| line.indent > outer) {
                 return Some(number);
             }
         }

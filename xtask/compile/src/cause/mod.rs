@@ -70,13 +70,15 @@ const CHECK_LIMITS: Limits = Limits { time: Duration::from_secs(1), memory: 1 <<
 pub fn examine(program: &Program, judged: &FailedRun, passing: &[&[u8]]) -> Result<Examination> {
     let Some(source) = program.source() else { return Ok(Examination::default()) };
     let _progress = progress("looking for the line at fault");
-    let is_crash = judged.verdict == Verdict::RuntimeError;
+    // An endless recursion may pass the memory limit just before it overflows a large stack.
+    let is_crash = judged.verdict == Verdict::RuntimeError
+        || judged.verdict == Verdict::MemoryLimit && judged.ending.may_be_stack_overflow();
     let is_overrun = matches!(judged.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
         || *judged.ending == Ending::FloodedOutput;
-    let (rerun, end) = if is_overrun {
-        examine_overrun(program, judged)?
-    } else if is_crash && program.language() != Some(Language::PYTHON) {
+    let (rerun, end) = if is_crash && program.language() != Some(Language::PYTHON) {
         examine_crash(program, judged)?
+    } else if is_overrun {
+        examine_overrun(program, judged)?
     } else if has_checks(program) {
         (Rerun::of(program, judged.input, CHECK_LIMITS, Purpose::Check)?, None)
     } else {

@@ -7,10 +7,9 @@ use super::{
     java, plain, python,
     recipe::has_error_in,
     review::Review,
-    stack,
 };
 use crate::{
-    judges::{Judge, Language},
+    judges::{Language, LARGE_STACK, USUAL_STACK},
     progress,
     source::{Remark, Source},
 };
@@ -83,9 +82,9 @@ fn finish(mut program: Program, context: Arc<BuildContext>) -> Result<Program> {
     if let Some(value) = judge.map_or(Some("true"), |judge| judge.facts().variable) {
         program.invocation.environment.push(("ONLINE_JUDGE".into(), value.into()));
     }
-    let is_large = context.is_helper || judge.is_some_and(Judge::has_large_stack);
-    let asked = program.invocation.stack;
-    program.set_stack(if is_large { stack::LARGE } else { asked.max(stack::USUAL) })?;
+    let of_judge = judge.map_or(USUAL_STACK, |judge| judge.facts().stack.max(USUAL_STACK));
+    let least = if context.is_helper { LARGE_STACK } else { of_judge };
+    program.set_stack(program.invocation.stack.max(least))?;
     if context.is_helper {
         program.build_checked = None;
     }

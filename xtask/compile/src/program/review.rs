@@ -3,7 +3,7 @@
 use super::{c, context::BuildContext, java, plain, python};
 use crate::{
     judges::{Judge, Language},
-    source::{Remark, Source, SourceLine},
+    source::{Remark, SourceLine},
 };
 use anyhow::Result;
 
@@ -37,7 +37,6 @@ impl Review {
             _ => plain::review(context, &mut review)?,
         }
         review.check_size(context.source.bytes.len());
-        review.check_variable(&context.source);
         Ok(review)
     }
 
@@ -60,17 +59,6 @@ impl Review {
                 None,
                 &format!("it has {size} bytes, and the limit is believed to be {limit}"),
             );
-        }
-    }
-
-    fn check_variable(&mut self, source: &Source) {
-        let reads_it = |line: &str| {
-            line.contains("ONLINE_JUDGE") && (line.contains("getenv") || line.contains("environ"))
-        };
-        let found = source.text.lines().position(reads_it);
-        if let Some(at) = found.filter(|_| self.judge.facts().variable.is_none()) {
-            let reason = "ONLINE_JUDGE is not known to be an environment variable there";
-            self.doubt(source.line(at + 1), reason);
         }
     }
 

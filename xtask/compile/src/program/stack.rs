@@ -1,20 +1,16 @@
 //! How much stack a program gets. Unix is told at each run, and Windows reads the executable.
 
 use super::built::Program;
-use crate::judges::StackSize;
+use crate::judges::{LARGE_STACK, USUAL_STACK};
 use anyhow::{Context, Result};
 use maze_runner::process::{Ending, Invocation, Limits, Runner};
 use std::{fs, path::Path};
-
-pub const USUAL: u64 = 8 << 20;
-/// For a judge whose stack only the memory limit bounds, or a `#pragma` that asks for one.
-pub const LARGE: u64 = 256 << 20;
 
 impl Program {
     /// Lets it recurse as deeply as its memory allows, for a problem with no known judge.
     pub fn use_large_stack(&mut self) {
         // On a full disk it keeps its stack, and the next run reports the disk.
-        let _ = self.set_stack(LARGE);
+        let _ = self.set_stack(LARGE_STACK);
     }
 
     pub(super) fn set_stack(&mut self, bytes: u64) -> Result<()> {
@@ -43,11 +39,11 @@ impl Program {
     /// to give. It runs nothing for any other judge.
     pub fn stack_risk(&self, input: &[u8], limits: Limits) -> Result<Option<String>> {
         let Some(judge) = self.context.as_ref().and_then(|it| it.judge) else { return Ok(None) };
-        let StackSize::Believed { megabytes } = judge.facts().stack else { return Ok(None) };
-        if !self.is_native() || self.invocation.stack == LARGE {
+        let (stack, megabytes) = (judge.facts().stack, judge.facts().stack >> 20);
+        if stack >= USUAL_STACK || !self.is_native() || self.invocation.stack == LARGE_STACK {
             return Ok(None);
         }
-        let with_less = self.with_stack(self.invocation.clone(), megabytes << 20)?;
+        let with_less = self.with_stack(self.invocation.clone(), stack)?;
         let has_crashed = match Runner::new(input)?.run(&with_less, limits)?.ending {
             Ending::Crashed(_) => true,
             Ending::Exited(status) => status != 0 && !self.has_no_status,

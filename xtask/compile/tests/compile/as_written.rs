@@ -99,6 +99,21 @@ fn nor_does_any_other_name_of_the_librarys() {
 
 #[rstest]
 #[ignore = "needs a C++ compiler"]
+fn a_bundled_file_keeps_its_own_line_numbers() {
+    let top =
+        "#line 1 \"main.cpp\"\n#line 2 \"lib/one.hpp\"\nint *volatile p;\n#line 3 \"main.cpp\"";
+    contains_all(Trial::new(None, "a.cpp", cpp(top, "oops;")).errors(), &["a.cpp:8: error"]);
+    let newer = cpp(top, "auto [a, b] = make_pair(1, 2);");
+    Trial::new(Uva, "a.cpp", newer).expect_refused(&["a.cpp:8: as C++11"]);
+    Trial::new(Poj, "a.cpp", cpp(top, "__int128 m;")).expect_refused(&["a.cpp:8: its compiler"]);
+    let trial = Trial::new(None, "a.cpp", cpp(top, "*p = 1;"));
+    let referee = referee(trial.program(), 10.0, 64.0);
+    let found = referee.find_cause(INPUT, &expect(referee, RuntimeError, &[]), &[]).unwrap();
+    contains_all(&found.cause.unwrap().text, &["a.cpp:8: it uses a bad address"]);
+}
+
+#[rstest]
+#[ignore = "needs a C++ compiler"]
 fn a_renamed_global_is_a_finding() {
     let (program, judgement) = run("helped-in-silence/a.cpp", None);
     assert_eq!(judgement.verdict, Accepted);
@@ -120,6 +135,12 @@ fn a_renamed_global_is_a_finding() {
 )]
 #[case::trigraph("", r#"n *= sizeof "??!" == 4;"#, "")]
 #[case::named_ranges("int ranges, views;", "ranges = views;", "")]
+#[case::name_of_cpp23("#include <bits/stdc++.h>\nint expected;", "expected = popcount(1u);", "")]
+#[case::name_of_cpp20(
+    "#include <bits/stdc++.h>\n#define popcount(n) __builtin_popcount(n)\nint numbers;",
+    "numbers = popcount(n);",
+    ""
+)]
 #[case::freopen_in_a_comment("int remove_; // freopen", "", "")]
 #[ignore = "needs a C++ compiler"]
 fn help_is_given_only_where_needed(#[case] top: &str, #[case] body: &str, #[case] help: &str) {
@@ -136,6 +157,29 @@ fn help_is_given_only_where_needed(#[case] top: &str, #[case] body: &str, #[case
 #[ignore = "needs a C++ compiler"]
 fn a_word_alone_gives_no_ce(#[case] judge: Judge, #[case] top: &str) {
     Trial::new(judge, "a.cpp", cpp(top, "")).expect_right("");
+}
+
+#[rstest]
+#[case::only_calls_main(None, "class a { void f() { Main.main(null); } } class Main", "")]
+#[case::another_main(None, "class a { void main() {} } class Maze", "")]
+#[case::inherited(Some(Uva), "public class Main extends Base {} class Base", "")]
+#[case::nested(None, "class Outer { Object c = int.class; static class Inner", "}")]
+#[case::text_block(None, "class a { String s = \"\"\"\n{ class B {\"\"\"; } class Maze", "")]
+#[ignore = "needs a JDK from 15 on"]
+fn java_runs_the_class_that_has_main(
+    #[case] judge: Option<Judge>,
+    #[case] class: &str,
+    #[case] end: &str,
+) {
+    Trial::new(judge, "a.java", java(class, "") + end).expect_right("");
+}
+
+#[rstest]
+#[ignore = "needs Python"]
+fn python_has_all_of_its_recursion_limit() {
+    let source = "import sys\nsys.setrecursionlimit(503)\n\
+        def down(n): return down(n - 1) if n else 42\nprint(down(500))";
+    Trial::new(None, "a.py", source).expect_right("");
 }
 
 #[rstest]

@@ -101,6 +101,7 @@ fn with_no_judge_any_dialect_will_do(#[case] top: &str, #[case] body: &str) {
     ""
 )]
 #[case::everything_on_poj(Poj, "#include <bits/stdc++.h>", "", "a.cpp:3: it is reported to lack")]
+#[case::extension_on_luogu(Luogu, "int same(auto n) { return n; }", "n = same(n);", "")]
 #[case::cpp20_on_luogu(Luogu, "#include <bit>", "n *= popcount(1u);", "")]
 #[case::windows_format_on_unix(
     Uva,

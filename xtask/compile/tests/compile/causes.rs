@@ -4,7 +4,10 @@ use crate::{
     c_family::cpp,
     trial::{contains_all, expect, referee, Trial, INPUT},
 };
-use maze_compile::{judges::Judge::Uva, verdict::Examination};
+use maze_compile::{
+    judges::Judge::{Luogu, Uva},
+    verdict::Examination,
+};
 use maze_runner::Verdict::{self, *};
 use rstest::rstest;
 
@@ -30,6 +33,14 @@ fn cause_of(examination: &Examination) -> &str {
 #[case::large_local("", "volatile char a[20 << 20]; a[n] = 1;", "stack overflow")]
 #[case::assertion("#include <cassert>", "assert(!n);", "a.cpp:5: this assertion fails")]
 #[case::division("volatile int zero;", "n /= zero;", "a.cpp:5: it divides by zero")]
+#[cfg_attr(
+    target_arch = "x86_64",
+    case::division_that_overflows(
+        "volatile int least = -2147483647 - 1, k = -1;",
+        "n = least / k;",
+        "a.cpp:5: the arithmetic overflows"
+    )
+)]
 #[case::null("int *volatile p;", "n = *p;", "a.cpp:5: it uses a bad address")]
 #[case::far_index(
     "int a[9];",
@@ -75,6 +86,16 @@ fn a_missing_return_is_the_cause() {
     let examination =
         referee(trial.program(), 2.0, 64.0).find_cause(INPUT, &judgement, &[]).unwrap();
     contains_all(cause_of(&examination), &["a.cpp:3: this function returns nothing"]);
+}
+
+#[rstest]
+#[ignore = "needs a C++ compiler"]
+fn a_recursion_that_fills_a_large_stack_gets_its_line() {
+    let top = "volatile int k; int f(int n) { return k ? 0 : f(n + 1) % (f(n + 2) + 1); }";
+    let trial = Trial::new(Luogu, "a.cpp", cpp(top, "n = f(n);"));
+    let referee = referee(trial.program(), 10.0, 250.0);
+    let found = referee.find_cause(INPUT, &expect(referee, MemoryLimit, &[]), &[]).unwrap();
+    contains_all(cause_of(&found), &["a.cpp:3: stack overflow"]);
 }
 
 const READS_ON: &str = r#"#include <stdio.h>
@@ -155,6 +176,12 @@ fn an_endless_loop_gets_its_line_and_its_output(
 #[case::heavy_callee(
     "char a[4 << 20];\nvoid clear(int n) {\n  __builtin_memset(a, n, sizeof a);\n}",
     "while (n)\n  clear(n), n = a[n];",
+    TimeLimit,
+    "a.cpp:8: when stopped, it was still in this loop"
+)]
+#[case::loop_in_a_macro(
+    "#define UP(i, n) for (int i = 0; i < n; i++)\n#define rep(n) UP(i, n)\nvolatile int k;",
+    "while (n--)\n  rep(2) {\n    i = k;\n    k = i;\n  }",
     TimeLimit,
     "a.cpp:8: when stopped, it was still in this loop"
 )]

@@ -125,6 +125,7 @@ fn newer_versions_are_refused(
 
 #[rstest]
 #[case::old(cpp("", ""), ["POJ would take it as G++", "UVa would take it as C++11", "Luogu would take it as C++14"])]
+#[case::newer_extension(cpp("int same(auto n) { return n; }", ""), ["POJ would refuse", "UVa would refuse", "Luogu would take it as C++"])]
 #[case::named_size(cpp("int size;", "auto m = size = n;"), ["lacks auto.", "as C++11", "as C++14"])]
 #[case::visual(cpp("", "scanf_s(\" \");"), ["POJ would take it as C++", "scanf_s", "Luogu would refuse"])]
 #[case::long(cpp("long m;", ""), ["POJ may take it as G++, but: ", "as C++11", "as C++14"])]
@@ -181,9 +182,7 @@ fn luogu_gives_java_no_larger_stack() {
 fn only_luogu_has_the_variable() {
     let source = "import os\nprint(42 if os.getenv('ONLINE_JUDGE') == 'luogu' else 0)";
     Trial::new(Luogu, "a.py", source).expect_right("");
-    let trial = Trial::new(Uva, "a.py", source);
-    trial.expect(WrongAnswer, &[]);
-    contains_all(&trial.program().findings().concat(), &["a.py:2: ONLINE_JUDGE"]);
+    Trial::new(Uva, "a.py", source).expect(WrongAnswer, &[]);
 }
 
 #[rstest]

@@ -81,7 +81,7 @@ fn the_users_frame_is_kept(
     #[case] parts: &[&str],
 ) {
     let reason = Trial::new(Uva, name, source).expect(verdict, parts).reason;
-    let others = ["decoder.py", "Scanner.java", "maze_launch"];
+    let others = ["decoder.py", "Scanner.java", "sitecustomize"];
     assert!(!others.iter().any(|file| reason.contains(file)), "{reason}");
 }
 

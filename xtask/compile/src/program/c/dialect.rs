@@ -63,8 +63,6 @@ impl Dialect {
 /// Those in which `judge`, or else anyone, might want the program compiled, from the likeliest.
 pub fn candidates(compiler: &Compiler, judge: Option<Judge>) -> Result<Vec<Dialect>> {
     let (code, is_cpp) = (&compiler.context.source.text, compiler.is_cpp);
-    let newest =
-        if compiler.gcc.is_some_and(|version| version < 11) { "gnu++20" } else { "gnu++23" };
     let mut all: Vec<_> = match judge {
         Some(judge) => (judge.offers(compiler.context.language))
             .map(|offer| Dialect {
@@ -73,7 +71,9 @@ pub fn candidates(compiler: &Compiler, judge: Option<Judge>) -> Result<Vec<Diale
                 ..Dialect::new(offer.version)
             })
             .collect(),
-        None if is_cpp => ["gnu++17", "gnu++14", newest, "gnu++98"].map(Dialect::new).into(),
+        None if is_cpp => {
+            ["gnu++17", "gnu++14", "gnu++20", "gnu++23", "gnu++98"].map(Dialect::new).into()
+        }
         None => ["gnu99", "c89", "gnu23"].map(Dialect::new).into(),
     };
     all.retain(|dialect| compiler.gcc.is_none_or(|version| dialect.is_in_gcc(version)));

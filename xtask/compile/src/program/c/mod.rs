@@ -21,9 +21,8 @@ pub use review::review;
 use super::{
     built::{Built, Program},
     context::BuildContext,
-    stack,
 };
-use crate::source::Remark;
+use crate::{judges::LARGE_STACK, source::Remark};
 use anyhow::Result;
 use compiler::{BuildPlan, Compiler};
 use diagnostic::Diagnostic;
@@ -60,7 +59,7 @@ pub fn build(context: &Arc<BuildContext>) -> Result<Built> {
         let outline = Outline::of(&Compiler::as_judge(context), plan.dialect, false)?;
         program.neighbour = outline.neighbour(source);
         if outline.asks_for_stack() && context.judge.is_none_or(|judge| judge.facts().is_win32) {
-            program.invocation.stack = stack::LARGE;
+            program.invocation.stack = LARGE_STACK;
         }
     }
     let context = context.clone();

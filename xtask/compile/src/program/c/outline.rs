@@ -25,6 +25,7 @@ impl Outline {
             Some(one) if one.name.is_empty() => format!("{INCLUDES} {}\n", one.rest),
             Some(one) if one.is_quoted => format!("{INCLUDES} \"{}\"{}\n", one.name, one.rest),
             Some(one) => format!("{INCLUDES} \"<{}>\"{}\n", one.name, one.rest),
+            None if line.starts_with("#line ") => "\n".into(),
             None => format!("{line}\n"),
         };
         let code = compiler.context.source.text.lines().map(without_header).collect();

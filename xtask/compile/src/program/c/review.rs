@@ -4,7 +4,7 @@ use super::{
     compiler::Compiler,
     diagnostic::{is_link_failure, Diagnostic},
     dialect::{candidates, first_deduction, Dialect},
-    habits::{is_error_there, tolerance, Tolerance},
+    habits::{tolerance, Tolerance},
     library::{year_of_header, EVERYTHING},
     outline::Outline,
     remedy::Remedy,
@@ -35,10 +35,8 @@ pub fn review(context: &BuildContext, review: &mut Review) -> Result<()> {
     let is_named = context.judge == Some(judge);
     let goal = if is_named || !compiler.is_cpp { Goal::Link } else { Goal::Check };
     let CompileAttempt { plan, diagnostics, compiled } = search(&compiler, Some(judge), goal)?;
-    let is_refused = |one: &&Diagnostic| match compiled.is_success {
-        true => one.place.is_some() && is_error_there(one, plan.dialect, compiler.is_cpp),
-        false => one.is_error && (one.place.is_some() || is_link_failure(&diagnostics)),
-    };
+    let is_refused =
+        |one: &&Diagnostic| one.is_error && (one.place.is_some() || is_link_failure(&diagnostics));
     if let Some(error) = diagnostics.iter().find(is_refused) {
         review.refuse(error.place.clone(), &format!("as {}: {}", plan.dialect, error.sentence()));
     } else if !compiled.is_success {

@@ -8,7 +8,7 @@ use super::{
     compiler::{BuildPlan, Compiler},
     diagnostic::{self, is_link_failure, Diagnostic},
     dialect::candidates,
-    habits::{tolerance, Tolerance},
+    habits::{is_error_there, tolerance, Tolerance},
     outline::Outline,
     precompiled,
     remedy::{self, Remedy},
@@ -21,7 +21,7 @@ use crate::{
     },
 };
 use anyhow::Result;
-use std::{sync::Arc, thread};
+use std::{cmp::min_by_key, sync::Arc, thread};
 
 /// A renamed name could clash in its turn, so there must be an end.
 const MOST_ROUNDS: usize = 12;
@@ -39,7 +39,14 @@ pub enum Goal {
 pub struct CompileAttempt {
     pub plan: BuildPlan,
     pub compiled: Arc<Compilation>,
+    /// What only the judge's version of GCC would refuse counts as an error.
     pub diagnostics: Vec<Diagnostic>,
+}
+
+impl CompileAttempt {
+    fn is_taken(&self) -> bool {
+        self.compiled.is_success && diagnostic::errors(&self.diagnostics).next().is_none()
+    }
 }
 
 /// The plan that works or, failing that, the one whose errors are the most useful. It keeps to
@@ -53,23 +60,30 @@ pub fn search(compiler: &Compiler, judge: Option<Judge>, goal: Goal) -> Result<C
         let plan = BuildPlan { dialect, remedies: Default::default(), is_32_bit };
         with_remedies(compiler, judge, plan, goal)
     };
-    let mut best = attempt(dialects[0], goal)?;
-    precompiled::request(compiler, &compiler.options(&best.plan, &[]));
-    let has_own_standard = has_flag(&compiler.flags, &["-std=", "--std", "-ansi"]);
-    if best.compiled.is_final() || has_own_standard || is_link_failure(&best.diagnostics) {
-        return Ok(best);
-    }
     let rank = |one: &CompileAttempt| {
         let errors = diagnostic::errors(&one.diagnostics).count();
         let is_wrong_standard = errors > 0 && diagnostic::is_wrong_standard(&one.diagnostics);
-        (!one.compiled.is_success, is_wrong_standard, errors)
+        (!one.compiled.is_success, is_wrong_standard, errors, one.plan.remedies.len())
     };
+    let mut best = attempt(dialects[0], goal)?;
+    // A guess at a newer standard must not bring a remedy that the usual one does not need.
+    let usual = dialects[1..].iter().find(|it| it.is_usual() && dialects[0].year() > it.year());
+    if let Some(&usual) = usual.filter(|_| best.is_taken() && !best.plan.remedies.is_empty()) {
+        best = min_by_key(best, attempt(usual, goal)?, rank);
+    }
+    precompiled::request(compiler, &compiler.options(&best.plan, &[]));
+    let is_last = has_flag(&compiler.flags, &["-std=", "--std", "-ansi"])
+        || best.compiled.was_stopped
+        || is_link_failure(&best.diagnostics);
+    if best.is_taken() || is_last {
+        return Ok(best);
+    }
     // A review runs beside the tests, so it gains nothing from more threads.
     for batch in dialects[1..].chunks(if goal == Goal::Run { 3 } else { 1 }) {
         for other in side_by_side(batch, |&dialect| attempt(dialect, Goal::Check)) {
-            best = std::cmp::min_by_key(best, other?, rank);
+            best = min_by_key(best, other?, rank);
         }
-        if best.compiled.is_success {
+        if best.is_taken() {
             precompiled::request(compiler, &compiler.options(&best.plan, &[]));
             return with_remedies(compiler, judge, best.plan, goal);
         }
@@ -106,10 +120,13 @@ fn with_remedies(
                 _ => compiler.build(&plan),
             }
         })?;
-        let diagnostics = diagnostic::read(&compiled.messages, source);
+        let mut diagnostics = diagnostic::read(&compiled.messages, source);
         let mut added = remedy::called_for(&diagnostics, compiler);
         added.retain(|(remedy, _)| !plan.remedies.contains_key(remedy) && allows(remedy));
         if compiled.is_success || added.is_empty() || rounds.next().is_none() {
+            for one in diagnostics.iter_mut().filter(|_| judge.is_some() && compiled.is_success) {
+                one.is_error = one.place.is_some() && is_error_there(one, dialect, compiler.is_cpp);
+            }
             return Ok(CompileAttempt { plan, compiled, diagnostics });
         }
         // Of the lines that call for one remedy, the first is kept.

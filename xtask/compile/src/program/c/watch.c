@@ -326,10 +326,16 @@ static int is_new(Note *note, Check *check) {
     return 1;
 }
 
+static unsigned bits_in(const Type *type) { return 1u << (type->bits_and_sign >> 1); }
+
+/* A value that is too wide for a pointer comes by its address. */
+static uint64_t value_of(const Type *type, uintptr_t value) {
+    return bits_in(type) > 8 * sizeof value ? *(uint64_t *)value : value;
+}
+
 static void put_index(Note *note, const Type *type, uintptr_t value) {
-    unsigned bits = 1u << (type->bits_and_sign >> 1), spare_bits = bits < 64 ? 64 - bits : 0;
-    /* A value that is too wide for a pointer comes by its address. */
-    uint64_t index = bits > 8 * sizeof value ? *(uint64_t *)value : value;
+    unsigned spare_bits = bits_in(type) < 64 ? 64 - bits_in(type) : 0;
+    uint64_t index = value_of(type, value);
     if (type->bits_and_sign & 1) index = (int64_t)(index << spare_bits) >> spare_bits;
     if ((int64_t)index < 0) put(note, "-"), index = -index;
     put_number(note, index, 10);
@@ -375,7 +381,9 @@ void __ubsan_handle_missing_return(Check *check) {
     _exit(1);
 }
 
-void __ubsan_handle_divrem_overflow(Check *check, uintptr_t left, uintptr_t right) { report(check, "division by zero"); }
+void __ubsan_handle_divrem_overflow(Check *check, uintptr_t left, uintptr_t right) {
+    report(check, value_of(check->type, right) ? "integer overflow" : "division by zero");
+}
 void __ubsan_handle_add_overflow(Check *check, uintptr_t left, uintptr_t right) { report(check, "integer overflow"); }
 void __ubsan_handle_sub_overflow(Check *check, uintptr_t left, uintptr_t right) { report(check, "integer overflow"); }
 void __ubsan_handle_mul_overflow(Check *check, uintptr_t left, uintptr_t right) { report(check, "integer overflow"); }

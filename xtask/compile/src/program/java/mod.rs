@@ -1,6 +1,9 @@
 //! Java. javac wants a file to be named after its public class, so the copy takes that name.
 
+mod classes;
 mod six;
+
+pub use classes::file_name;
 
 use super::{
     built::{Built, Program},
@@ -9,30 +12,18 @@ use super::{
     review::Review,
 };
 use crate::{
-    judges::{Judge, Language},
-    source::{Remark, Source},
-    tokens::{find, is_among, tokens},
+    judges::Language,
+    source::Remark,
+    tokens::{find, tokens},
     tool::Tool,
 };
 use anyhow::{ensure, Result};
+use classes::main_class;
 use maze_runner::process::Invocation;
-use std::{env, fs, path::Path, sync::Arc};
+use std::{env, sync::Arc};
 
 const JAVA: Tool = Tool::new("Java", "JAVA", "java", "-version");
 const WATCHER: &str = include_str!("JudgeWatch.java");
-
-/// The name that javac wants for it.
-pub fn file_name(source: &Source) -> String {
-    let (mut depth, mut is_public) = (0, false);
-    for pair in tokens(&source.text).windows(2) {
-        depth += pair[0].nesting();
-        is_public |= depth == 0 && pair[0].text == "public";
-        if is_public && pair[1].is_name() && is_among(pair[0].text, "class interface enum record") {
-            return format!("{}.java", pair[1].text);
-        }
-    }
-    "Main.java".into()
-}
 
 pub fn build(context: &Arc<BuildContext>) -> Result<Built> {
     let java = JAVA.find(context.folder.path())?;
@@ -44,7 +35,7 @@ pub fn build(context: &Arc<BuildContext>) -> Result<Built> {
     if !compiled.is_success {
         return Ok(Err(compiled.messages.clone()));
     }
-    let Some(main) = main_class(&context.source, &compiled.products, context.judge)? else {
+    let Some(main) = main_class(&context.source, context.judge) else {
         return Ok(Err("no class has a main method".into()));
     };
     let mut command = java.command();
@@ -98,7 +89,7 @@ pub fn review(context: &BuildContext, review: &mut Review) -> Result<()> {
             review.unchecked = Some(format!("this JDK cannot check the library of Java {wanted}"));
             review.doubts.extend(six::newer_library(source).filter(|_| wanted == 6));
         }
-        let main = main_class(source, &compiled.products, Some(judge))?;
+        let main = main_class(source, Some(judge));
         if let Some(main) = main.filter(|main| main != "Main" && judge.facts().needs_class_main) {
             let phrase =
                 if main.contains('.') { "package".into() } else { format!("class {main}") };
@@ -135,28 +126,4 @@ fn recipe(context: &BuildContext, path: &str, code: &str, flags: &[String]) -> R
     recipe.add(["-encoding", "UTF-8", "-cp", PRODUCTS, "-d", PRODUCTS, path]);
     recipe.add(flags);
     recipe
-}
-
-/// Of the classes with a main method: the one that `judge` runs, the one that the file is named
-/// after, `Main`, or the public one.
-fn main_class(source: &Source, classes: &Path, judge: Option<Judge>) -> Result<Option<String>> {
-    // How the method's name and type stand in a class file's constants.
-    const SIGNS: [&[u8]; 2] = [b"\x01\x00\x04main", b"([Ljava/lang/String;)V"];
-    let mut mains = Vec::new();
-    for entry in walkdir::WalkDir::new(classes) {
-        let path = entry?.into_path();
-        let class = if path.is_dir() { Vec::new() } else { fs::read(&path)? };
-        if SIGNS.iter().all(|sign| class.windows(sign.len()).any(|bytes| bytes == *sign)) {
-            let name = path.strip_prefix(classes)?.with_extension("");
-            mains.push(name.to_string_lossy().replace(['/', '\\'], "."));
-        }
-    }
-    let preferred = [
-        judge.filter(|judge| judge.facts().needs_class_main).map(|_| "Main"),
-        source.path.file_stem().and_then(|stem| stem.to_str()),
-        Some("Main"),
-        source.copy_name.strip_suffix(".java"),
-    ];
-    let rank = |class: &String| (preferred.map(|it| it != class.rsplit('.').next()), class.clone());
-    Ok(mains.into_iter().min_by_key(rank))
 }

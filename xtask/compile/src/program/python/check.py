@@ -1,8 +1,8 @@
-# Usage: check.py COPY LAUNCHER PRODUCTS ORIGINAL
+# Usage: check.py COPY CUSTOMIZER PRODUCTS ORIGINAL
 #
 # Checks a program's syntax, and prints a line of KIND LINE WHAT for each thing that a judge could
-# object to. In PRODUCTS it leaves the completed launcher, and the interpreter's own path, because
-# launchers such as pyenv's cost more than a small run. It must itself run on Python 3.5.
+# object to. In PRODUCTS it leaves the completed sitecustomize.py, and the interpreter's own path,
+# because launchers such as pyenv's cost more than a small run. It must itself run on Python 3.5.
 import ast
 import os
 import sys
@@ -76,7 +76,7 @@ def review(text: str, folder: str) -> bool:
     return has_neighbour
 
 
-def main(copy: str, launcher: str, products: str, original: str) -> None:
+def main(copy: str, customizer: str, products: str, original: str) -> None:
     sys.tracebacklimit = 0
     warnings.simplefilter("ignore")
     with open(copy, "rb") as stream:
@@ -91,15 +91,11 @@ def main(copy: str, launcher: str, products: str, original: str) -> None:
     compile(source, copy, "exec")
     has_neighbour = review(text, os.path.dirname(os.path.realpath(original)))
 
-    completed = os.path.join(products, os.path.basename(launcher))
-    with open(launcher) as start, open(completed, "w") as whole:
-        whole.write(start.read() + "launch" + ascii((original, source, has_neighbour)) + "\n")
-    # The path is written in the system's own units: `print` would use a code page.
+    call = "search_library_first" + ascii((original, has_neighbour))
+    with open(customizer) as start, open(os.path.join(products, "sitecustomize.py"), "w") as whole:
+        whole.write(start.read() + call + "\n")
     with open(os.path.join(products, "interpreter"), "wb") as path:
-        if os.name == "nt":
-            path.write(sys.executable.encode("utf-16-le", "surrogatepass"))
-        else:
-            path.write(os.fsencode(sys.executable))
+        path.write(sys.executable.encode("utf-8", "surrogatepass"))
 
 
 main(*sys.argv[1:])

@@ -12,27 +12,26 @@ use crate::{
 };
 use anyhow::Result;
 use maze_runner::process::Invocation;
-use std::{ffi::OsString, fs, process::Command, sync::Arc};
+use std::{fs, process::Command, sync::Arc};
 
 const CHECK: &str = include_str!("check.py");
-const LAUNCH: &str = include_str!("launch.py");
+const CUSTOMIZER: &str = include_str!("sitecustomize.py");
 const WATCHER: &str = include_str!("watch.py");
-/// The name under which `CHECK` completes `LAUNCH`.
-const LAUNCHER: &str = "maze_launch.py";
 
 pub fn build(context: &BuildContext) -> Result<Built> {
     let checked = check(context)?;
     if !checked.is_success {
         return Ok(Err(checked.messages.clone()));
     }
-    let interpreter = path_of(fs::read(checked.products.join("interpreter"))?);
+    let interpreter = fs::read_to_string(checked.products.join("interpreter"))
+        .map_or_else(|_| context.tool.command().get_program().to_owned(), Into::into);
     let invocation = |ours: &[&str]| {
         // `py -3` is an option of the launcher's, which the interpreter would refuse.
         let flags = context.flags.iter().filter(|flag| !flag.starts_with("-3"));
         let mut command = Command::new(&interpreter);
         // -B keeps __pycache__ out of the user's folder.
-        command.arg("-B").args(flags).args(ours).arg(checked.products.join(LAUNCHER));
-        Invocation::from(&command)
+        command.arg("-B").args(flags).args(ours).arg(&context.source.path);
+        Invocation::from(&*command.env("PYTHONPATH", &checked.products))
     };
     let watched = invocation(&["-u", "-c", WATCHER]);
     let neighbour = first_note(context, &checked, "neighbour");
@@ -62,11 +61,11 @@ pub fn review(context: &BuildContext, review: &mut Review) -> Result<()> {
 }
 
 fn check(context: &BuildContext) -> Result<Arc<Compilation>> {
-    let (mut recipe, launcher) = (context.recipe(&[]), format!("ours/{LAUNCHER}"));
+    let (mut recipe, ours) = (context.recipe(&[]), ["ours/check.py", "ours/customizer"]);
     recipe.add(&context.tool.options);
-    recipe.add(["ours/check.py", &context.source.copy_path(), &launcher, PRODUCTS]);
+    recipe.add([ours[0], &context.source.copy_path(), ours[1], PRODUCTS]);
     recipe.add([&context.source.path]);
-    recipe.files.extend([("ours/check.py".into(), CHECK.into()), (launcher, LAUNCH.into())]);
+    recipe.files.extend([(ours[0].into(), CHECK.into()), (ours[1].into(), CUSTOMIZER.into())]);
     context.run(&recipe)
 }
 
@@ -80,15 +79,4 @@ fn first_note<'a>(
         let (line, what) = note.strip_prefix(kind)?.trim_start().split_once(' ')?;
         Some((context.source.line(line.parse().ok()?), what))
     })
-}
-
-#[cfg(unix)]
-fn path_of(bytes: Vec<u8>) -> OsString {
-    std::os::unix::ffi::OsStringExt::from_vec(bytes)
-}
-
-#[cfg(windows)]
-fn path_of(bytes: Vec<u8>) -> OsString {
-    let units: Vec<_> = bytes.as_chunks().0.iter().copied().map(u16::from_le_bytes).collect();
-    std::os::windows::ffi::OsStringExt::from_wide(&units)
 }

@@ -31,7 +31,6 @@ def take_samples(notes: int) -> None:
 def main() -> None:
     notes = os.open("../notes", os.O_WRONLY | os.O_APPEND | os.O_CREAT)
     del sys.argv[0]
-    sys.path[0] = os.path.dirname(sys.argv[0])
     sys.setswitchinterval(0.001)
     threading.Thread(target=take_samples, args=(notes,), daemon=True).start()
     runpy.run_path(sys.argv[0], run_name="__main__")

@@ -16,3 +16,6 @@ mod tool;
 pub mod verdict;
 
 pub use progress::progress;
+
+use judges::{Judge, Language};
+use source::{Remark, Source, SourceLine};

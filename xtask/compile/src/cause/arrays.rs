@@ -1,8 +1,8 @@
 //! Finds which array a line indexes, and how that was declared. A check knows only its type.
 
 use crate::{
-    source::SourceLine,
     tokens::{closing, is_among, reads, text_at, tokens},
+    SourceLine,
 };
 
 /// A name and its brackets, such as `g[r + 1][c]`.

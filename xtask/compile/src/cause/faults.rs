@@ -4,7 +4,7 @@ use super::{
     arrays,
     loops::{most_frequent, CallStack},
 };
-use crate::source::{Remark, SourceLine};
+use crate::{Remark, SourceLine};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum FaultKind {

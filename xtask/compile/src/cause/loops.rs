@@ -4,8 +4,8 @@
 //! samples differ, and the loop is the smallest that holds all of their lines.
 
 use crate::{
-    source::{Remark, SourceLine},
     tokens::{is_among, reads, text_at, tokens, Token},
+    Remark, SourceLine,
 };
 
 /// The user's own lines that were being run, from the innermost call.

@@ -9,10 +9,8 @@ mod rerun;
 mod symbols;
 
 use crate::{
-    judges::Language,
     program::{side_by_side, Program},
-    progress,
-    source::{Remark, Source},
+    progress, Language, Remark, Source,
 };
 use anyhow::Result;
 use faults::{Fault, FaultKind};

@@ -15,7 +15,7 @@ use super::{
     loops::CallStack,
     symbols,
 };
-use crate::source::{Source, SourceLine};
+use crate::{Source, SourceLine};
 use maze_runner::process::Run;
 use std::{
     collections::{BTreeMap, BTreeSet},

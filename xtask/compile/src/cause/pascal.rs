@@ -5,7 +5,7 @@ use super::{
     faults::{Fault, FaultKind},
     loops::{most_frequent, CallStack},
 };
-use crate::source::{Remark, Source};
+use crate::{Remark, Source};
 use maze_runner::process::{Ending, Run};
 
 /// Each fault's number, its name in a program that uses `sysutils`, and what it means.

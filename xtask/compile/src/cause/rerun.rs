@@ -1,7 +1,7 @@
 //! One run of a program under its watcher or its checks, in any language.
 
 use super::{faults::Fault, loops::CallStack, notes, pascal};
-use crate::{judges::Language, program::Program};
+use crate::{program::Program, Language};
 use anyhow::Result;
 use maze_runner::process::{Ending, Limits, Runner};
 use std::time::Duration;

@@ -1,13 +1,9 @@
 //! A program that is ready to run, with what was learnt in building it.
 
-use super::{
-    context::{side_by_side, BuildContext},
-    review::Review,
-};
+use super::{context::side_by_side, BuildContext, Review};
 use crate::{
-    judges::{Judge, Language},
-    source::{Remark, Source},
     tool::{complaints, words},
+    Judge, Language, Remark, Source,
 };
 use anyhow::{anyhow, Context, Result};
 use maze_runner::{

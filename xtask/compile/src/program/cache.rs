@@ -3,7 +3,10 @@
 //! An entry is a folder, which appears whole by a rename. Its list of stamps covers its own files
 //! and those that the compiler read, and it counts only while they all match.
 
-use super::recipe::{files_read, Compilation, Recipe, FILES_READ};
+use super::{
+    recipe::{files_read, FILES_READ},
+    Compilation, Recipe,
+};
 use crate::tool::{stamp, InstalledTool};
 use etcetera::BaseStrategy;
 use std::{

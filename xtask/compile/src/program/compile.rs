@@ -1,17 +1,11 @@
 //! Compiles one source file, into a temporary folder.
 
 use super::{
-    built::{Built, Program},
-    c,
-    context::{BuildContext, Options},
-    java, plain, python,
-    recipe::has_error_in,
-    review::Review,
+    c, java, plain, python, recipe::has_error_in, BuildContext, Built, Options, Program, Review,
 };
 use crate::{
-    judges::{Language, LARGE_STACK, USUAL_STACK},
-    progress,
-    source::{Remark, Source},
+    judges::{LARGE_STACK, USUAL_STACK},
+    progress, Language, Remark, Source,
 };
 use anyhow::{bail, Context, Result};
 use maze_runner::terminal::{excerpt, shown};

@@ -1,13 +1,9 @@
 //! What compiling needs in every language.
 
-use super::{
-    cache::Cache,
-    recipe::{Compilation, Recipe},
-};
+use super::{cache::Cache, Compilation, Recipe};
 use crate::{
-    judges::{Judge, Language},
-    source::Source,
     tool::{variable_words, InstalledTool},
+    Judge, Language, Source,
 };
 use anyhow::{Context, Result};
 use maze_runner::process::is_interrupted;

@@ -1,10 +1,9 @@
 //! Generators, references, checkers and validators, as contest packages keep them.
 
-use super::{built::Built, compile::compile, context::Options};
+use super::{compile::compile, Built, Options};
 use crate::{
-    judges::Language,
-    source::Source,
     tokens::{find_any, tokens},
+    Language, Source,
 };
 use anyhow::{Context, Result};
 use maze_runner::terminal::shown;

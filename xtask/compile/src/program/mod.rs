@@ -22,3 +22,7 @@ pub use compile::{compile_for, is_source_file};
 pub(crate) use context::side_by_side;
 pub use context::Options;
 pub use helper::compile_helper;
+
+use context::BuildContext;
+use recipe::{Compilation, Recipe};
+use review::Review;

@@ -4,12 +4,11 @@
 //! Only if that fails is the file compiled where it lies.
 
 use super::{
-    built::{Built, Program},
-    context::{has_flag, BuildContext},
-    recipe::{executable, Compilation, FILES_READ, PRODUCTS},
-    review::Review,
+    context::has_flag,
+    recipe::{executable, FILES_READ, PRODUCTS},
+    BuildContext, Built, Compilation, Program, Review,
 };
-use crate::source::{Remark, Source};
+use crate::{Remark, Source};
 use anyhow::{ensure, Result};
 use std::{env, ffi::OsString, process::Command, sync::Arc};
 

@@ -1,10 +1,7 @@
 //! What a judge would make of a source file, before it ran anything.
 
-use super::{c, context::BuildContext, java, plain, python};
-use crate::{
-    judges::{Judge, Language},
-    source::{Remark, SourceLine},
-};
+use super::{c, java, plain, python, BuildContext};
+use crate::{Judge, Language, Remark, SourceLine};
 use anyhow::Result;
 
 pub struct Review {

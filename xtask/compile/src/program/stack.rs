@@ -1,6 +1,6 @@
 //! How much stack a program gets. Unix is told at each run, and Windows reads the executable.
 
-use super::built::Program;
+use super::Program;
 use crate::judges::{LARGE_STACK, USUAL_STACK};
 use anyhow::{Context, Result};
 use maze_runner::process::{Ending, Invocation, Limits, Runner};

@@ -1,10 +1,7 @@
 //! The checked build: the program without optimisation, with run-time checks, and with `watch.c`.
 
-use super::{
-    compiler::{BuildPlan, Compiler},
-    precompiled,
-};
-use crate::program::recipe::Compilation;
+use super::{precompiled, BuildPlan, Compiler};
+use crate::program::Compilation;
 use anyhow::{bail, Result};
 use maze_runner::process::{Ending, Invocation, Limits, Runner};
 use std::sync::Arc;

@@ -1,19 +1,19 @@
 //! This machine's GCC or Clang, and the recipes that it is given.
 
 use super::{
-    dialect::Dialect,
     library::{includes, is_standard_header},
     precompiled,
-    remedy::{supplied_files, Remedy, PRELUDE, SUPPLIED},
+    remedy::{supplied_files, PRELUDE, SUPPLIED},
     rewrite::rewritten,
+    Dialect, Remedy,
 };
 use crate::{
-    judges::Language,
     program::{
-        context::{has_flag, starts_with_any, BuildContext},
-        recipe::{executable, Compilation, Recipe, FILES_READ, PRODUCTS},
+        context::{has_flag, starts_with_any},
+        recipe::{executable, FILES_READ, PRODUCTS},
+        BuildContext, Compilation, Recipe,
     },
-    source::SourceLine,
+    Language, SourceLine,
 };
 use anyhow::Result;
 use std::{collections::BTreeMap, env, fs, sync::Arc};

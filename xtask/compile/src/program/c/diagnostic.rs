@@ -2,8 +2,8 @@
 
 use crate::{
     program::built::Warnings,
-    source::{Remark, Source, SourceLine},
     tokens::{tokens, Token},
+    Remark, Source, SourceLine,
 };
 
 const LINKER_SUMMARY: [&str; 2] = ["ld returned", "linker command failed"];

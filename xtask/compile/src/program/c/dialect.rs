@@ -1,12 +1,12 @@
 //! The standards of C and C++, and which to try first.
 
 use super::{
-    compiler::Compiler,
     library::{includes, year_of_header},
+    Compiler,
 };
 use crate::{
-    judges::Judge,
     tokens::{find_any, is_among, text_at, tokens, Token},
+    Judge,
 };
 use anyhow::{ensure, Result};
 use std::fmt;

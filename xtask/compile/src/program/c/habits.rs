@@ -1,13 +1,11 @@
 //! What a judge's compiler allows that this machine's refuses, and the other way round.
 
 use super::{
-    compiler::Compiler,
-    diagnostic::Diagnostic,
-    dialect::Dialect,
     library::is_newer_name,
     remedy::Remedy::{self, *},
+    Compiler, Diagnostic, Dialect,
 };
-use crate::{judges::Judge, tokens::is_among};
+use crate::{tokens::is_among, Judge};
 use Tolerance::*;
 
 pub enum Tolerance {

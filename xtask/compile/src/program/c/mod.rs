@@ -18,14 +18,12 @@ mod search;
 
 pub use review::review;
 
-use super::{
-    built::{Built, Program},
-    context::BuildContext,
-};
-use crate::{judges::LARGE_STACK, source::Remark};
+use super::{BuildContext, Built, Program};
+use crate::{judges::LARGE_STACK, Remark};
 use anyhow::Result;
 use compiler::{BuildPlan, Compiler};
 use diagnostic::Diagnostic;
+use dialect::Dialect;
 use outline::Outline;
 use remedy::Remedy;
 use search::{search, CompileAttempt, Goal};

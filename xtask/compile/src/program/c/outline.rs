@@ -2,14 +2,14 @@
 //! `#if` leaves out, with macros expanded, and with no header read.
 
 use super::{
-    compiler::{BuildPlan, Compiler},
-    dialect::Dialect,
     library::{include, is_standard_header},
     rewrite::is_windows_format,
+    BuildPlan, Compiler, Dialect,
 };
 use crate::{
-    source::{Remark, Source, WORK},
+    source::WORK,
     tokens::{find, tokens, Token},
+    Remark, Source,
 };
 use anyhow::Result;
 

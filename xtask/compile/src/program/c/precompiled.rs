@@ -1,12 +1,12 @@
 //! Reading `<bits/stdc++.h>` is most of a compile, so it is precompiled for a user who comes back.
 
 use super::{
-    compiler::Compiler,
     library::{everything, includes, year_of_header, EVERYTHING},
     remedy::SUPPLIED,
+    Compiler,
 };
 use crate::{
-    program::recipe::{has_error_in, Compilation, Recipe},
+    program::{recipe::has_error_in, Compilation, Recipe},
     source::WORK,
     tokens::tokens,
 };

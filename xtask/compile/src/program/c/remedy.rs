@@ -4,14 +4,14 @@
 //! one that has its own `itoa`, or a global named like something in a header that it left out.
 
 use super::{
-    compiler::Compiler,
-    diagnostic::{errors, last_name, Diagnostic},
+    diagnostic::{errors, last_name},
     library::{everything, header_of, includes, EVERYTHING},
+    Compiler, Diagnostic,
 };
 use crate::{
     program::context::has_flag,
-    source::{Source, SourceLine},
     tokens::{find, is_among, tokens},
+    Source, SourceLine,
 };
 use maze_runner::terminal::clipped;
 use Remedy::*;

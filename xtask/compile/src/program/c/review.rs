@@ -1,18 +1,16 @@
 //! What a judge would make of C or C++: first by its outline, and then by compiling it.
 
 use super::{
-    compiler::Compiler,
-    diagnostic::{is_link_failure, Diagnostic},
-    dialect::{candidates, first_deduction, Dialect},
+    diagnostic::is_link_failure,
+    dialect::{candidates, first_deduction},
     habits::{tolerance, Tolerance},
     library::{year_of_header, EVERYTHING},
-    outline::Outline,
-    remedy::Remedy,
     search::{search, CompileAttempt, Goal},
+    Compiler, Diagnostic, Dialect, Outline, Remedy,
 };
 use crate::{
     judges::Facts,
-    program::{context::BuildContext, review::Review},
+    program::{BuildContext, Review},
     tokens::{find, find_any, is_among, reads, text_at},
 };
 use anyhow::Result;

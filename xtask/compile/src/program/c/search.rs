@@ -5,20 +5,17 @@
 
 use super::{
     checks,
-    compiler::{BuildPlan, Compiler},
-    diagnostic::{self, is_link_failure, Diagnostic},
+    diagnostic::{self, is_link_failure},
     dialect::candidates,
     habits::{is_error_there, tolerance, Tolerance},
-    outline::Outline,
-    precompiled,
-    remedy::{self, Remedy},
+    precompiled, remedy, BuildPlan, Compiler, Diagnostic, Outline, Remedy,
 };
 use crate::{
-    judges::Judge,
     program::{
         context::{has_flag, side_by_side},
-        recipe::Compilation,
+        Compilation,
     },
+    Judge,
 };
 use anyhow::Result;
 use std::{cmp::min_by_key, sync::Arc, thread};

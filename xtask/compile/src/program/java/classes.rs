@@ -1,9 +1,8 @@
 //! The classes that a Java source declares, and which of them to run.
 
 use crate::{
-    judges::Judge,
-    source::Source,
     tokens::{closing, find_any, is_among, reads, text_at, tokens, Token},
+    Judge, Source,
 };
 
 /// The name that javac wants for the file, which is that of its public class.

@@ -6,16 +6,14 @@ mod six;
 pub use classes::file_name;
 
 use super::{
-    built::{Built, Program},
-    context::{has_flag, BuildContext},
-    recipe::{Compilation, Recipe, FILES_READ, PRODUCTS},
-    review::Review,
+    context::has_flag,
+    recipe::{FILES_READ, PRODUCTS},
+    BuildContext, Built, Compilation, Program, Recipe, Review,
 };
 use crate::{
-    judges::Language,
-    source::Remark,
     tokens::{find, tokens},
     tool::Tool,
+    Language, Remark,
 };
 use anyhow::{ensure, Result};
 use classes::main_class;

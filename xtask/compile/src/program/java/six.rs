@@ -1,8 +1,8 @@
 //! What Java 6 lacks. Today's compilers cannot be asked, since they no longer know it.
 
 use crate::{
-    source::{Remark, Source},
     tokens::{find_any, reads, text_at, tokens},
+    Remark, Source,
 };
 
 pub fn newer_syntax(source: &Source) -> Option<Remark> {

@@ -1,15 +1,7 @@
 //! Python, whose syntax is checked before the first run.
 
-use super::{
-    built::{Built, Program},
-    context::BuildContext,
-    recipe::{Compilation, PRODUCTS},
-    review::Review,
-};
-use crate::{
-    judges::Language,
-    source::{Remark, SourceLine},
-};
+use super::{recipe::PRODUCTS, BuildContext, Built, Compilation, Program, Review};
+use crate::{Language, Remark, SourceLine};
 use anyhow::Result;
 use maze_runner::process::Invocation;
 use std::{fs, process::Command, sync::Arc};

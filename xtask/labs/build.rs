@@ -1,7 +1,8 @@
 //! Writes the lists in `src/lib.rs` from this crate's dependencies, so that a lab is named once.
 
-use std::{env, fmt::Write, fs, io, path::Path};
+use std::{env, fmt::Write, fs, path::Path};
 use toml_edit::DocumentMut;
+use walkdir::{DirEntry, WalkDir};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=Cargo.toml");
@@ -14,16 +15,16 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let embed = |path: &str| {
             format!("concat!(env!(\"CARGO_MANIFEST_DIR\"), {:?})", format!("/../../{name}/{path}"))
         };
+        let manifest = embed("Cargo.toml");
         writeln!(
             folders,
-            "Folder {{ name: {name:?}, manifest: include_str!({}), data: &[",
-            embed("Cargo.toml")
+            "Folder {{ name: {name:?}, manifest: include_str!({manifest}), data: &["
         )?;
         // Embedding them makes every new test file a reason to build again.
         if env::var_os("CARGO_FEATURE_SUITES").is_some() {
             let data = format!("../../{name}/data");
             println!("cargo::rerun-if-changed={data}");
-            for file in suite_files(Path::new(&data))? {
+            for file in suite_files(&data) {
                 let path = embed(&format!("data/{file}"));
                 writeln!(folders, "({file:?}, include_bytes!({path})),")?;
             }
@@ -36,19 +37,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 }
 
 /// Each as `suite/name`, in order.
-fn suite_files(data: &Path) -> io::Result<Vec<String>> {
-    let mut files = Vec::new();
-    for suite in
-        fs::read_dir(data).into_iter().flatten().flatten().filter(|suite| suite.path().is_dir())
-    {
-        for file in fs::read_dir(suite.path())?.flatten().filter(|file| file.path().is_file()) {
-            if let (Some(suite), Some(name)) =
-                (suite.file_name().to_str(), file.file_name().to_str())
-            {
-                files.push(format!("{suite}/{name}"));
-            }
-        }
-    }
-    files.sort();
-    Ok(files)
+fn suite_files(data: &str) -> impl Iterator<Item = String> {
+    let name = |file: DirEntry| {
+        let suite = file.path().parent()?.file_name()?.to_str()?;
+        Some(format!("{suite}/{}", file.file_name().to_str()?))
+    };
+    let entries = WalkDir::new(data).min_depth(2).max_depth(2).follow_links(true);
+    let entries = entries.sort_by_file_name().into_iter().flatten();
+    entries.filter(|entry| entry.file_type().is_file()).filter_map(name)
 }

@@ -1,6 +1,6 @@
 //! Kinds of corn maze. Each gets its doors last, in a way that keeps the exit within reach.
 
-use maze_lab::{corridors, in_spiral, step, Board, Dice, Family, Place};
+use maze_lab::{corridors, in_spiral, neighbours, step, Board, Dice, Family, Place};
 
 pub const ALL: &[Family<Board>] = &[
     Family::random("corridors", "a maze without loops", |dice, h, w| lattice(dice, h, w, 0)),
@@ -11,18 +11,18 @@ pub const ALL: &[Family<Board>] = &[
         with_doors(dice, Board::walled(h, w, |_| b'.'))
     }),
     Family::shaped("spiral", "one corridor that winds inward", |dice, h, w| {
-        patterned(dice, h, w, |place| in_spiral(h, w, 1, place))
+        with_doors(dice, Board::carved(h, w, |place| in_spiral(h, w, 1, place)))
     }),
     Family::shaped("comb", "long dead ends off one corridor", |dice, h, w| {
-        patterned(dice, h, w, |(row, column)| row == 1 || column % 2 == 1)
+        with_doors(dice, Board::carved(h, w, |(row, column)| row == 1 || column % 2 == 1))
     }),
     Family::shaped("snake", "a corridor that zigzags, two squares wide", |dice, h, w| {
-        patterned(dice, h, w, |(row, column)| {
-            column % 3 != 0 || row == if column % 2 == 0 { 1 } else { h as i32 - 2 }
-        })
+        let bend = |column| if column % 2 == 0 { 1 } else { h as i32 - 2 };
+        let is_floor = |(row, column)| column % 3 != 0 || row == bend(column);
+        with_doors(dice, Board::carved(h, w, is_floor))
     }),
     Family::shaped("diagonal", "staircases off one corridor", |dice, h, w| {
-        patterned(dice, h, w, on_stairs)
+        with_doors(dice, Board::carved(h, w, on_stairs))
     }),
     Family::shaped("tour", "the longest walks: staircases, and both doors at one corner", tour),
 ];
@@ -33,7 +33,7 @@ fn on_stairs((row, column): Place) -> bool {
 
 /// One walker is out at once, and the other goes up and down every staircase.
 fn tour(dice: &mut Dice, height: usize, width: usize) -> Board {
-    let mut maze = Board::walled(height, width, |place| if on_stairs(place) { b'.' } else { b'#' });
+    let mut maze = Board::carved(height, width, on_stairs);
     let [north, west] = dice.pick(&[*b"SE", *b"ES"]);
     maze.set((0, 1), north);
     maze.set((1, 0), west);
@@ -43,18 +43,13 @@ fn tour(dice: &mut Dice, height: usize, width: usize) -> Board {
 /// A spanning tree of the odd squares, with `knocked_out` percent of the other walls removed.
 fn lattice(dice: &mut Dice, height: usize, width: usize, knocked_out: usize) -> Board {
     let maze = corridors(dice, height, width);
-    let maze =
-        Board::walled(
-            height,
-            width,
-            |at| if dice.percent(knocked_out) { b'.' } else { maze.at(at) },
-        );
+    let maze = Board::carved(height, width, |at| dice.percent(knocked_out) || maze.at(at) == b'.');
     with_doors(dice, maze)
 }
 
 fn scatter(dice: &mut Dice, height: usize, width: usize) -> Board {
     let walls = dice.within(5..=55);
-    let mut maze = Board::walled(height, width, |_| if dice.percent(walls) { b'#' } else { b'.' });
+    let mut maze = Board::carved(height, width, |_| !dice.percent(walls));
     let (mut place, end) = ((1, 1), (maze.height() - 2, maze.width() - 2));
     while place != end {
         maze.set(place, b'.');
@@ -65,29 +60,13 @@ fn scatter(dice: &mut Dice, height: usize, width: usize) -> Board {
     with_doors(dice, maze)
 }
 
-fn patterned(
-    dice: &mut Dice,
-    height: usize,
-    width: usize,
-    is_floor: impl Fn(Place) -> bool,
-) -> Board {
-    with_doors(
-        dice,
-        Board::walled(height, width, |place| if is_floor(place) { b'.' } else { b'#' }),
-    )
-}
-
-fn is_inside(maze: &Board, (row, column): Place) -> bool {
-    (1..maze.height() - 1).contains(&row) && (1..maze.width() - 1).contains(&column)
-}
-
 /// Opens two doors onto the floor that is connected to (1, 1), which alone offers two.
 fn with_doors(dice: &mut Dice, mut maze: Board) -> Board {
     let (mut unreached, mut stack, mut doors) = (maze.clone(), vec![(1, 1)], Vec::new());
     unreached.set((1, 1), b'#');
     while let Some(place) = stack.pop() {
-        for next in (0..4).map(|way| step(place, way)) {
-            if !is_inside(&maze, next) {
+        for next in neighbours(place) {
+            if maze.edges(next) > 0 {
                 doors.push(next);
             } else if unreached.at(next) == b'.' {
                 unreached.set(next, b'#');

@@ -7,12 +7,12 @@ mod mistakes;
 mod oracle;
 mod picture;
 mod program;
-mod search;
 mod workloads;
 
 use maze_core::{Input, Order};
 use maze_lab::{
-    require, step, Board, Dice, Family, Framing, Lab, Model, Picture, Problem, Violation, Workload,
+    neighbours, require, Board, Dice, Family, Framing, Lab, Model, Picture, Problem, Violation,
+    Workload,
 };
 use std::ops::RangeInclusive;
 
@@ -56,17 +56,13 @@ impl Problem for CornMaze {
             cell != b'.' || maze.edges(place) == 0
         })?;
         maze.require_cells("S and E must have a wall between them", |place, cell| {
-            cell != b'E' || (0..4).all(|way| maze.at(step(place, way)) != b'S')
+            cell != b'E' || neighbours(place).iter().all(|&next| maze.at(next) != b'S')
         })?;
-        require(oracle::shortest_route(maze).is_some(), (1, 1), "E must be reachable from S")
+        require(oracle::shortest(maze).is_some(), (1, 1), "E must be reachable from S")
     }
 
     fn answer(maze: &Board, _: usize) -> Option<String> {
-        oracle::counts(maze).map(oracle::printed)
-    }
-
-    fn answer_lines(_: &Board, _: usize, _: &[u8]) -> usize {
-        1
+        oracle::counts(maze).map(|[left, right, shortest]| format!("{left} {right} {shortest}\n"))
     }
 
     fn unruly(dice: &mut Dice, height: usize, width: usize) -> Board {
@@ -74,10 +70,10 @@ impl Problem for CornMaze {
     }
 
     fn picture(maze: &Board) -> anyhow::Result<Picture> {
-        picture::draw(maze)
+        picture::solution(maze)
     }
 
     fn search(maze: &Board) -> anyhow::Result<Picture> {
-        search::draw(maze)
+        picture::search(maze)
     }
 }

@@ -34,9 +34,8 @@ pub fn model() -> Model<Board> {
 type Reordering = ((&'static [usize], Subset), [usize; 4]);
 
 fn reorder(program: &mut Program, ((walkers, facings), order): Reordering) {
-    for (walker, facing) in
-        pairs(walkers.iter().copied(), (0..4).filter(|&facing| facings.has(facing)))
-    {
+    let facings = (0..4).filter(|&facing| facings.has(facing));
+    for (walker, facing) in pairs(walkers.iter().copied(), facings) {
         program.orders[walker][facing] = Some(order);
     }
 }
@@ -61,12 +60,10 @@ fn in_a_walk(parts: &mut Parts<Program>) {
         pairs(WALKERS, [Counting::Calls, Counting::CallDepth]),
         count_by,
     );
+    let ahead_first = [[AHEAD, HAND, OTHER, BACK], [AHEAD, OTHER, HAND, BACK]];
     parts.mistake(
         "a walker goes ahead whenever it can; it must first try the side where its hand is.",
-        pairs(
-            pairs(WALKERS, Subset::choices(4)),
-            [[AHEAD, HAND, OTHER, BACK], [AHEAD, OTHER, HAND, BACK]],
-        ),
+        pairs(pairs(WALKERS, Subset::choices(4)), ahead_first),
         reorder,
     );
 

@@ -1,27 +1,10 @@
 //! The statement, step by step.
 
-use maze_lab::{fewest_moves, shortest_path, step, Board, Place};
+use maze_lab::{fewest_moves, neighbours, step, Board, Place};
 
 /// The clockwise quarter turns that each walker tries, in order.
 pub const LEFT_HAND: [usize; 4] = [3, 0, 1, 2];
 pub const RIGHT_HAND: [usize; 4] = [1, 0, 3, 2];
-
-/// The squares of the left-hand walk, of the right-hand walk and of a shortest route.
-pub fn routes(maze: &Board) -> Option<[Vec<Place>; 3]> {
-    counts(maze)?;
-    let squares = |turns| walk(maze, turns).map(|(place, _)| place).collect();
-    Some([squares(LEFT_HAND), squares(RIGHT_HAND), shortest_route(maze)?])
-}
-
-pub fn shortest_route(maze: &Board) -> Option<Vec<Place>> {
-    let neighbours =
-        |place| (0..4).map(move |way| step(place, way)).filter(|&next| maze.at(next) != b'#');
-    shortest_path(*maze.find(b'S').first()?, neighbours, |place| maze.at(place) == b'E')
-}
-
-pub fn printed([left, right, shortest]: [usize; 3]) -> String {
-    format!("{left} {right} {shortest}\n")
-}
 
 /// The place of `S`, and the way into the maze from there.
 pub fn start(maze: &Board) -> Option<(Place, usize)> {
@@ -30,21 +13,23 @@ pub fn start(maze: &Board) -> Option<(Place, usize)> {
     Some((place, edge_behind.iter().position(|&behind| behind)?))
 }
 
-/// The lengths of [`routes`], without keeping them.
+/// The squares of the left-hand walk, of the right-hand walk and of a shortest route.
 pub fn counts(maze: &Board) -> Option<[usize; 3]> {
     let count = |turns| {
         let (moves, (last, _)) = walk(maze, turns).enumerate().last()?;
         (maze.at(last) == b'E').then_some(moves + 1)
     };
+    Some([count(LEFT_HAND)?, count(RIGHT_HAND)?, shortest(maze)?])
+}
+
+pub fn shortest(maze: &Board) -> Option<usize> {
     let mut unseen = maze.clone();
     let is_new = |place| {
         let is_floor = unseen.at(place) != b'#';
         unseen.set(place, b'#');
         is_floor
     };
-    let neighbours = |place| (0..4).map(move |way| step(place, way));
-    let moves = fewest_moves(start(maze)?.0, is_new, neighbours, |place| maze.at(place) == b'E')?;
-    Some([count(LEFT_HAND)?, count(RIGHT_HAND)?, moves + 1])
+    Some(1 + fewest_moves(start(maze)?.0, is_new, neighbours, |place| maze.at(place) == b'E')?)
 }
 
 /// Each square that a walker visits, with its facing. The last is `E`, if it ever gets there.

@@ -1,7 +1,7 @@
 //! The usual two walks and a search, with a setting for each place where people go wrong.
 
 use super::oracle::{self, LEFT_HAND, RIGHT_HAND};
-use maze_lab::{fewest_moves, orders, step, Board, Place, Prediction, Subset};
+use maze_lab::{fewest_moves, neighbours, orders, step, Board, Place, Prediction, Subset};
 
 /// The three counts, by their places in an answer.
 pub const LEFT: usize = 0;
@@ -91,17 +91,14 @@ impl Program {
     }
 
     fn is_floor(&self, maze: &Board, count: usize, place @ (row, column): Place) -> bool {
-        let (height, width) = (maze.height(), maze.width());
-        let from_edges = [row, width - 1 - column, height - 1 - row, column];
-        let is_beyond = |edge: usize| {
-            count == SHORTEST && self.floor_beyond.has(edge) && from_edges[edge] == -1
-        };
-        if from_edges.iter().any(|&squares| squares < 0) {
-            return (0..4).all(|edge| from_edges[edge] >= 0 || is_beyond(edge));
+        let depths = maze.depths(place);
+        if maze.get(place).is_none() {
+            let is_just_beyond = |edge: usize| depths[edge] == -1 && self.floor_beyond.has(edge);
+            return count == SHORTEST && (0..4).all(|it| depths[it] >= 0 || is_just_beyond(it));
         }
         maze.at(place) != b'#'
-            && !(0..4).any(|edge| self.shut_edges[count].has(edge) && from_edges[edge] == 0)
-            && !(self.swapped_bounds.has(count) && (row >= width || column >= height))
+            && !(0..4).any(|edge| self.shut_edges[count].has(edge) && depths[edge] == 0)
+            && !(self.swapped_bounds.has(count) && (row >= maze.width() || column >= maze.height()))
     }
 
     /// `None` if it never gets to E.
@@ -120,12 +117,12 @@ impl Program {
             }
             ways
         };
+        let backing_up = || depth_first(maze, start, &ways, is_floor);
         match self.counting[hand] {
-            Counting::Depth => return Some(depth_first(maze, start, &ways, is_floor)?.0),
-            Counting::Entered => return Some(depth_first(maze, start, &ways, is_floor)?.1),
+            Counting::Depth => return backing_up().map(|(depth, _)| depth),
+            Counting::Entered => return backing_up().map(|(_, entered)| entered),
             Counting::ThereAndBack => {
-                let (depth, entered) = depth_first(maze, start, &ways, is_floor)?;
-                return Some(2 * entered - depth);
+                return backing_up().map(|(depth, entered)| 2 * entered - depth)
             }
             _ => {}
         }
@@ -159,27 +156,21 @@ impl Program {
     /// What it may print for the shortest route.
     fn shortest(&self, maze: &Board, start: Place, shorter_walk: usize) -> Vec<isize> {
         let is_floor = |place| self.is_floor(maze, SHORTEST, place);
-        let found: Option<Vec<_>> = match self.route {
+        let found = match self.route {
             Route::BreadthFirst => {
                 let mut is_new = first_visits(maze);
-                let moves = |place| (0..4).map(move |way| step(place, way));
-                let is_exit = |place| maze.at(place) == b'E';
-                fewest_moves(start, |place| is_floor(place) && is_new(place), moves, is_exit)
-                    .map(|moves| vec![moves + 1])
+                let is_open = |place| is_floor(place) && is_new(place);
+                let moves = fewest_moves(start, is_open, neighbours, |at| maze.at(at) == b'E');
+                moves.map(|moves| vec![moves + 1])
             }
             Route::DepthFirst => {
-                let depth = |order: Vec<usize>| {
-                    let ways = [0, 1, 2, 3].map(|index| order[index]);
-                    Some(depth_first(maze, (start, 0), &|_, _| ways, &is_floor)?.0)
-                };
-                orders(4).into_iter().map(depth).collect()
+                let depth = |ways| Some(depth_first(maze, (start, 0), &|_, _| ways, &is_floor)?.0);
+                orders().map(depth).collect()
             }
             Route::ShorterWalk => Some(vec![shorter_walk]),
         };
         // A search that finds nothing gives what its count began as.
-        found.map_or(vec![-1, 0, 1], |found| {
-            found.into_iter().map(|squares| squares as isize).collect()
-        })
+        found.map_or(vec![-1, 0, 1], |found| found.into_iter().map(|it| it as isize).collect())
     }
 }
 

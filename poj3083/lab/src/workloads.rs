@@ -27,7 +27,7 @@ fn walls(dice: &mut Dice) -> String {
     let (down, across) = (dice.within(1..=12) as i32, dice.within(1..=12) as i32);
     let is_floor =
         |(row, column)| (column == across && row <= down) || (row == down && column <= across);
-    let mut maze = Board::walled(40, 40, |place| if is_floor(place) { b'.' } else { b'#' });
+    let mut maze = Board::carved(40, 40, is_floor);
     maze.set((0, across), b'S');
     maze.set((down, 0), b'E');
     CornMaze::write(&maze)

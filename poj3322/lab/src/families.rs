@@ -1,38 +1,38 @@
 //! Kinds of Bloxorz board.
 
-use maze_lab::{in_spiral, step, Board, Dice, Family, Place};
+use maze_lab::{in_spiral, step, Board, Dice, Family, Place, Size};
 
 pub const ALL: &[Family<Board>] = &[
     Family::random("random", "any mix of cells, with the block in any pose", |dice, h, w| {
-        let (holes, fragile) = (dice.pick(&[0, 5, 15, 25]), dice.pick(&[0, 10, 30]));
-        let board = field(dice, h, w, holes, fragile, |_| true);
+        let odds = (dice.pick(&[0, 5, 15, 25]), dice.pick(&[0, 10, 30]));
+        let board = field(dice, (h, w), odds, |_| true);
         anywhere(dice, board, 1)
     }),
     Family::random("holes", "a tenth holes and a tenth fragile, corner to corner", |dice, h, w| {
-        across(dice, h, w, 10, 10, |_| true)
+        across(dice, (h, w), (10, 10), |_| true)
     }),
     Family::shaped("open", "firm floor, corner to corner", |dice, h, w| {
-        across(dice, h, w, 0, 0, |_| true)
+        across(dice, (h, w), (0, 0), |_| true)
     }),
     Family::shaped("snake", "one winding corridor, five cells wide", |dice, h, w| {
-        across(dice, h, w, 0, 2, |(row, column)| {
+        across(dice, (h, w), (0, 2), |(row, column)| {
             let gap = if row % 12 == 6 { column >= w as i32 - 7 } else { column < 7 };
             row % 6 != 0 || row >= h as i32 - 6 || gap
         })
     }),
     Family::shaped("split", "cut in two by a row of holes", |dice, h, w| {
-        across(dice, h, w, 5, 5, |(row, _)| row != h as i32 / 2)
+        across(dice, (h, w), (5, 5), |(row, _)| row != h as i32 / 2)
     }),
     Family::shaped("winding", "one winding corridor, one cell wide", winding),
     Family::shaped("spiral", "a corridor that winds inward", |dice, h, w| {
-        let board = field(dice, h, w, 0, 0, |place| in_spiral(h, w, 3, place));
+        let board = field(dice, (h, w), (0, 0), |place| in_spiral(h, w, 3, place));
         anywhere(dice, board, 1)
     }),
     Family::shaped("comb", "long dead ends off one corridor", |dice, h, w| {
-        across(dice, h, w, 0, 0, |(row, column)| row < 5 || column % 3 != 0)
+        across(dice, (h, w), (0, 0), |(row, column)| row < 5 || column % 3 != 0)
     }),
     Family::shaped("diagonal", "slanting corridors", |dice, h, w| {
-        across(dice, h, w, 0, 0, |(row, column)| {
+        across(dice, (h, w), (0, 0), |(row, column)| {
             row < 5 || column < 5 || (row - column).rem_euclid(7) != 3
         })
     }),
@@ -44,7 +44,10 @@ pub const ALL: &[Family<Board>] = &[
     Family::shaped("sealed", "the fullest queue: open floor, and a goal out of reach", sealed),
 ];
 
-fn cell(dice: &mut Dice, holes: usize, fragile: usize) -> u8 {
+/// Of a hole and of fragile floor, in percent.
+type Odds = (usize, usize);
+
+fn cell(dice: &mut Dice, (holes, fragile): Odds) -> u8 {
     match dice.below(100) {
         roll if roll < holes => b'#',
         roll if roll < holes + fragile => b'E',
@@ -52,39 +55,21 @@ fn cell(dice: &mut Dice, holes: usize, fragile: usize) -> u8 {
     }
 }
 
-/// Scattered cells, in percent, wherever `is_open`. A 3 x 3 board has no room for both the block
-/// and the goal, so it gets a fourth column.
-fn field(
-    dice: &mut Dice,
-    height: usize,
-    width: usize,
-    holes: usize,
-    fragile: usize,
-    is_open: impl Fn(Place) -> bool,
-) -> Board {
-    let width = if height == 3 { width.max(4) } else { width };
-    Board::walled(
-        height,
-        width,
-        |place| if is_open(place) { cell(dice, holes, fragile) } else { b'#' },
-    )
+/// Scattered cells wherever `is_open`. A 3 x 3 board has no room for both the block and the goal, so
+/// it gets a fourth column.
+fn field(dice: &mut Dice, size: Size, odds: Odds, is_open: impl Fn(Place) -> bool) -> Board {
+    let (height, width) = if size == (3, 3) { (3, 4) } else { size };
+    Board::walled(height, width, |place| if is_open(place) { cell(dice, odds) } else { b'#' })
 }
 
 /// A [`field`] with the block and the goal on firm 5 x 5 patches in opposite corners.
-fn across(
-    dice: &mut Dice,
-    height: usize,
-    width: usize,
-    holes: usize,
-    fragile: usize,
-    is_open: impl Fn(Place) -> bool,
-) -> Board {
-    let mut board = field(dice, height, width, holes, fragile, is_open);
-    if height.min(width) < 13 {
+fn across(dice: &mut Dice, size: Size, odds: Odds, is_open: impl Fn(Place) -> bool) -> Board {
+    let mut board = field(dice, size, odds, is_open);
+    if size.0.min(size.1) < 13 {
         return anywhere(dice, board, 1);
     }
-    for (mark, (top, left)) in [(b'X', (1, 1)), (b'O', (board.height() - 6, board.width() - 6))] {
-        let patch: Vec<_> = (0..25).map(|index| (top + index / 5, left + index % 5)).collect();
+    for (mark, corner) in [(b'X', (1, 1)), (b'O', (board.height() - 6, board.width() - 6))] {
+        let patch: Vec<_> = board.square(corner, 5).collect();
         patch.iter().for_each(|&place| board.set(place, b'.'));
         board.set(dice.pick(&patch), mark);
     }
@@ -94,10 +79,10 @@ fn across(
 /// Corridors on every second row, joined at alternate ends, where the block lies across.
 fn winding(dice: &mut Dice, height: usize, width: usize) -> Board {
     if height.min(width) < 5 {
-        return across(dice, height, width, 0, 0, |_| true);
+        return across(dice, (height, width), (0, 0), |_| true);
     }
     let length = (width as i32 - 2) / 3 * 3;
-    let mut board = field(dice, height, width, 0, 0, |(row, column)| {
+    let mut board = field(dice, (height, width), (0, 0), |(row, column)| {
         let in_gap = if row % 4 == 2 { column > length - 2 } else { column == 2 || column == 3 };
         column <= length && (row % 2 == 1 || in_gap)
     });
@@ -112,7 +97,7 @@ fn winding(dice: &mut Dice, height: usize, width: usize) -> Board {
 /// those that run across it.
 fn weave(dice: &mut Dice, height: usize, width: usize) -> Board {
     if height.min(width) < 12 {
-        return across(dice, height, width, 0, 50, |_| true);
+        return across(dice, (height, width), (0, 50), |_| true);
     }
     let mut board = Board::walled(height, width, |_| b'E');
     let (bottom, right) = (height as i32 - 2, width as i32 - 2);
@@ -137,7 +122,8 @@ fn weave(dice: &mut Dice, height: usize, width: usize) -> Board {
 
 /// The search spreads from the middle, and takes in nearly every state before it gives up.
 fn sealed(dice: &mut Dice, height: usize, width: usize) -> Board {
-    let mut board = field(dice, height, width, 0, 0, |place| place != (1, 2) && place != (2, 1));
+    let mut board =
+        field(dice, (height, width), (0, 0), |place| place != (1, 2) && place != (2, 1));
     if height.min(width) < 5 {
         return anywhere(dice, board, 1);
     }
@@ -167,7 +153,7 @@ fn anywhere(dice: &mut Dice, mut board: Board, margin: i32) -> Board {
 
 /// No border of holes.
 pub fn unruly(dice: &mut Dice, height: usize, width: usize) -> Board {
-    let (holes, fragile) = (dice.pick(&[0, 10, 20]), dice.pick(&[0, 20]));
-    let board = Board::new(height, width.max(2), |_| cell(dice, holes, fragile));
+    let odds = (dice.pick(&[0, 10, 20]), dice.pick(&[0, 20]));
+    let board = Board::new(height, width.max(2), |_| cell(dice, odds));
     anywhere(dice, board, 0)
 }

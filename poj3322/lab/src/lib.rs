@@ -7,7 +7,6 @@ mod mistakes;
 mod oracle;
 mod picture;
 mod program;
-mod search;
 mod workloads;
 
 use maze_core::{Input, Order};
@@ -68,10 +67,10 @@ impl Problem for Bloxorz {
     }
 
     fn picture(board: &Board) -> anyhow::Result<Picture> {
-        Ok(picture::draw(board))
+        picture::solution(board)
     }
 
     fn search(board: &Board) -> anyhow::Result<Picture> {
-        search::draw(board)
+        picture::search(board)
     }
 }

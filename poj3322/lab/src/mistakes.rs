@@ -1,6 +1,7 @@
 //! The classic mistakes, each as the settings that it changes.
 
-use super::program::{posed, Anchor, Misread, Program, Typo, Visited, ACROSS, DOWN, UPRIGHT};
+use super::oracle::{ACROSS, DOWN, UPRIGHT};
+use super::program::{posed, Anchor, Misread, Program, Typo, Visited};
 use maze_lab::{pairs, step, Board, Model, Parts, Subset, SIDES_SWAPPED, STEPS};
 
 const ANCHORS: [Anchor; 2] = [Anchor::First, Anchor::Second];
@@ -61,13 +62,10 @@ fn at_the_start(parts: &mut Parts<Program>) {
     );
 
     let sentence = "the wrong pose is marked as visited at the start, so the block never rests there in that pose.";
-    parts.mistake(
-        sentence,
-        pairs(STARTS, pairs(ANCHORS, Subset::choices(3))),
-        |program, (starts, marks)| {
-            starts.iter().for_each(|&start| program.marks_at_first[start] = Some(marks));
-        },
-    );
+    let marks = pairs(STARTS, pairs(ANCHORS, Subset::choices(3)));
+    parts.mistake(sentence, marks, |program, (starts, marks)| {
+        starts.iter().for_each(|&start| program.marks_at_first[start] = Some(marks));
+    });
     parts.mistake(sentence, ANCHORS, |program, anchor| {
         program.marks_at_first = [Some((anchor, Subset::of(&[UPRIGHT]))); 3];
         program.counts_from_minus_one = true;
@@ -95,7 +93,7 @@ fn in_a_roll(parts: &mut Parts<Program>) {
     );
     let sentence = "fragile floor counts as a hole; the block may lie on an E.";
     parts.mistake(sentence, Subset::choices(4), |program, halves| program.fragile_is_hole = halves);
-    parts.mistake(sentence, [true], |program, yes| program.needs_a_firm_half = yes);
+    parts.flag(sentence, |program| &mut program.needs_a_firm_half);
     parts.mistake(
         "the wrong neighbour is checked for the second half of a lying block; it is the cell to the right, or below.",
         pairs([None, Some(2), Some(3)], [None, Some(1), Some(0)]).into_iter().skip(1),

@@ -1,6 +1,6 @@
 //! A plain breadth-first search, in which the block is just the two cells that it covers.
 
-use maze_lab::{fewest_moves, shortest_path, step, Board, Place, STEPS};
+use maze_lab::{fewest_moves, step, Board, Place, STEPS};
 
 /// Its top left and its bottom right cell, which are the same when it is upright.
 pub type Block = (Place, Place);
@@ -15,13 +15,15 @@ pub fn start(board: &Board) -> Option<Block> {
     }
 }
 
-/// The block's places from the start to the goal.
-pub fn route(board: &Board) -> Option<Vec<Block>> {
-    let rolls = |block| (0..4).map(move |way| roll(block, way)).filter(|&next| rests(board, next));
-    shortest_path(start(board)?, rolls, |block| is_home(board, block))
+pub const UPRIGHT: usize = 0;
+pub const ACROSS: usize = 1;
+pub const DOWN: usize = 2;
+
+pub fn pose((first, second): Block) -> usize {
+    (2 * (second.0 - first.0) + second.1 - first.1) as usize
 }
 
-/// The length of [`route`], in four bytes for each cell.
+/// It takes four bytes for each cell.
 pub fn fewest_rolls(board: &Board) -> Option<usize> {
     // Two rings of holes catch every roll. Each symbol lies beside its marks, to spare the cache.
     let width = board.width() + 4;
@@ -29,21 +31,19 @@ pub fn fewest_rolls(board: &Board) -> Option<usize> {
     let mut cells = vec![(b'#', [false; 3]); ((board.height() + 4) * width) as usize];
     board.places().for_each(|place| cells[index(place)].0 = board.at(place));
     let is_new = |(a, b): Block| {
-        let pose = 2 * (b.0 - a.0) + b.1 - a.1;
         bears(cells[index(a)].0, cells[index(b)].0, a == b)
-            && !std::mem::replace(&mut cells[index(a)].1[pose as usize], true)
+            && !std::mem::replace(&mut cells[index(a)].1[pose((a, b))], true)
     };
-    let (rolls, goal) =
-        (|block| [0, 1, 2, 3].map(|way| roll(block, way)), *board.find(b'O').first()?);
+    let goal = *board.find(b'O').first()?;
     fewest_moves(start(board)?, is_new, rolls, |block| block == (goal, goal))
 }
 
-pub fn rests(board: &Board, (a, b): Block) -> bool {
-    bears(board.at(a), board.at(b), a == b)
+pub fn bears(a: u8, b: u8, is_upright: bool) -> bool {
+    a != b'#' && b != b'#' && !(is_upright && a == b'E')
 }
 
-fn bears(a: u8, b: u8, is_upright: bool) -> bool {
-    a != b'#' && b != b'#' && !(is_upright && a == b'E')
+pub fn rolls(block: Block) -> [Block; 4] {
+    [0, 1, 2, 3].map(|way| roll(block, way))
 }
 
 pub fn is_home(board: &Board, (a, b): Block) -> bool {

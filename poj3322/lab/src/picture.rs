@@ -1,9 +1,12 @@
-//! The board, with every place where the block rests on a shortest route.
+//! The board, with every place where the block rests on a shortest route. A search adds an array of
+//! rolls for each pose.
 
-use super::oracle::{self, Block};
+use super::oracle::{self, pose, Block};
+use anyhow::{Context, Result};
 use maze_lab::{
-    picture::{centre, rectangle, Ink, Key, Panel, Picture, Point, Shape},
-    Board, Place,
+    breadth_first,
+    picture::{centre, rectangle, Ink, Key, Panel, Picture, Point, Scene, SearchTrace, Shape},
+    way, Board, Place, Searched,
 };
 
 /// A short route on a small board is also shown roll by roll, at a terminal.
@@ -11,84 +14,116 @@ const MOST_FRAMES: usize = 24;
 const LARGEST_FRAME: i32 = 12;
 /// Three digits would not fit between two arrows.
 const MOST_NUMBERS: usize = 99;
+const POSES: [&str; 3] = ["upright", "across", "down"];
 
-pub fn draw(board: &Board) -> Picture {
-    let route = oracle::route(board).unwrap_or_default();
-    let caption =
-        route.len().checked_sub(1).map_or("Impossible".into(), |rolls| format!("rolls: {rolls}"));
+pub fn solution(board: &Board) -> Result<Picture> {
+    let route = searched(board)?.path;
+    let name = |pair: &[Block]| ["up", "right", "down", "left"][way(pair[0].0, pair[1].0)];
+    let rolls: Vec<_> = route.windows(2).map(name).collect();
+    let caption = route.last().map_or("Impossible".into(), |_| format!("rolls: {}", rolls.len()));
     let mut panel = Panel::of_board(caption, board, Some(b'E'));
     route.iter().for_each(|&block| write_block(&mut panel, block, (0, 0)));
-    panel.shapes.extend(route_shapes(&route));
-    panel.add_marks(board, b'X', Ink::Start);
-    panel.add_marks(board, b'O', Ink::Goal);
-    let rolls: Vec<_> = route.windows(2).map(|pair| roll_name(pair[0], pair[1])).collect();
+    let numbered = route.iter().enumerate().skip(1).filter(|_| rolls.len() <= MOST_NUMBERS);
+    let numbers = numbered.map(|(rolls, &block)| (middle(block), rolls.to_string()));
+    panel.shapes.extend([
+        Shape::Lines(outlines(route.clone()), 0.045, Ink::Other),
+        Shape::Arrows(route.windows(2).map(|it| arrow(it[0], it[1])).collect(), 0.06, Ink::Route),
+        Shape::Labels(numbers.collect(), 0.32, Ink::Plain),
+    ]);
+    add_ends(&mut panel, board);
     if rolls.len() <= MOST_FRAMES && board.height().max(board.width()) <= LARGEST_FRAME {
-        write_frames(&mut panel, board, route.iter().skip(1).zip(&rolls));
+        write_frames(&mut panel, board, &route, &rolls);
     }
     panel.write_below(rolls.chunks(10).map(|line| line.join(" ")));
-    let key = vec![
-        Key::disc(Ink::Start, "start"),
-        Key::disc(Ink::Goal, "goal"),
-        Key::area(Ink::Wall, "hole"),
-        Key::area(Ink::Fragile, "fragile"),
-        Key::arrow(Ink::Route, "roll"),
-        Key::outline(Ink::Other, "where the block rests"),
+    let mut key = key(Key::disc);
+    key.extend([Key::arrow(Ink::Route, "roll"), Key::outline(Ink::Other, "where the block rests")]);
+    Ok(Picture { panels: vec![panel], key, notes: Vec::new() })
+}
+
+pub fn search(board: &Board) -> Result<Picture> {
+    let search = SearchTrace::new(searched(board)?, 0, Scene::default());
+    let goals = board.find(b'O').into_iter().map(|goal| ((goal, goal), Ink::Goal));
+    let ends: Vec<_> = goals.chain([(search.reached[0].1, Ink::Start)]).collect();
+    let array = |name| {
+        let mut panel = Panel::of_board(format!("rolls, {name}"), board, Some(b'E'));
+        search.draw(&mut panel, board, &|block| (POSES[pose(block)] == name).then_some(block.0));
+        for &(block, ink) in ends.iter().filter(|end| POSES[pose(end.0)] == name) {
+            panel.add_frame(block.0, ink);
+        }
+        panel
+    };
+    let mut panels = Vec::from(POSES.map(array));
+    panels.push(whole_blocks(board, &search));
+    let answer = oracle::printed(search.route.last().map(|goal| goal.0));
+    let notes = vec![
+        "A number stands at the block's top left cell. A cell with none was not reached in that pose.".into(),
+        format!("{} Answer: {}", search.ending(), answer.trim_end()),
     ];
-    Picture { panels: vec![panel], key, notes: Vec::new() }
+    Ok(Picture { panels, key: search.key().into_iter().chain(key(Key::outline)).collect(), notes })
 }
 
-fn roll_name(from: Block, to: Block) -> &'static str {
-    let way = (0..4).find(|&way| oracle::roll(from, way) == to).unwrap_or_default();
-    ["up", "right", "down", "left"][way]
+fn searched(board: &Board) -> Result<Searched<Block>> {
+    let start = oracle::start(board).context("there is no block")?;
+    let rests = |&(a, b): &Block| oracle::bears(board.at(a), board.at(b), a == b);
+    let moves = |block| oracle::rolls(block).into_iter().filter(rests);
+    Ok(breadth_first(start, moves, |block| oracle::is_home(board, block)))
 }
 
-/// The block's outlines, each with the number of rolls so far, and an arrow from each to the next.
-fn route_shapes(route: &[Block]) -> [Shape; 3] {
-    let numbered = if route.len() <= MOST_NUMBERS + 1 { route } else { &[] };
-    let numbers = numbered.iter().enumerate().skip(1);
-    let numbers = numbers.map(|(rolls, block)| (middle(block), rolls.to_string()));
-    [
-        Shape::Lines(route.iter().map(outline).collect(), 0.045, Ink::Other),
-        Shape::Arrows(route.windows(2).map(arrow).collect(), 0.06, Ink::Route),
-        Shape::Labels(numbers.collect(), 0.32, Ink::Plain),
-    ]
+fn key(end: fn(Ink, &'static str) -> Key) -> Vec<Key> {
+    let (hole, fragile) = (Key::area(Ink::Wall, "hole"), Key::area(Ink::Fragile, "fragile"));
+    vec![end(Ink::Start, "start"), end(Ink::Goal, "goal"), hole, fragile]
 }
 
-pub fn outline(&(a, b): &Block) -> Vec<Point> {
-    let ((left, top), (right, bottom)) = (centre(a), centre(b));
-    rectangle((left - 0.38, top - 0.38), (right + 0.38, bottom + 0.38))
+fn add_ends(panel: &mut Panel, board: &Board) {
+    panel.add_marks(board, b'X', Ink::Start);
+    panel.add_marks(board, b'O', Ink::Goal);
 }
 
-fn middle(&(a, b): &Block) -> Point {
+/// What the states stand for: the frontier's blocks, and then the one that rolls along the route.
+fn whole_blocks(board: &Board, search: &SearchTrace<Block>) -> Panel {
+    let mut panel = Panel::of_board("the block".into(), board, Some(b'E'));
+    add_ends(&mut panel, board);
+    let SearchTrace { reached, route, spreading, tracing, .. } = search;
+    for (scene, blocks, ink) in [(spreading, reached, Ink::Frontier), (tracing, route, Ink::Route)]
+    {
+        panel.animate(scene.briefly(), blocks.clone(), |it| Shape::Areas(outlines(it), ink));
+    }
+    for (scene, blocks) in [(spreading.briefly(), reached), (*tracing, route)] {
+        panel.animate(scene, blocks.clone(), |it| Shape::Lines(outlines(it), 0.045, Ink::Other));
+    }
+    let rolls = route.windows(2).map(|pair| (pair[1].0, arrow(pair[0].1, pair[1].1)));
+    panel.animate(*tracing, rolls, |arrows| Shape::Arrows(arrows, 0.08, Ink::Route));
+    panel.characters.clear();
+    panel
+}
+
+fn outlines(blocks: Vec<Block>) -> Vec<Vec<Point>> {
+    let outline = |(a, b)| {
+        let ((left, top), (right, bottom)) = (centre(a), centre(b));
+        rectangle((left - 0.38, top - 0.38), (right + 0.38, bottom + 0.38))
+    };
+    blocks.into_iter().map(outline).collect()
+}
+
+fn middle((a, b): Block) -> Point {
     ((a.1 + b.1 + 1) as f32 / 2.0, (a.0 + b.0 + 1) as f32 / 2.0)
 }
 
-/// From the first of two blocks to the second.
-pub fn arrow(pair: &[Block]) -> Vec<Point> {
-    let (from, to) = (middle(&pair[0]), middle(&pair[1]));
+fn arrow(from: Block, to: Block) -> Vec<Point> {
+    let (from, to) = (middle(from), middle(to));
     let along = |share: f32| (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share);
     vec![along(0.3), along(0.72)]
 }
 
-/// `@` is upright, `=` lies across and `|` lies down.
-fn write_block(panel: &mut Panel, (a, b): Block, (top, left): Place) {
-    let symbol = match (a.0 == b.0, a.1 == b.1) {
-        (true, true) => "@",
-        (true, false) => "=",
-        (false, _) => "|",
-    };
-    for (row, column) in [a, b] {
-        panel.write((top + row, left + column), symbol, Ink::Route);
+fn write_block(panel: &mut Panel, block: Block, (top, left): Place) {
+    for (row, column) in [block.0, block.1] {
+        panel.write((top + row, left + column), ["@", "=", "|"][pose(block)], Ink::Route);
     }
 }
 
-fn write_frames<'a>(
-    panel: &mut Panel,
-    board: &Board,
-    rolls: impl Iterator<Item = (&'a Block, &'a &'a str)>,
-) {
+fn write_frames(panel: &mut Panel, board: &Board, route: &[Block], rolls: &[&str]) {
     let (height, width) = (board.height() + 2, (board.width() + 2).max(9));
-    for (index, (&block, name)) in (0..).zip(rolls) {
+    for (index, (&block, name)) in (0..).zip(route.iter().skip(1).zip(rolls)) {
         let (top, left) = ((1 + index / (80 / width)) * height, index % (80 / width) * width);
         panel.write((top - 1, left), &format!("{} {name}", index + 1), Ink::Plain);
         for (row, column) in board.places() {

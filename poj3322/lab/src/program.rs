@@ -1,11 +1,7 @@
 //! The usual breadth-first search, with a setting for each place where people go wrong.
 
-use super::oracle::{self, printed, roll, Block};
+use super::oracle::{self, pose, printed, roll, Block, ACROSS, DOWN, UPRIGHT};
 use maze_lab::{fewest_moves, orders, step, Board, Place, Prediction, Subset};
-
-pub const UPRIGHT: usize = 0;
-pub const ACROSS: usize = 1;
-pub const DOWN: usize = 2;
 
 /// The default is right. A subset of *halves* chooses among the left and the right half of a block
 /// that lies across, and the top and the bottom half of one that lies down.
@@ -52,10 +48,7 @@ pub enum Anchor {
 
 impl Anchor {
     fn of(self, block: Block) -> Place {
-        match self {
-            Self::First => block.0,
-            Self::Second => block.1,
-        }
+        [block.0, block.1][self as usize]
     }
 }
 
@@ -77,10 +70,6 @@ pub enum Typo {
     OtherPose(usize),
 }
 
-fn pose((first, second): Block) -> usize {
-    (2 * (second.0 - first.0) + second.1 - first.1) as usize
-}
-
 pub fn posed(first: Place, pose: usize) -> Block {
     (first, (first.0 + i32::from(pose == DOWN), first.1 + i32::from(pose == ACROSS)))
 }
@@ -99,12 +88,8 @@ impl Program {
         };
         let mut answers = Vec::new();
         // The order of the rolls matters only where states share their marks.
-        let any_order = if matches!(self.visited, Visited::States) {
-            vec![vec![0, 1, 2, 3]]
-        } else {
-            orders(4)
-        };
-        for order in any_order {
+        let tried = if matches!(self.visited, Visited::States) { 1 } else { usize::MAX };
+        for order in orders::<4>().take(tried) {
             let standing = self.search(board, start, &order, &is_home);
             if self.gives_up_with == Subset::default() {
                 answers.push(standing);
@@ -118,10 +103,7 @@ impl Program {
             answers.extend([before(0), before(2)]);
         }
         let missing = usize::from(self.counts_from_minus_one && pose(start) != UPRIGHT);
-        answers
-            .into_iter()
-            .map(|rolls| printed(rolls.map(|rolls| rolls.saturating_sub(missing))))
-            .collect()
+        answers.iter().map(|rolls| printed(rolls.map(|it| it.saturating_sub(missing)))).collect()
     }
 
     fn search(
@@ -138,10 +120,8 @@ impl Program {
                 Visited::OneCell(anchor, layers) => ([anchor.of(block); 2], 2, layers),
                 Visited::TwoCells(enough, layers) => ([block.0, block.1], enough, layers),
             };
-            let (cells, mark) = (
-                cells.map(|(row, column)| (row * board.width() + column) as usize),
-                1 << layers[pose(block)],
-            );
+            let cells = cells.map(|(row, column)| (row * board.width() + column) as usize);
+            let mark = 1 << layers[pose(block)];
             let is_new = cells.iter().filter(|&&cell| marks[cell] & mark != 0).count() < enough;
             if is_new {
                 cells.iter().for_each(|&cell| marks[cell] |= mark);
@@ -186,26 +166,20 @@ impl Program {
             anchor.of(block).0 >= width - margin || anchor.of(block).1 >= height - margin
         };
         let is_past_tight = |(anchor, edges): (Anchor, Subset)| {
-            let (row, column) = anchor.of(block);
-            let from_edges = [row, width - 1 - column, height - 1 - row, column];
-            (0..4).any(|edge| edges.has(edge) && from_edges[edge] <= 1)
+            (0..4).any(|edge| edges.has(edge) && board.depths(anchor.of(block))[edge] <= 1)
         };
-        block.0 .0 >= 0
-            && block.0 .1 >= 0
-            && block.1 .0 < height
-            && block.1 .1 < width
+        board.get(block.0).and(board.get(block.1)).is_some()
             && !self.swapped_bounds.is_some_and(is_past_swapped)
             && !self.tight_bounds.is_some_and(is_past_tight)
     }
 
     fn is_borne(&self, board: &Board, start: Block, block: Block, way: usize) -> bool {
-        let cell = |place| match self.start_cells[pose(start)] {
-            Some((symbol, cells))
-                if cells.has(0) && place == start.0 || cells.has(1) && place == start.1 =>
-            {
-                symbol
-            }
-            _ => board.at(place),
+        let cell = |place| {
+            let is_at = |cells: Subset| {
+                cells.has(0) && place == start.0 || cells.has(1) && place == start.1
+            };
+            let taken_for = self.start_cells[pose(start)].filter(|&(_, cells)| is_at(cells));
+            taken_for.map_or(board.at(place), |(symbol, _)| symbol)
         };
         let bears = |half: usize, place| match cell(place) {
             b'#' => self.hole_is_floor.has(2 * pose(block) - 2 + half),

@@ -1,7 +1,7 @@
 //! The inputs that `bench` times.
 
 use crate::Bloxorz;
-use maze_lab::{family_case, step, Board, Dice, Place, Problem, Workload};
+use maze_lab::{family_case, neighbours, Board, Dice, Place, Problem, Workload};
 
 const SIDE: usize = 500;
 
@@ -47,10 +47,8 @@ fn maze(dice: &mut Dice, choose: fn(&mut Dice, usize) -> usize) -> String {
     while !growing.is_empty() {
         let at = choose(dice, growing.len());
         let is_inside = |(row, column): Place| row.min(column) >= 0 && row.max(column) < ROOMS;
-        let closed: Vec<Place> = (0..4)
-            .map(|way| step(growing[at], way))
-            .filter(|&room| is_inside(room) && board.at(corner(room)) == b'#')
-            .collect();
+        let mut closed = neighbours(growing[at]).to_vec();
+        closed.retain(|&room| is_inside(room) && board.at(corner(room)) == b'#');
         if closed.is_empty() {
             growing.remove(at);
             continue;
@@ -70,13 +68,8 @@ fn maze(dice: &mut Dice, choose: fn(&mut Dice, usize) -> usize) -> String {
 /// One passage two cells wide, to and fro across the board.
 fn serpentine() -> String {
     let side = SIDE as i32;
-    let mut board = Board::walled(SIDE, SIDE, |(row, column)| {
-        let in_bend = if row % 6 == 3 { column > side - 4 } else { column < 3 };
-        if row % 3 != 0 || in_bend {
-            b'.'
-        } else {
-            b'#'
-        }
+    let mut board = Board::carved(SIDE, SIDE, |(row, column)| {
+        row % 3 != 0 || if row % 6 == 3 { column > side - 4 } else { column < 3 }
     });
     board.set((1, 1), b'X');
     board.set((side - 4, side / 2), b'O');

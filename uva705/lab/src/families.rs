@@ -20,16 +20,14 @@ pub const ALL: &[Family<Board>] = &[
     }),
     Family::shaped("diagonal", "nothing but /", |_, h, w| slashes(h, w, |_| true)),
     Family::shaped("longest", "one cycle through the whole maze", round_a_tree),
-    Family::shaped(
-        "leaky",
-        "one corridor through the whole maze, open at a corner",
-        |dice, h, w| {
-            let mut maze = round_a_tree(dice, h, w);
-            maze.set((0, 0), b'\\');
-            maze
-        },
-    ),
+    Family::shaped("leaky", "one corridor through the whole maze, open at a corner", leaky),
 ];
+
+fn leaky(dice: &mut Dice, height: usize, width: usize) -> Board {
+    let mut maze = round_a_tree(dice, height, width);
+    maze.set((0, 0), b'\\');
+    maze
+}
 
 fn slashes(height: usize, width: usize, mut is_slash: impl FnMut(Place) -> bool) -> Board {
     Board::new(height, width, |place| if is_slash(place) { b'/' } else { b'\\' })

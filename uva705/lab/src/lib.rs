@@ -7,7 +7,6 @@ mod mistakes;
 mod oracle;
 mod picture;
 mod program;
-mod search;
 mod workloads;
 
 use maze_core::{Input, Order};
@@ -45,20 +44,16 @@ impl Problem for SlashMaze {
         Some(oracle::printed(number, &oracle::lengths(maze)))
     }
 
-    fn answer_lines(_: &Board, _: usize, _: &[u8]) -> usize {
-        3
-    }
-
     fn unruly(dice: &mut Dice, height: usize, width: usize) -> Board {
         let flipped = dice.within(0..=50);
         families::chequer(dice, height, width, flipped)
     }
 
     fn picture(maze: &Board) -> anyhow::Result<Picture> {
-        Ok(picture::draw(maze))
+        Ok(picture::solution(maze))
     }
 
     fn search(maze: &Board) -> anyhow::Result<Picture> {
-        Ok(search::draw(maze))
+        Ok(picture::search(maze))
     }
 }

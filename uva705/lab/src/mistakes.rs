@@ -30,16 +30,12 @@ pub fn model() -> Model<Board> {
         [1, 3, 4, 6],
         |program, halves| program.half_lengths = Some(halves),
     );
-    parts.mistake(
-        "one cycle is printed as \"1 Cycle\"; the judge wants \"1 Cycles\".",
-        [true],
-        |program, yes| program.writes_singular = yes,
-    );
-    parts.mistake(
-        "the two slashes are drawn the wrong way round; / rises to the right.",
-        [true],
-        |program, yes| program.mirrors = yes,
-    );
+    parts.flag("one cycle is printed as \"1 Cycle\"; the judge wants \"1 Cycles\".", |program| {
+        &mut program.writes_singular
+    });
+    parts.flag("the two slashes are drawn the wrong way round; / rises to the right.", |program| {
+        &mut program.mirrors
+    });
     let scans = [(true, true), (true, false), (false, true)];
     let scans = scans.map(|(rows, columns)| Swapped::Scan { rows, columns });
     let places = [Swapped::Bounds, Swapped::Edges].into_iter().chain(scans);
@@ -52,7 +48,6 @@ fn stops() -> Vec<Stop> {
     let mut styles =
         pairs(pairs(waitings, [Notices::AStepOutside, Notices::AnOuterPixel]), [true, false]);
     styles.push(((Waiting::Recursion, Notices::AnOuterPixelBeforeMarkingIt), true));
-    let ways = orders(4).into_iter().map(|order| [0, 1, 2, 3].map(|index| order[index]));
     let stop = |(((waiting, notices), is_final), ways)| Stop { ways, waiting, notices, is_final };
-    pairs(styles, ways).into_iter().map(stop).collect()
+    pairs(styles, orders()).into_iter().map(stop).collect()
 }

@@ -69,127 +69,116 @@ pub enum Notices {
     AnOuterPixelBeforeMarkingIt,
 }
 
+/// What one flood fills.
+pub struct Region {
+    /// In the order in which the flood goes on from them.
+    pub pixels: Vec<Place>,
+    pub is_closed: bool,
+}
+
 impl Program {
     pub fn run(&self, maze: &Board, number: usize) -> Prediction {
-        let mut canvas = Canvas::new(self, maze);
-        let mut starts = Vec::new();
-        for y in 0..canvas.height {
-            starts
-                .extend((0..canvas.width).map(|x| (y, x)).filter(|&pixel| *canvas.is_open(pixel)));
+        let pixels_a_square = if self.drawing == Drawing::Triple { 3 } else { 1 };
+        let halves = self.half_lengths.unwrap_or(2);
+        let cycles = self.regions(maze).into_iter().filter(|region| region.is_closed);
+        let lengths = cycles.map(|cycle| cycle.pixels.len() / pixels_a_square * halves / 2);
+        let answer = printed(number, &Vec::from_iter(lengths));
+        if self.writes_singular { answer.replace("\n1 Cycles", "\n1 Cycle") } else { answer }.into()
+    }
+
+    /// In the order of their floods, but for any flood that is given up.
+    pub fn regions(&self, maze: &Board) -> Vec<Region> {
+        let (mut rows, mut columns) = maze.size();
+        if self.swapped == Some(Swapped::Bounds) {
+            (rows, columns) = (rows.min(columns), rows.min(columns));
         }
+        let rises = |cell| (maze.at(cell) == b'/') != self.mirrors;
+        let maze = Board::new(rows, columns, |cell| if rises(cell) { b'/' } else { b'\\' });
+        let scale = if self.drawing == Drawing::Triple { 3 } else { 2 };
+        let pixels = enlarged(&maze, scale);
+        let mut starts = pixels.find(b'.');
         if let Some(Swapped::Scan { rows, columns }) = self.swapped {
-            starts.retain(|&(y, x)| !(rows && y >= canvas.width || columns && x >= canvas.height));
+            starts.retain(|&(y, x)| {
+                !(rows && y >= pixels.width() || columns && x >= pixels.height())
+            });
         }
         if self.drawing == Drawing::HalfCells {
             starts.sort_by_key(|&(y, x)| (y / 2, x / 2));
         }
-        let pixels_a_square = if self.drawing == Drawing::Triple { 3 } else { 1 };
-        let length = |area| area / pixels_a_square * self.half_lengths.unwrap_or(2) / 2;
-        let lengths: Vec<_> =
-            starts.into_iter().filter_map(|start| canvas.flood(start)).map(length).collect();
-        let answer = printed(number, &lengths);
-        if self.writes_singular { answer.replace("\n1 Cycles", "\n1 Cycle") } else { answer }.into()
+        let mut canvas = Canvas { program: self, maze, scale, pixels };
+        starts.into_iter().filter_map(|start| canvas.flood(start)).collect()
     }
+}
+
+/// `scale` x `scale` pixels of `#` and `.` for each cell.
+pub fn enlarged(maze: &Board, scale: i32) -> Board {
+    let (height, width) = (scale * maze.height(), scale * maze.width());
+    let mut pixels = Board::new(height as usize, width as usize, |_| b'.');
+    for (row, column) in maze.places() {
+        for down in 0..scale {
+            let right = if maze.at((row, column)) == b'/' { scale - 1 - down } else { down };
+            pixels.set((scale * row + down, scale * column + right), b'#');
+        }
+    }
+    pixels
 }
 
 struct Canvas<'a> {
     program: &'a Program,
     maze: Board,
     scale: i32,
-    /// In pixels.
-    height: i32,
-    width: i32,
-    /// Neither wall nor flooded.
-    open: Vec<bool>,
-    /// Pixels, each with the number of ways that were tried from it.
-    waiting: VecDeque<(Place, usize)>,
+    /// A flooded pixel becomes a wall.
+    pixels: Board,
 }
 
-impl<'a> Canvas<'a> {
-    fn new(program: &'a Program, maze: &Board) -> Self {
-        let (mut rows, mut columns) = (maze.height(), maze.width());
-        if program.swapped == Some(Swapped::Bounds) {
-            (rows, columns) = (rows.min(columns), rows.min(columns));
-        }
-        let rises = |cell| (maze.at(cell) == b'/') != program.mirrors;
-        let maze =
-            Board::new(
-                rows as usize,
-                columns as usize,
-                |cell| if rises(cell) { b'/' } else { b'\\' },
-            );
-        let scale = if program.drawing == Drawing::Triple { 3 } else { 2 };
-        let (height, width) = (scale * rows, scale * columns);
-        let mut open = vec![true; (height * width) as usize];
-        for (row, column) in maze.places() {
-            for down in 0..scale {
-                let right = if rises((row, column)) { scale - 1 - down } else { down };
-                open[((scale * row + down) * width + scale * column + right) as usize] = false;
-            }
-        }
-        Self { program, maze, scale, height, width, open, waiting: VecDeque::new() }
-    }
-
-    fn is_open(&mut self, (y, x): Place) -> &mut bool {
-        &mut self.open[(y * self.width + x) as usize]
-    }
-
-    /// The area of what it takes for a cycle.
-    fn flood(&mut self, start: Place) -> Option<usize> {
-        std::mem::take(self.is_open(start)).then_some(())?;
+impl Canvas<'_> {
+    fn flood(&mut self, start: Place) -> Option<Region> {
+        (self.pixels.at(start) == b'.').then(|| self.pixels.set(start, b'#'))?;
         let stop = self.program.stop;
         let (ways, waiting) =
             stop.map_or(([0, 1, 2, 3], Waiting::Stack), |stop| (stop.ways, stop.waiting));
-        let (mut area, mut is_closed) = (1, true);
-        self.waiting.clear();
-        self.waiting.push_back((start, 0));
-        while let Some((pixel, tried)) = self.take(waiting) {
+        let take = if waiting == Waiting::Queue { VecDeque::pop_front } else { VecDeque::pop_back };
+        let mut region = Region { pixels: Vec::new(), is_closed: true };
+        // Pixels, each with the number of ways that were tried from it.
+        let mut unfinished = VecDeque::from([(start, 0)]);
+        while let Some((pixel, tried)) = take(&mut unfinished) {
             let is_outer = self.is_outer(pixel);
-            is_closed &= !is_outer;
+            region.is_closed &= !is_outer;
+            region.pixels.extend((tried == 0).then_some(pixel));
             let stop = stop.filter(|_| is_outer);
             if let Some(stop) = stop.filter(|stop| stop.notices != Notices::AStepOutside) {
-                *self.is_open(pixel) = stop.notices == Notices::AnOuterPixelBeforeMarkingIt;
+                if stop.notices == Notices::AnOuterPixelBeforeMarkingIt {
+                    self.pixels.set(pixel, b'.');
+                }
                 if stop.is_final {
                     return None;
                 }
                 continue;
             }
             for (index, &way) in ways.iter().enumerate().skip(tried) {
-                let Some(next @ (y, x)) = self.neighbour(pixel, way) else { continue };
-                if y < 0 || x < 0 || y >= self.height || x >= self.width {
-                    match stop {
-                        Some(Stop { is_final: true, .. }) => return None,
-                        Some(_) => break,
-                        None => continue,
-                    }
+                let Some(next) = self.neighbour(pixel, way) else { continue };
+                match (self.pixels.get(next), stop) {
+                    (Some(b'.'), _) => self.pixels.set(next, b'#'),
+                    (None, Some(Stop { is_final: true, .. })) => return None,
+                    (None, Some(_)) => break,
+                    _ => continue,
                 }
-                if std::mem::take(self.is_open(next)) {
-                    area += 1;
-                    if waiting == Waiting::Recursion {
-                        self.waiting.extend([(pixel, index + 1), (next, 0)]);
-                        break;
-                    }
-                    self.waiting.push_back((next, 0));
+                if waiting == Waiting::Recursion {
+                    unfinished.extend([(pixel, index + 1), (next, 0)]);
+                    break;
                 }
+                unfinished.push_back((next, 0));
             }
         }
-        is_closed.then_some(area)
-    }
-
-    fn take(&mut self, waiting: Waiting) -> Option<(Place, usize)> {
-        match waiting {
-            Waiting::Queue => self.waiting.pop_front(),
-            Waiting::Recursion | Waiting::Stack => self.waiting.pop_back(),
-        }
+        Some(region)
     }
 
     /// Whether the program takes this pixel for a way out.
     fn is_outer(&self, (y, x): Place) -> bool {
         let Program { forgotten_edges, thick_edges, swapped, .. } = *self.program;
-        let (bottom, right) = match swapped {
-            Some(Swapped::Edges) => (self.width - 1, self.height - 1),
-            _ => (self.height - 1, self.width - 1),
-        };
+        let (bottom, right) = (self.pixels.height() - 1, self.pixels.width() - 1);
+        let (bottom, right) =
+            if swapped == Some(Swapped::Edges) { (right, bottom) } else { (bottom, right) };
         let from_edges = [y, right - x, bottom - y, x];
         let thickness = |edge| if thick_edges.has(edge) { self.scale } else { 1 };
         (0..4).any(|edge| {

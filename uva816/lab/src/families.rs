@@ -1,16 +1,16 @@
 //! Kinds of arrow maze.
 
 use super::maze::{Line, Maze, Sign, TURNS};
-use maze_lab::{step, way, Dice, Family, Place};
+use maze_lab::{step, way, Dice, Family, Place, Size};
 use std::collections::{BTreeMap, HashSet};
 
 pub const ALL: &[Family<Maze>] = &[
     Family::random("random", "any entrance, goal and share of signs", anywhere),
     Family::random("dense", "nearly every turn allowed, bottom to top", |dice, h, w| {
-        upward(dice, h, w, 100, 80)
+        upward(dice, (h, w), 100, 80)
     }),
     Family::random("sparse", "half of the turns allowed, bottom to top", |dice, h, w| {
-        upward(dice, h, w, 90, 50)
+        upward(dice, (h, w), 90, 50)
     }),
     Family::random("round-trip", "the entrance is also the goal", |dice, h, w| {
         let maze = anywhere(dice, h, w);
@@ -37,22 +37,14 @@ fn name(dice: &mut Dice) -> String {
 }
 
 /// The odds of a sign and of each of its turns are in percent.
-fn upward(
-    dice: &mut Dice,
-    height: usize,
-    width: usize,
-    sign_odds: usize,
-    turn_odds: usize,
-) -> Maze {
+fn upward(dice: &mut Dice, (height, width): Size, sign_odds: usize, turn_odds: usize) -> Maze {
     let mut lines = Vec::new();
     for place in crossings(height, width) {
         let mut signs = Vec::new();
         for heading in 0..4 {
-            let possible = TURNS
-                .iter()
-                .filter(|turn| on_grid(height, width, step(place, (heading + turn.1) % 4)));
-            let mut turns: Vec<_> =
-                possible.filter(|_| dice.percent(turn_odds)).map(|turn| turn.0).collect();
+            let stays = |turn| on_grid(height, width, step(place, (heading + turn) % 4));
+            let allowed = TURNS.iter().filter(|turn| stays(turn.1) && dice.percent(turn_odds));
+            let mut turns: Vec<_> = allowed.map(|turn| turn.0).collect();
             dice.shuffle(&mut turns);
             if !turns.is_empty() && dice.percent(sign_odds) {
                 signs.push(Sign { heading, turns: String::from_iter(turns) });
@@ -64,18 +56,13 @@ fn upward(
         }
     }
     let entrance = (height as i32, dice.within(1..=width) as i32);
-    Maze {
-        name: name(dice),
-        entrance,
-        heading: 0,
-        goal: crossing(dice, (height / 3).max(1), width),
-        lines,
-    }
+    let (name, goal) = (name(dice), crossing(dice, (height / 3).max(1), width));
+    Maze { name, entrance, heading: 0, goal, lines }
 }
 
 fn anywhere(dice: &mut Dice, height: usize, width: usize) -> Maze {
     let (sign_odds, turn_odds) = (dice.within(60..=100), dice.within(35..=90));
-    let mut maze = upward(dice, height, width, sign_odds, turn_odds);
+    let mut maze = upward(dice, (height, width), sign_odds, turn_odds);
     (maze.entrance, maze.goal) = (crossing(dice, height, width), crossing(dice, height, width));
     let ways: Vec<_> =
         (0..4).filter(|&way| on_grid(height, width, step(maze.entrance, way))).collect();
@@ -135,13 +122,8 @@ fn only_route(dice: &mut Dice, route: &[Place]) -> Maze {
         signs.entry(three[1]).or_default().push(Sign { heading, turns });
     }
     let lines = signs.into_iter().map(|(place, signs)| Line { place, signs }).collect();
-    Maze {
-        name: name(dice),
-        entrance: route[0],
-        heading: way(route[0], route[1]),
-        goal: route[route.len() - 1],
-        lines,
-    }
+    let (entrance, goal) = (route[0], route[route.len() - 1]);
+    Maze { name: name(dice), entrance, heading: way(entrance, route[1]), goal, lines }
 }
 
 /// Repeated and empty signs, and moves off the grid, at its top left or its bottom right corner.
@@ -160,11 +142,6 @@ pub fn unruly(dice: &mut Dice, height: usize, width: usize) -> Maze {
         signs: (0..dice.below(7)).map(|_| sign(dice)).collect(),
     };
     let lines = (0..2 * height * width).map(|_| line(dice)).collect();
-    Maze {
-        name: format!("{} 迷宫", name(dice)),
-        entrance: place(dice),
-        heading: dice.below(4),
-        goal: place(dice),
-        lines,
-    }
+    let name = format!("{} 迷宫", name(dice));
+    Maze { name, entrance: place(dice), heading: dice.below(4), goal: place(dice), lines }
 }

@@ -53,7 +53,7 @@ impl Problem for ArrowMaze {
     }
 
     fn answer(maze: &Maze, _: usize) -> Option<String> {
-        Some(oracle::printed(maze, oracle::route(maze).as_deref()))
+        Some(oracle::printed(maze, &oracle::route(maze)))
     }
 
     fn answer_lines(_: &Maze, _: usize, output: &[u8]) -> usize {

@@ -69,13 +69,8 @@ impl Maze {
             let next = || input.parse("a sign such as WLF, or *", sign_or_star).transpose();
             lines.push(Line { place, signs: std::iter::from_fn(next).collect::<Result<_>>()? });
         }
-        Ok(Some(Self {
-            name: String::from_utf8_lossy(&name).into(),
-            entrance,
-            heading,
-            goal,
-            lines,
-        }))
+        let name = String::from_utf8_lossy(&name).into();
+        Ok(Some(Self { name, entrance, heading, goal, lines }))
     }
 }
 
@@ -123,12 +118,8 @@ impl fmt::Display for Sign {
 
 impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { name, entrance, heading, goal, lines } = self;
-        writeln!(
-            f,
-            "{name}\n{} {} {} {} {}",
-            entrance.0, entrance.1, HEADINGS[*heading], goal.0, goal.1
-        )?;
+        let Self { name, entrance: (row, column), heading, goal, lines } = self;
+        writeln!(f, "{name}\n{row} {column} {} {} {}", HEADINGS[*heading], goal.0, goal.1)?;
         for Line { place, signs } in lines {
             write!(f, "{} {} ", place.0, place.1)?;
             signs.iter().try_for_each(|sign| write!(f, "{sign} "))?;

@@ -17,10 +17,9 @@ pub fn model() -> Model<Maze> {
 }
 
 fn in_reading(parts: &mut Parts<Program>) {
-    parts.mistake(
+    parts.flag(
         "a name that starts with END closes the input; only the whole line END does.",
-        [true],
-        |program, yes| program.ends_on_a_prefix = yes,
+        |program| &mut program.ends_on_a_prefix,
     );
     // Such a program is right if the next name stands on the same line as the 0.
     parts.misreading(
@@ -52,7 +51,7 @@ fn in_a_move(parts: &mut Parts<Program>) {
     parts.mistake(sentence, slips, |program, slip| program.slip = Some(slip));
     parts.mistake(sentence, [1, 3], |program, times| program.turns_before_the_sign = times);
     let sentence = "the heading is left out of the visited set; a crossing must be visited once for each heading.";
-    parts.mistake(sentence, [true], |program, yes| program.marks_the_first_crossing = yes);
+    parts.flag(sentence, |program| &mut program.marks_the_first_crossing);
     parts.mistake(sentence, [Subset::default(), Subset::ALL], |program, marks| {
         (program.slip, program.entrance_marks) = (Some(Slip::VisitsOnce), marks)
     });
@@ -80,15 +79,13 @@ fn at_the_entrance(parts: &mut Parts<Program>) {
         [RoundTrip::Prints(1), RoundTrip::Prints(2), RoundTrip::Loops],
         |program, trip| program.round_trip = Some(trip),
     );
-    parts.mistake(
+    parts.flag(
         "the first move goes by the entrance's signs; it must go in the given direction.",
-        [true],
-        |program, yes| program.obeys_the_entrance = yes,
+        |program| &mut program.obeys_the_entrance,
     );
-    parts.mistake(
+    parts.flag(
         "a goal that the first move reaches is missed; test the first state too.",
-        [true],
-        |program, yes| program.misses_the_first_state = yes,
+        |program| &mut program.misses_the_first_state,
     );
     parts.mistake(
         "the first state is not marked as visited, so a search that comes back to it makes the parents a loop.",

@@ -1,7 +1,7 @@
 //! A plain breadth-first search, and the checker that replays someone else's route.
 
 use super::maze::{Maze, Sign};
-use maze_lab::{shortest_path, step, Place};
+use maze_lab::{breadth_first, step, Place, Searched};
 use std::{collections::BTreeMap, fmt::Write};
 
 /// A crossing, and the heading on arrival.
@@ -34,18 +34,21 @@ pub fn first_state(maze: &Maze) -> State {
     (step(maze.entrance, maze.heading), maze.heading)
 }
 
-pub fn route(maze: &Maze) -> Option<Vec<Place>> {
+pub fn search(maze: &Maze) -> Searched<State> {
     let signs = signs(maze);
-    let states = shortest_path(
-        first_state(maze),
-        |state| moves(&signs, state),
-        |state| state.0 == maze.goal,
-    )?;
-    Some(std::iter::once(maze.entrance).chain(states.iter().map(|state| state.0)).collect())
+    breadth_first(first_state(maze), |state| moves(&signs, state), |state| state.0 == maze.goal)
 }
 
-pub fn printed(maze: &Maze, route: Option<&[Place]>) -> String {
-    let Some(route) = route else { return format!("{}\n  No Solution Possible\n", maze.name) };
+/// From the entrance to the goal, or nothing if there is no way.
+pub fn route(maze: &Maze) -> Vec<Place> {
+    let path = search(maze).path;
+    path.first().map(|_| maze.entrance).into_iter().chain(path.iter().map(|it| it.0)).collect()
+}
+
+pub fn printed(maze: &Maze, route: &[Place]) -> String {
+    if route.is_empty() {
+        return format!("{}\n  No Solution Possible\n", maze.name);
+    }
     let mut text = maze.name.clone();
     for (index, (row, column)) in route.iter().enumerate() {
         let gap = if index % 10 == 0 { "\n  " } else { " " };
@@ -58,8 +61,8 @@ pub fn printed(maze: &Maze, route: Option<&[Place]>) -> String {
 pub fn is_shortest_route(maze: &Maze, output: &[u8]) -> bool {
     let output = String::from_utf8_lossy(output);
     // A name that is not UTF-8 is compared as it was read.
-    if output == printed(maze, None) {
-        return route(maze).is_none();
+    if output == printed(maze, &[]) {
+        return route(maze).is_empty();
     }
     let place = |item: &str| {
         let (row, column) = item.strip_prefix('(')?.strip_suffix(')')?.split_once(',')?;
@@ -71,6 +74,6 @@ pub fn is_shortest_route(maze: &Maze, output: &[u8]) -> bool {
     let follow = |state, &next: &Place| moves(&signs, state).into_iter().find(|to| to.0 == next);
     places.starts_with(&[maze.entrance, first.0])
         && places[2..].iter().try_fold(first, follow).is_some_and(|last| last.0 == maze.goal)
-        && route(maze).is_some_and(|shortest| shortest.len() == places.len())
-        && printed(maze, Some(&places)) == output
+        && route(maze).len() == places.len()
+        && printed(maze, &places) == output
 }

@@ -7,8 +7,9 @@ use super::{
 };
 use anyhow::{ensure, Result};
 use maze_lab::{
-    picture::{Ink, Key, Panel, Picture, Point, Shape},
-    step, way, Place, STEPS,
+    pairs,
+    picture::{beside, centre, Ink, Key, Panel, Picture, Point, Shape},
+    step, way, Place,
 };
 use std::collections::BTreeSet;
 
@@ -25,19 +26,24 @@ type Move = (Place, usize);
 pub fn draw(maze: &Maze) -> Result<Picture> {
     let map = Map::of(maze)?;
     let (signs, route) = (oracle::signs(maze), oracle::route(maze));
-    let pairs = route.iter().flat_map(|route| route.windows(2));
-    let moves: Vec<_> = pairs.map(|pair| (pair[0], way(pair[0], pair[1]))).collect();
+    let moves: Vec<_> = route.windows(2).map(|pair| (pair[0], way(pair[0], pair[1]))).collect();
 
     let mut with_signs = map.panel(maze.name.clone(), map.sign_shapes(&signs).into());
     map.write_signs(&mut with_signs, &signs);
     map.write_route(&mut with_signs, &moves);
     let mut panels = vec![with_signs];
     let mut key = key();
-    if route.is_some() {
-        panels.push(map.panel(format!("moves: {}", moves.len()), map.route_shapes(&moves).into()));
+    if !route.is_empty() {
+        let arrows = moves.iter().map(|&made| map.arrow(made));
+        let numbers = moves.iter().zip(1..).map(|(&made, number)| map.number(made, number));
+        let shapes = vec![
+            Shape::Arrows(arrows.collect(), 0.09, Ink::Route),
+            Shape::Labels(numbers.collect(), 0.45, Ink::Route),
+        ];
+        panels.push(map.panel(format!("moves: {}", moves.len()), shapes));
         key.push(Key::arrow(Ink::Route, "move"));
     }
-    Ok(Picture { panels, key, notes: notes(maze, route.as_deref()) })
+    Ok(Picture { panels, key, notes: notes(maze) })
 }
 
 /// What the panel of signs shows.
@@ -50,12 +56,11 @@ pub fn key() -> Vec<Key> {
 }
 
 /// The question and its answer.
-pub fn notes(maze: &Maze, route: Option<&[Place]>) -> Vec<String> {
-    let ((row, column), heading, goal) = (maze.entrance, HEADINGS[maze.heading], maze.goal);
-    let mut notes =
-        vec![format!("From ({row},{column}) heading {heading}, to ({},{}):", goal.0, goal.1)];
-    notes.extend(oracle::printed(maze, route).lines().skip(1).map(String::from));
-    notes
+pub fn notes(maze: &Maze) -> Vec<String> {
+    let (from, heading, to) = (label(maze.entrance), HEADINGS[maze.heading], label(maze.goal));
+    let answer = oracle::printed(maze, &oracle::route(maze));
+    let question = format!("From ({from}) heading {heading}, to ({to}):");
+    [question].into_iter().chain(answer.lines().skip(1).map(String::from)).collect()
 }
 
 /// The smallest rectangle of crossings that holds a maze.
@@ -71,11 +76,8 @@ impl<'a> Map<'a> {
     pub fn of(maze: &'a Maze) -> Result<Self> {
         let places = maze.lines.iter().map(|line| line.place).chain([maze.entrance]);
         let map = places.fold(Self { maze, origin: maze.goal, height: 1, width: 1 }, Self::with);
-        let crossings = map.height * map.width;
-        ensure!(
-            crossings <= CROSSING_LIMIT,
-            "it spans {crossings} crossings, but a picture's limit is {CROSSING_LIMIT}"
-        );
+        let (count, limit) = (map.height * map.width, CROSSING_LIMIT);
+        ensure!(count <= limit, "it spans {count} crossings, but a picture's limit is {limit}");
         Ok(map)
     }
 
@@ -87,18 +89,20 @@ impl<'a> Map<'a> {
         Self { origin: (top, left), height, width, ..self }
     }
 
-    fn crossings(&self) -> impl Iterator<Item = Place> + '_ {
+    fn crossings(&self) -> impl Iterator<Item = Place> {
         let (top, left) = self.origin;
-        (top..top + self.height)
-            .flat_map(move |row| (left..left + self.width).map(move |column| (row, column)))
+        pairs(top..top + self.height, left..left + self.width).into_iter()
+    }
+
+    /// Where a crossing is in an array of them.
+    pub fn cell(&self, (row, column): Place) -> Place {
+        (row - self.origin.0, column - self.origin.1)
     }
 
     /// The point that is `ahead` of a crossing on `heading`, and `aside` to the right of that.
-    pub fn point(&self, (row, column): Place, heading: usize, ahead: f32, aside: f32) -> Point {
-        let (down, across) = (STEPS[heading].0 as f32, STEPS[heading].1 as f32);
-        let middle = |index: i32| (index as f32 + 0.5) * PITCH;
-        let (x, y) = (middle(column - self.origin.1), middle(row - self.origin.0));
-        (x + across * ahead - down * aside, y + down * ahead + across * aside)
+    pub fn point(&self, place: Place, heading: usize, ahead: f32, aside: f32) -> Point {
+        let (x, y) = centre(self.cell(place));
+        beside((x * PITCH, y * PITCH), heading, ahead, aside)
     }
 
     /// The crossings, drawn over `shapes`.
@@ -148,29 +152,19 @@ impl<'a> Map<'a> {
         ]
     }
 
-    /// Each move's line, and the place for its number. Where there is a move back, both keep right.
-    pub fn arrows(&self, moves: &[Move]) -> Vec<(Vec<Point>, Point)> {
-        let arrow = |((from, way), both_ways)| {
-            let aside = if both_ways { 0.24 } else { 0.0 };
-            let line = [0.85, PITCH - 0.85].map(|ahead| self.point(from, way, ahead, aside));
-            (line.into(), self.point(from, way, PITCH / 2.0, aside + 0.52))
-        };
-        with_returns(moves).map(arrow).collect()
+    /// It keeps right, to leave room for a move back.
+    pub fn arrow(&self, (from, way): Move) -> Vec<Point> {
+        [0.85, PITCH - 0.85].map(|ahead| self.point(from, way, ahead, 0.2)).into()
     }
 
-    /// The numbered moves.
-    fn route_shapes(&self, moves: &[Move]) -> [Shape; 2] {
-        let (arrows, points): (_, Vec<_>) = self.arrows(moves).into_iter().unzip();
-        let numbers = points.into_iter().zip((1..).map(|number: usize| number.to_string()));
-        [
-            Shape::Arrows(arrows, 0.09, Ink::Route),
-            Shape::Labels(numbers.collect(), 0.45, Ink::Route),
-        ]
+    /// A number beside a move's arrow.
+    pub fn number(&self, (from, way): Move, number: usize) -> (Point, String) {
+        (self.point(from, way, PITCH / 2.0, 0.72), number.to_string())
     }
 
     /// Where a crossing's text starts.
-    fn corner(&self, (row, column): Place) -> Place {
-        ((row - self.origin.0) * ROWS, (column - self.origin.1) * COLUMNS)
+    fn corner(&self, place: Place) -> Place {
+        (self.cell(place).0 * ROWS, self.cell(place).1 * COLUMNS)
     }
 
     fn write_signs(&self, panel: &mut Panel, signs: &Signs) {
@@ -180,16 +174,14 @@ impl<'a> Map<'a> {
         }
         for (&(place, heading), sign) in signs {
             let ((row, column), slot) = (self.corner(place), heading as i32);
-            panel.write(
-                (row + 1 + slot / 2, column + 5 * (slot % 2)),
-                &sign.to_string(),
-                Ink::Other,
-            );
+            let at = (row + 1 + slot / 2, column + 5 * (slot % 2));
+            panel.write(at, &sign.to_string(), Ink::Other);
         }
     }
 
     fn write_route(&self, panel: &mut Panel, moves: &[Move]) {
-        for ((from, way), both_ways) in with_returns(moves) {
+        let made = BTreeSet::from_iter(moves);
+        for &(from, way) in moves {
             let upper_left = from.min(step(from, way));
             let (row, column) = self.corner(upper_left);
             if way.is_multiple_of(2) {
@@ -197,6 +189,7 @@ impl<'a> Map<'a> {
                 panel.write(place, ["^", "v"][way / 2], Ink::Route);
             } else {
                 let indent = label(upper_left).len() as i32 + 1;
+                let both_ways = made.contains(&(step(from, way), (way + 2) % 4));
                 let tail = if way == 3 || both_ways { "<" } else { "-" };
                 let head = if way == 1 || both_ways { ">" } else { "-" };
                 let arrow = format!("{tail}{}{head}", "-".repeat((COLUMNS - indent - 3) as usize));
@@ -208,12 +201,4 @@ impl<'a> Map<'a> {
 
 fn label((row, column): Place) -> String {
     format!("{row},{column}")
-}
-
-/// Each move, and whether the opposite one is made too.
-fn with_returns(moves: &[Move]) -> impl Iterator<Item = (Move, bool)> + '_ {
-    let all: BTreeSet<_> = moves.iter().copied().collect();
-    moves
-        .iter()
-        .map(move |&(from, way)| ((from, way), all.contains(&(step(from, way), (way + 2) % 4))))
 }

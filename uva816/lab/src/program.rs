@@ -72,15 +72,14 @@ impl Program {
             Some(RoundTrip::Loops) => Err(Prediction::Loops),
             None => self.search(maze),
         };
-        routes.map_or_else(
-            |end| end,
-            |routes| routes.into_iter().map(|route| self.print(maze, route)).collect(),
-        )
+        match routes {
+            Ok(routes) => routes.into_iter().map(|route| self.print(maze, route)).collect(),
+            Err(prediction) => prediction,
+        }
     }
 
     fn search(&self, maze: &Maze) -> Result<Vec<Route>, Prediction> {
-        let read =
-            |place: Place| if self.reads_the_column_first { (place.1, place.0) } else { place };
+        let read = |place| swapped_if(self.reads_the_column_first, place);
         let (entrance, goal) = ((read(maze.entrance), maze.heading), read(maze.goal));
         let mut signs = [""; STATES];
         for line in &maze.lines {
@@ -130,18 +129,16 @@ impl Program {
         if let Some(place) = self.omits.filter(|_| route.len() > 1) {
             route.remove(place.rem_euclid(route.len() as isize) as usize);
         }
-        let printed_as = |&(place, _): &State| {
-            if self.prints_the_column_first {
-                (place.1, place.0)
-            } else {
-                place
-            }
-        };
-        let places: Vec<_> = route.iter().map(printed_as).collect();
-        match places.len() {
-            0 => printed(maze, None),
-            length if length % 10 == 0 => printed(maze, Some(&places)) + self.after_a_full_line,
-            _ => printed(maze, Some(&places)),
-        }
+        let places = route.iter().map(|state| swapped_if(self.prints_the_column_first, state.0));
+        let is_full = !route.is_empty() && route.len().is_multiple_of(10);
+        printed(maze, &Vec::from_iter(places)) + if is_full { self.after_a_full_line } else { "" }
+    }
+}
+
+fn swapped_if(is_swapped: bool, (row, column): Place) -> Place {
+    if is_swapped {
+        (column, row)
+    } else {
+        (row, column)
     }
 }

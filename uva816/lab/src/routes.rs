@@ -2,6 +2,7 @@
 
 use super::oracle::State;
 use maze_lab::{orders, step, Place, Prediction};
+use Prediction::{Loops, Unknown};
 
 /// The states from the entrance to the goal, or none if there is no way.
 pub type Route = Vec<State>;
@@ -31,6 +32,11 @@ pub struct Task<'a> {
 impl Task<'_> {
     fn first(&self) -> State {
         self.start[self.start.len() - 1]
+    }
+
+    /// The whole route, from the way back to the search's first state.
+    fn route(&self, backward: &[State]) -> Route {
+        self.start[..self.start.len() - 1].iter().chain(backward.iter().rev()).copied().collect()
     }
 
     fn is_goal(&self, state: State) -> bool {
@@ -73,12 +79,10 @@ pub fn all_shortest(task: &Task) -> Result<Vec<Route>, Prediction> {
             backward.extend(parents.map(|&(parent, _)| [&route[..], &[parent]].concat()));
         }
         if backward.len() > MOST_TIES {
-            return Err(Prediction::Unknown);
+            return Err(Unknown);
         }
     }
-    let forward =
-        |route: Route| task.start.iter().chain(route.iter().rev().skip(1)).copied().collect();
-    Ok(backward.into_iter().map(forward).collect())
+    Ok(backward.iter().map(|backward| task.route(backward)).collect())
 }
 
 /// A mistake whose result depends on the order in which the turns are tried.
@@ -97,7 +101,7 @@ pub enum Slip {
 
 enum Order {
     /// The ranks of F, L and R.
-    Turns(Vec<usize>),
+    Turns([usize; 3]),
     /// The ranks of the headings on leaving.
     Compass([usize; 4]),
     AsWritten,
@@ -107,32 +111,29 @@ enum Order {
 pub fn in_the_usual_orders(task: &Task, slip: Slip) -> Result<Vec<Route>, Prediction> {
     // NESW, NSEW, NSWE and NWSE.
     let compass = [[0, 1, 2, 3], [0, 2, 1, 3], [0, 3, 1, 2], [0, 3, 2, 1]].map(Order::Compass);
-    let all = orders(3).into_iter().map(Order::Turns).chain(compass).chain([Order::AsWritten]);
+    let all = orders().map(Order::Turns).chain(compass).chain([Order::AsWritten]);
     let results: Vec<_> = all.map(|order| search(task, &order, slip)).collect();
-    if results.iter().all(|result| *result == Err(Prediction::Loops)) {
-        return Err(Prediction::Loops);
+    if results.iter().all(|result| *result == Err(Loops)) {
+        return Err(Loops);
     }
-    results.into_iter().map(|result| result.map_err(|_| Prediction::Unknown)).collect()
+    results.into_iter().map(|result| result.map_err(|_| Unknown)).collect()
 }
+
+/// A visited state's distance and parent.
+type Entry = Option<(u16, State)>;
 
 fn search(task: &Task, order: &Order, slip: Slip) -> Result<Route, Prediction> {
     let key = |state: State| index(if slip == Slip::VisitsOnce { (state.0, 0) } else { state });
-    // Each visited state's distance and parent.
-    let mut table: [Option<(u16, State)>; STATES] = [None; STATES];
+    let mut table: [Entry; STATES] = [None; STATES];
     table[key(task.first())] = Some((0, task.first()));
     let (mut queue, mut taken, mut looped) = (vec![task.first()], 0, None);
     while let Some(&state) = queue.get(taken) {
         taken += 1;
         if task.is_goal(state) {
-            let parent = |state| table[key(state)];
-            return looped
-                .map_or_else(|| way_back(task, state, &parent).ok_or(Prediction::Unknown), Err);
+            return looped.map_or_else(|| way_back(task, state, &|state| table[key(state)]), Err);
         }
-        let mut turns: Vec<_> = (task.moves)(state)
-            .into_iter()
-            .zip(0..)
-            .filter_map(|(turn, letter)| Some((turn?, letter)))
-            .collect();
+        let moves = (task.moves)(state);
+        let mut turns = Vec::from_iter((0..3).filter_map(|letter| Some((moves[letter]?, letter))));
         turns.sort_by_key(|&((turn, written), letter)| match order {
             Order::Turns(ranks) => ranks[letter],
             Order::Compass(ranks) => ranks[(state.1 + turn) % 4],
@@ -149,7 +150,7 @@ fn search(task: &Task, order: &Order, slip: Slip) -> Result<Route, Prediction> {
             {
                 // A program that tests for the goal as it queues a state has finished by now, if it is queued.
                 let is_queued = queue.iter().any(|&state| task.is_goal(state));
-                looped = Some(if is_queued { Prediction::Unknown } else { Prediction::Loops });
+                looped = Some(if is_queued { Unknown } else { Loops });
             }
             let by = |this| if slip == this { (state.0, next.1) } else { state };
             if table[key(next)].is_none() {
@@ -163,16 +164,12 @@ fn search(task: &Task, order: &Order, slip: Slip) -> Result<Route, Prediction> {
     Ok(Route::new())
 }
 
-/// Follows the parents to a distance of 0. `None` if it is lost on the way.
-fn way_back(
-    task: &Task,
-    goal: State,
-    entry: &dyn Fn(State) -> Option<(u16, State)>,
-) -> Option<Route> {
+/// Follows the parents to a distance of 0, unless it is lost on the way.
+fn way_back(task: &Task, goal: State, entry: &dyn Fn(State) -> Entry) -> Result<Route, Prediction> {
     let (mut backward, mut state) = (vec![goal], goal);
-    while let (1.., parent) = entry(state).filter(|_| backward.len() <= STATES)? {
+    while let (1.., parent) = entry(state).filter(|_| backward.len() <= STATES).ok_or(Unknown)? {
         backward.push(parent);
         state = parent;
     }
-    Some(task.start[..task.start.len() - 1].iter().chain(backward.iter().rev()).copied().collect())
+    Ok(task.route(&backward))
 }

@@ -25,17 +25,11 @@ pub fn signs_keep_to_the_grid(maze: &Maze) -> bool {
 
 pub fn check(maze: &Maze) -> Result<(), Violation> {
     let good_letters = maze.name.chars().take(20).take_while(char::is_ascii_alphanumeric).count();
-    require(
-        good_letters == maze.name.len(),
-        (1, good_letters + 1),
-        "a name is up to 20 letters and digits",
-    )?;
+    let is_good = good_letters == maze.name.len();
+    require(is_good, (1, good_letters + 1), "a name is up to 20 letters and digits")?;
     require_on_grid(maze.entrance, (2, 1))?;
-    require(
-        on_grid(step(maze.entrance, maze.heading)),
-        (2, 5),
-        "the first move must stay on the grid",
-    )?;
+    let first = step(maze.entrance, maze.heading);
+    require(on_grid(first), (2, 5), "the first move must stay on the grid")?;
     require_on_grid(maze.goal, (2, 7))?;
     for (index, line) in maze.lines.iter().enumerate() {
         let (number, mut column) = (index + 3, 5);
@@ -47,12 +41,8 @@ pub fn check(maze: &Maze) -> Result<(), Violation> {
             let at = (number, column);
             let is_new = line.signs[..index].iter().all(|earlier| earlier.heading != sign.heading);
             require(is_new, at, "a crossing must have one sign at most for each heading")?;
-            let distinct = sign.exits().count();
-            require(
-                distinct > 0 && distinct == sign.turns.len(),
-                at,
-                "a sign must have one to three different turns",
-            )?;
+            let is_good = !sign.turns.is_empty() && sign.exits().count() == sign.turns.len();
+            require(is_good, at, "a sign must have one to three different turns")?;
             column += sign.turns.len() + 2;
         }
     }

@@ -1,7 +1,7 @@
 //! Ways to simplify an arrow maze.
 
 use super::{maze::Maze, oracle, rules};
-use maze_lab::{remove, runs, way, Edit, Place};
+use maze_lab::{pairs, remove, runs, way, Edit, Place};
 
 pub fn edits(maze: &Maze, scale: usize) -> Vec<Edit<Maze>> {
     let mut edits: Vec<Edit<Maze>> = Vec::new();
@@ -10,13 +10,12 @@ pub fn edits(maze: &Maze, scale: usize) -> Vec<Edit<Maze>> {
     }
     // Shorten the route from either end, which frees the signs on the part that is cut off.
     edits.push(Box::new(move |maze| {
-        if let Some(&[entrance, next, ..]) = oracle::route(maze).unwrap_or_default().get(scale..) {
+        if let Some(&[entrance, next, ..]) = oracle::route(maze).get(scale..) {
             (maze.entrance, maze.heading) = (entrance, way(entrance, next));
         }
     }));
     edits.push(Box::new(move |maze| {
-        if let Some(&goal) = oracle::route(maze).unwrap_or_default().iter().skip(1).rev().nth(scale)
-        {
+        if let Some(&goal) = oracle::route(maze).iter().skip(1).rev().nth(scale) {
             maze.goal = goal;
         }
     }));
@@ -24,33 +23,30 @@ pub fn edits(maze: &Maze, scale: usize) -> Vec<Edit<Maze>> {
         return edits;
     }
     edits.push(Box::new(|maze| maze.name = "A".into()));
-    for index in 0..maze.lines.len() {
-        for sign in (0..4).rev() {
-            edits.push(Box::new(move |maze| {
-                maze.lines
-                    .get_mut(index)
-                    .into_iter()
-                    .for_each(|line| remove(&mut line.signs, &(sign..sign + 1)));
-            }));
-            edits.extend(['F', 'L', 'R'].map(|turn| -> Edit<Maze> {
-                Box::new(move |maze| {
-                    let found = maze.lines.get_mut(index).and_then(|line| line.signs.get_mut(sign));
-                    found.into_iter().for_each(|sign| sign.turns.retain(|other| other != turn));
-                })
-            }));
+    for (line, sign) in pairs(0..maze.lines.len(), (0..4).rev()) {
+        for turns in ["FLR", "F", "L", "R"] {
+            edits.push(Box::new(move |maze| _ = remove_turns(maze, line, sign, turns)));
         }
     }
-    for gone in (1..=9).rev() {
-        edits
-            .push(Box::new(move |maze| remove_line_of_crossings(maze, gone, |place| &mut place.0)));
-        edits
-            .push(Box::new(move |maze| remove_line_of_crossings(maze, gone, |place| &mut place.1)));
+    let axes: [Axis; 2] = [|place| &mut place.0, |place| &mut place.1];
+    for (gone, axis) in pairs((1..=9).rev(), axes) {
+        edits.push(Box::new(move |maze| remove_line_of_crossings(maze, gone, axis)));
     }
     edits
 }
 
+/// A sign goes with its last turn. `None` if there is no such sign.
+fn remove_turns(maze: &mut Maze, line: usize, sign: usize, turns: &str) -> Option<()> {
+    let signs = &mut maze.lines.get_mut(line)?.signs;
+    signs.get_mut(sign)?.turns.retain(|turn| !turns.contains(turn));
+    signs.retain(|sign| !sign.turns.is_empty());
+    Some(())
+}
+
+type Axis = fn(&mut Place) -> &mut i32;
+
 /// Removes the row or the column `gone`, and closes the gap, unless a sign would then leave the grid.
-fn remove_line_of_crossings(maze: &mut Maze, gone: i32, axis: fn(&mut Place) -> &mut i32) {
+fn remove_line_of_crossings(maze: &mut Maze, gone: i32, axis: Axis) {
     let before = maze.clone();
     maze.lines.retain_mut(|line| *axis(&mut line.place) != gone);
     let places = maze.lines.iter_mut().map(|line| &mut line.place);

@@ -41,11 +41,8 @@ impl dyn Lab + '_ {
             // The expected answer must pass too, or a damaged `.ans` would go unnoticed.
             let are_tied = |case| [given, right].iter().all(|it| self.is_tied_answer(&case, it));
             if given != right && !case.is_some_and(are_tied) {
-                return Some(Mismatch {
-                    case: number,
-                    expected: right.into(),
-                    output: given.into(),
-                });
+                let (expected, output) = (right.into(), given.into());
+                return Some(Mismatch { case: number, expected, output });
             }
             if later.is_empty() {
                 break;

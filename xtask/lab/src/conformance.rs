@@ -1,7 +1,12 @@
 //! The properties that every solver must have. [`conformance_tests!`](crate::conformance_tests)
 //! makes them a solver's tests.
 
-use crate::{dice::Dice, inputs::Recipe, lab::Lab, untidy::FORMS};
+use crate::{
+    dice::Dice,
+    inputs::Recipe,
+    lab::Lab,
+    untidy::{without_terminator, FORMS},
+};
 use maze_core::{Diagnostic, Error, Solver, Source};
 use maze_runner::suite;
 use std::{ops::RangeInclusive, path::Path};
@@ -61,8 +66,8 @@ pub struct SolverRun {
 
 impl SolverRun {
     fn of(method: Solver, text: &[u8], read_size: usize) -> Self {
-        let (mut source, mut output) =
-            (Trickle { text, read_size, warnings: Vec::new() }, Vec::new());
+        let mut source = Trickle { text, read_size, warnings: Vec::new() };
+        let mut output = Vec::new();
         let error = method(&mut source, &mut output).err().map(|error| error.to_string());
         Self { output: String::from_utf8_lossy(&output).into(), warnings: source.warnings, error }
     }
@@ -125,12 +130,9 @@ impl Conformance {
             let SolverRun { output, error, .. } = self.run(&input);
             let Some(answer) = case.read_answer().expect("it has an answer") else {
                 let stem = case.input.file_stem().unwrap_or_default().to_string_lossy();
-                let line =
-                    stem.rsplit_once(".line").map_or(String::new(), |it| format!("{}:", it.1));
-                assert!(
-                    error.as_ref().is_some_and(|it| it.starts_with(&line)),
-                    "{name}: {error:?}"
-                );
+                let line = stem.rsplit_once(".line").map(|(_, line)| format!("{line}:"));
+                let error = error.unwrap_or_else(|| panic!("{name} is not refused"));
+                assert!(error.starts_with(&line.unwrap_or_default()), "{name}: {error}");
                 continue;
             };
             let answer = String::from_utf8_lossy(&answer).into_owned();
@@ -149,13 +151,12 @@ impl Conformance {
                 assert!(answered, "the family {} made a case with no answer", family.name);
             }
         }
-        let cases = if lab.holds_one_case() { 1 } else { 2 };
         // Agreeing to refuse proves little, so go on until some of these have answers.
         let (wanted, mut answered, mut tried) = (count.div_ceil(10), 0, 0);
         while tried < count || answered < wanted {
             assert!(tried < count + 50, "only {answered} of {tried} unruly inputs had answers");
             let mut dice = Dice::new(seed + tried as u64);
-            let input = lab.write_cases(&mut (0..cases).map(|_| {
+            let input = lab.write_cases(&mut (0..lab.most_cases().min(2)).map(|_| {
                 let size = (dice.within(least..=most), dice.within(least..=most));
                 lab.make_unruly(&mut dice, size)
             }));
@@ -167,13 +168,9 @@ impl Conformance {
     /// Both refuse `input`, or both give the same answer. Returns whether they answered.
     pub fn agrees_on(&self, input: &[u8]) -> bool {
         let (run, oracle) = (self.run(input), self.lab.answers(input).ok());
-        let answered = run.error.is_none();
-        assert!(
-            answered.then_some(&run.output) == oracle.as_ref(),
-            "{run:?}, not {oracle:?}, on\n{}",
-            shown(input)
-        );
-        answered
+        let output = run.error.is_none().then_some(&run.output);
+        assert!(output == oracle.as_ref(), "{run:?}, not {oracle:?}, on\n{}", shown(input));
+        output.is_some()
     }
 
     /// One input of `count` cases. Where an input holds one case, some inputs of one each.
@@ -184,15 +181,11 @@ impl Conformance {
         count: usize,
         sides: RangeInclusive<usize>,
     ) -> Vec<String> {
-        let (inputs, count) =
-            if self.lab.holds_one_case() { (count.min(MOST_SINGLES), 1) } else { (1, count) };
-        let input = |index| {
-            let seed = seed.wrapping_add((index as u64) << 48);
-            self.lab
-                .generate(&Recipe { families, seed, count, sides: sides.clone() })
-                .expect("the recipe is good")
-        };
-        (0..inputs).map(input).collect()
+        let inputs = if self.lab.holds_one_case() { count.min(MOST_SINGLES) } else { 1 };
+        let count = count.min(self.lab.most_cases());
+        let seeds = (0..inputs as u64).map(|index| seed.wrapping_add(index << 48));
+        let recipes = seeds.map(|seed| Recipe { families, seed, count, sides: sides.clone() });
+        recipes.map(|recipe| self.lab.generate(&recipe).expect("the recipe is good")).collect()
     }
 
     fn small_inputs(&self, seed: u64, count: usize) -> Vec<String> {
@@ -206,11 +199,7 @@ impl Conformance {
     pub fn forgives_untidy_forms(&self, read_size: usize, count: usize) {
         for clean in self.small_inputs(read_size as u64, count) {
             // A last row of zeros looks like a terminator, which some forms leave out.
-            let last_line = clean.lines().last().unwrap_or_default();
-            let is_zeros = last_line.contains(' ') && last_line.split(' ').all(|word| word == "0");
-            if is_zeros
-                && self.lab.parts(&clean.as_bytes()[..clean.len() - last_line.len() - 1]).is_err()
-            {
+            if self.lab.parts(without_terminator(&clean).as_bytes()).is_err() {
                 continue;
             }
             let answer = self.lab.answers(clean.as_bytes()).expect("the input is valid");

@@ -7,7 +7,7 @@ use crate::{
     grid::{Board, Size},
     inputs::{downcast, AnyCase, Cases, Drawn, Inputs, View},
     lab::Lab,
-    mistake::{Model, Variation},
+    mistake::Model,
     picture::Picture,
     problem::{Framing, Problem},
     validate,
@@ -30,10 +30,9 @@ impl<P: Problem> Inputs for P {
     }
 
     fn most_cases(&self) -> usize {
-        if self.holds_one_case() {
-            1
-        } else {
-            usize::MAX
+        match P::FRAMING {
+            Framing::Single => 1,
+            _ => usize::MAX,
         }
     }
 
@@ -46,7 +45,24 @@ impl<P: Problem> Inputs for P {
     }
 
     fn read_cases<'a>(&'a self, input: &'a mut dyn Source, drawn: Option<Drawn>) -> Cases<'a> {
-        read(input, P::FRAMING, drawn, |input| Ok(P::read(input)?.map(|case| Rc::new(case) as _)))
+        let mut input = Input::new(input);
+        let count = match P::FRAMING {
+            Framing::Counted => match input.case_count() {
+                Ok(count) => count,
+                Err(error) => return Box::new(std::iter::once(Err(error.into()))),
+            },
+            _ => self.most_cases(),
+        };
+        let next = move |number| {
+            if let Some((_, view)) = drawn.filter(|drawn| drawn.0 == number) {
+                let (cells, why) = view.cell_limit();
+                input.limit_cells(cells, why);
+            }
+            let case =
+                if number > count { input.finish().map(|()| None) } else { P::read(&mut input) };
+            Some(case.transpose()?.map(|case| Rc::new(case) as _).map_err(Violation::from))
+        };
+        Box::new((1..).map_while(next).fuse())
     }
 
     fn write_cases(&self, cases: &mut dyn Iterator<Item = AnyCase>) -> String {
@@ -93,9 +109,7 @@ impl<P: Problem> Lab for P {
     }
 
     fn mistake_model(&self) -> Model<AnyCase> {
-        P::model().with(P::MISTAKES).map(|predict| -> Variation<AnyCase> {
-            Box::new(move |case, number| predict(downcast(case), number))
-        })
+        P::model().with(P::MISTAKES)
     }
 
     fn make_unruly(&self, dice: &mut Dice, (height, width): Size) -> AnyCase {
@@ -134,32 +148,4 @@ pub fn on_any_case<Case: Clone + 'static>(edit: Edit<Case>) -> Edit<AnyCase> {
         edit(&mut edited);
         *case = Rc::new(edited);
     })
-}
-
-fn read(
-    source: &mut dyn Source,
-    framing: Framing,
-    drawn: Option<Drawn>,
-    read_case: fn(&mut Input) -> maze_core::Result<Option<AnyCase>>,
-) -> Cases<'_> {
-    let mut input = Input::new(source);
-    let count = match framing {
-        Framing::Counted => input.case_count(),
-        Framing::Single => Ok(1),
-        Framing::Terminator(_) | Framing::Unmarked => Ok(usize::MAX),
-    };
-    let count = match count {
-        Ok(count) => count,
-        Err(error) => return Box::new(std::iter::once(Err(error.into()))),
-    };
-    let next = move |number| {
-        if let Some((_, view)) = drawn.filter(|drawn| drawn.0 == number) {
-            let (cells, why) = view.cell_limit();
-            input.limit_cells(cells, why);
-        }
-        let case =
-            if number > count { input.finish().map(|()| None) } else { read_case(&mut input) };
-        case.map_err(Violation::from).transpose()
-    };
-    Box::new((1..).map_while(next).fuse())
 }

@@ -10,6 +10,7 @@ use crate::{
     violation::Violation,
 };
 use anyhow::{ensure, Context, Result};
+use itertools::Itertools;
 use maze_core::Source;
 use std::{any::Any, ops::RangeInclusive, rc::Rc};
 
@@ -98,14 +99,9 @@ pub trait Inputs: Sync {
 
     /// Rewrites an untidy input in the exact format. The error is why it cannot be read.
     fn tidy(&self, mut input: &[u8]) -> Result<Tidied, Violation> {
-        let (mut cases, mut unreadable) = (0, None);
-        let read = self.read_cases(&mut input, None);
-        let read = read.map_while(|case| case.map_err(|fault| unreadable = Some(fault)).ok());
-        let text = self.write_cases(&mut read.inspect(|_| cases += 1));
-        match unreadable {
-            Some(fault) => Err(fault),
-            None => Ok(Tidied { breach: self.validate(text.as_bytes()).err(), cases, text }),
-        }
+        let (read, mut cases) = (self.read_cases(&mut input, None), 0);
+        let text = read.process_results(|it| self.write_cases(&mut it.inspect(|_| cases += 1)))?;
+        Ok(Tidied { breach: self.validate(text.as_bytes()).err(), cases, text })
     }
 
     /// Each case of an input on its own.

@@ -49,16 +49,11 @@ pub trait Lab: Inputs {
 
 impl dyn Lab + '_ {
     /// The input of one of [`Lab::workloads`], with `1 / divisor` of its cases.
-    pub fn workload_input(
-        &self,
-        workload: &Workload,
-        seed: u64,
-        divisor: usize,
-    ) -> anyhow::Result<String> {
+    pub fn workload_input(&self, workload: &Workload, seed: u64, divisor: usize) -> String {
         let mut dice = Dice::new(seed);
         let [distinct, total] =
             [workload.distinct, workload.total].map(|count| count.div_ceil(divisor));
         let pool: Vec<_> = (0..distinct).map(|_| (workload.case)(&mut dice)).collect();
-        Ok(self.framing().around(&mut (0..total).map(|_| pool[dice.below(distinct)].clone())))
+        self.framing().around(&mut (0..total).map(|_| pool[dice.below(distinct)].clone()))
     }
 }

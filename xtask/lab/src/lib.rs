@@ -31,8 +31,8 @@ pub use edit::{remove, runs, Edit};
 pub use erasure::on_any_case;
 pub use family::{Family, FamilyInfo, Workload};
 pub use grid::{
-    corridors, in_spiral, step, way, ways_back, Board, GridEdit, GridEditor, Place, Size,
-    SMALL_GRID, STEPS,
+    corridors, in_spiral, neighbours, step, way, ways_back, Board, GridEdit, GridEditor, Place,
+    Size, SMALL_GRID, STEPS,
 };
 pub use inputs::{downcast, AnyCase, Cases, Drawn, Inputs, Part, Recipe, Tidied, View};
 pub use lab::Lab;
@@ -42,6 +42,6 @@ pub use mistake::{
 };
 pub use picture::Picture;
 pub use problem::{family_case, Framing, Problem};
-pub use search::{fewest_moves, orders, shortest_path};
+pub use search::{breadth_first, fewest_moves, orders, Searched};
 pub use shrink::{shrink, Fails, Step};
 pub use violation::{require, Violation};

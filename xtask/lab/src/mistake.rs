@@ -1,5 +1,7 @@
 //! A problem's classic mistakes, as variations of its oracle or as the parts of a model.
 
+use crate::inputs::{downcast, AnyCase};
+use itertools::Itertools;
 use std::rc::Rc;
 
 /// The sentence for swapped sides. Reading them in the wrong order is recognised for every grid;
@@ -15,15 +17,14 @@ pub struct Mistake<Case> {
 }
 
 /// What a program with a mistake does with the n-th case of an input.
-pub type Variation<Case> = Box<dyn Fn(&Case, usize) -> Prediction>;
+pub type Variation<Case> = Rc<dyn Fn(&Case, usize) -> Prediction>;
 
 /// A variation for each of `forms`.
 pub fn for_each<Case: 'static, Form: Copy + 'static>(
     forms: impl IntoIterator<Item = Form>,
     predict: fn(&Case, usize, Form) -> Prediction,
 ) -> Vec<Variation<Case>> {
-    let variation =
-        |form| -> Variation<Case> { Box::new(move |case, number| predict(case, number, form)) };
+    let variation = |form| Rc::new(move |case: &_, number| predict(case, number, form)) as _;
     forms.into_iter().map(variation).collect()
 }
 
@@ -35,42 +36,34 @@ pub struct Model<Case> {
     /// How many of the first forms come from [`Parts`], and so can be combined.
     pub(crate) parts: usize,
     pub(crate) program: ProgramWith<Case>,
-    pub(crate) misreadings: Vec<Misreading>,
+    pub(crate) misreadings: Vec<(&'static str, Rewrite)>,
 }
 
 impl<Case: 'static> Model<Case> {
-    /// Adds mistakes that are made only on their own.
-    pub(crate) fn with(self, mistakes: &[Mistake<Case>]) -> Self {
+    /// Adds mistakes that are made only on their own, and hides the type of case.
+    pub(crate) fn with(self, mistakes: &[Mistake<Case>]) -> Model<AnyCase> {
         let Self { mut sentences, parts, program, misreadings } = self;
         let mut variations = Vec::new();
         for mistake in mistakes {
-            variations.extend((mistake.variations)().into_iter().map(Rc::new));
+            variations.extend((mistake.variations)());
             sentences.resize(parts + variations.len(), mistake.sentence);
         }
-        let program = move |forms: &[usize]| -> Variation<Case> {
-            match *forms {
-                [form] if form >= parts => {
-                    let predict = variations[form - parts].clone();
-                    Box::new(move |case, number| predict(case, number))
-                }
+        let program = move |forms: &[usize]| -> Variation<AnyCase> {
+            let predict = match *forms {
+                [form] if form >= parts => variations[form - parts].clone(),
                 _ => program(forms),
-            }
+            };
+            Rc::new(move |case, number| predict(downcast(case), number))
         };
-        Self { sentences, parts, program: Box::new(program), misreadings }
-    }
-
-    /// The same mistakes, for another type of case.
-    pub(crate) fn map<To: 'static>(self, to: fn(Variation<Case>) -> Variation<To>) -> Model<To> {
-        let Self { sentences, parts, program, misreadings } = self;
-        Model { sentences, parts, program: Box::new(move |forms| to(program(forms))), misreadings }
+        Model { sentences, parts, program: Box::new(program), misreadings }
     }
 }
 
 /// Makes the program that has the forms with these indices.
 type ProgramWith<Case> = Box<dyn Fn(&[usize]) -> Variation<Case>>;
 
-/// A mistake in reading, with the way to rewrite a case's text so that it does no harm.
-pub(crate) type Misreading = (&'static str, fn(&str) -> String);
+/// Changes the text of a case so that a mistake in reading does no harm.
+pub(crate) type Rewrite = fn(&str) -> String;
 
 /// No mistakes.
 impl<Case: 'static> Default for Model<Case> {
@@ -84,7 +77,7 @@ impl<Case: 'static> Default for Model<Case> {
 pub struct Parts<Program> {
     sentences: Vec<&'static str>,
     changes: Vec<Change<Program>>,
-    misreadings: Vec<Misreading>,
+    misreadings: Vec<(&'static str, Rewrite)>,
 }
 
 type Change<Program> = Box<dyn Fn(&mut Program)>;
@@ -103,6 +96,11 @@ impl<Program: Default + 'static> Parts<Program> {
         }
     }
 
+    /// Adds a mistake that has one form, which turns on the setting that `flag` finds.
+    pub fn flag(&mut self, sentence: &'static str, flag: fn(&mut Program) -> &mut bool) {
+        self.mistake(sentence, [flag], |program, flag| *flag(program) = true);
+    }
+
     /// Adds a mistake in reading. Such a program cannot be predicted, but it is right once
     /// `rewrite` has changed the text of each case.
     pub fn misreading(&mut self, sentence: &'static str, rewrite: fn(&str) -> String) {
@@ -118,7 +116,7 @@ impl<Program: Default + 'static> Parts<Program> {
         let program = move |forms: &[usize]| -> Variation<Case> {
             let mut program = Program::default();
             forms.iter().for_each(|&form| changes[form](&mut program));
-            Box::new(move |case, number| run(&program, case, number))
+            Rc::new(move |case, number| run(&program, case, number))
         };
         Model { parts: sentences.len(), sentences, program: Box::new(program), misreadings }
     }
@@ -129,11 +127,7 @@ pub fn pairs<First: Copy, Second: Copy>(
     firsts: impl IntoIterator<Item = First>,
     seconds: impl IntoIterator<Item = Second>,
 ) -> Vec<(First, Second)> {
-    let (mut pairs, seconds) = (Vec::new(), Vec::from_iter(seconds));
-    for first in firsts {
-        pairs.extend(seconds.iter().map(|&second| (first, second)));
-    }
-    pairs
+    firsts.into_iter().cartesian_product(Vec::from_iter(seconds)).collect()
 }
 
 /// Some of up to eight things, such as directions or poses, each known by its number.

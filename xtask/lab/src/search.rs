@@ -1,26 +1,34 @@
 //! The breadth-first search that the oracles share.
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use std::{collections::VecDeque, hash::Hash};
 
-/// The states of a shortest path, with both its ends. Ties go to the move that comes first.
-pub fn shortest_path<State: Copy + Eq + Hash, Moves: IntoIterator<Item = State>>(
+/// All that [`breadth_first`] saw.
+pub struct Searched<State> {
+    /// Each state that was put in the queue, with the index of the one that led to it.
+    pub(crate) queue: Vec<(State, usize)>,
+    /// A shortest path with both its ends, or nothing. Ties go to the move that comes first.
+    pub path: Vec<State>,
+}
+
+/// Marks a state as it goes into the queue, and stops when a goal comes out.
+pub fn breadth_first<State: Copy + Eq + Hash, Moves: IntoIterator<Item = State>>(
     start: State,
-    mut moves: impl FnMut(State) -> Moves,
+    moves: impl Fn(State) -> Moves,
     is_goal: impl Fn(State) -> bool,
-) -> Option<Vec<State>> {
-    // The queue keeps every state, each with the index of the one that led to it.
-    let (mut queue, mut seen) = (vec![(start, 0)], FxHashSet::from_iter([start]));
-    let mut index = 0;
-    while !is_goal(queue.get(index)?.0) {
-        let unseen = moves(queue[index].0).into_iter().filter(|&next| seen.insert(next));
-        queue.extend(unseen.map(|next| (next, index)));
-        index += 1;
+) -> Searched<State> {
+    let (mut queue, mut seen, mut front) = (vec![(start, 0)], FxHashSet::from_iter([start]), 0);
+    while let Some(&(state, _)) = queue.get(front).filter(|entry| !is_goal(entry.0)) {
+        let unseen = moves(state).into_iter().filter(|&next| seen.insert(next));
+        queue.extend(unseen.map(|next| (next, front)));
+        front += 1;
     }
-    let backward = std::iter::successors(Some(index), |&at| (at > 0).then(|| queue[at].1));
-    let mut path: Vec<_> = backward.map(|at| queue[at].0).collect();
+    let goal = (front < queue.len()).then_some(front);
+    let backward = std::iter::successors(goal, |&at| (at > 0).then(|| queue[at].1));
+    let mut path = backward.map(|at| queue[at].0).collect_vec();
     path.reverse();
-    Some(path)
+    Searched { queue, path }
 }
 
 /// The moves on a shortest path. It keeps only the frontier, so it suits the largest inputs.
@@ -45,11 +53,7 @@ pub fn fewest_moves<State: Copy, Moves: IntoIterator<Item = State>>(
     None
 }
 
-/// Every order in which a search can try `count` moves.
-pub fn orders(count: usize) -> Vec<Vec<usize>> {
-    let Some(last) = count.checked_sub(1) else { return vec![Vec::new()] };
-    let with_last = |order: Vec<usize>| {
-        (0..count).map(move |at| [&order[..at], &[last], &order[at..]].concat())
-    };
-    orders(last).into_iter().flat_map(with_last).collect()
+/// Every order in which a search can try `MOVES` moves.
+pub fn orders<const MOVES: usize>() -> impl Iterator<Item = [usize; MOVES]> {
+    (0..MOVES).permutations(MOVES).map(|order| std::array::from_fn(|index| order[index]))
 }

@@ -40,10 +40,8 @@ pub const FORMS: &[Form] = &[
     form("no terminator", |text| without_terminator(text).into()),
     form("spaced cells", |text| {
         let spaced = |row: &str| row.chars().flat_map(|cell| [cell, ' ']).collect();
-        each_line(
-            text,
-            |line| if line.contains(['#', '/', '\\']) { spaced(line) } else { line.into() },
-        )
+        let is_row = |line: &str| line.contains(['#', '/', '\\']);
+        each_line(text, |line| if is_row(line) { spaced(line) } else { line.into() })
     }),
     // A line of letters and digits alone is a name, which is echoed.
     form("lower case", |text| {
@@ -63,7 +61,7 @@ pub const FORMS: &[Form] = &[
     },
 ];
 
-fn without_terminator(text: &str) -> &str {
+pub(crate) fn without_terminator(text: &str) -> &str {
     let last = text.lines().last().unwrap_or_default();
     let is_terminator =
         last == "END" || last.contains(' ') && last.split(' ').all(|word| word == "0");

@@ -34,9 +34,5 @@ impl From<maze_core::Error> for Violation {
 
 /// Unless it `holds`, the rule is broken at this line and column.
 pub fn require(holds: bool, (line, column): (usize, usize), rule: &str) -> Result<(), Violation> {
-    if holds {
-        Ok(())
-    } else {
-        Err(Violation { line, column, rule: rule.into() })
-    }
+    holds.then_some(()).ok_or_else(|| Violation { line, column, rule: rule.into() })
 }

@@ -19,17 +19,12 @@ pub struct Fact {
     /// The case's number in its input.
     pub number: usize,
     pub result: RunResult,
-    right: Prediction,
+    pub right: Prediction,
 }
 
 impl Fact {
     pub fn is_wrong(&self, mask: Mask) -> bool {
         !mask.allows(&self.right, &self.result)
-    }
-
-    /// Whether this prediction is of a wrong answer.
-    pub fn would_be_wrong(&self, prediction: &Prediction, mask: Mask) -> bool {
-        mask.tells_apart(prediction, &self.right)
     }
 
     fn of_each_case(seen: &Observation) -> Option<Vec<Self>> {
@@ -70,11 +65,6 @@ impl<'a> Evidence<'a> {
         Some(Self { of_the_failure, facts, patch, is_one_by_one, ..Self::default() })
     }
 
-    /// With no failure to explain, and a run for each case.
-    pub fn one_by_one() -> Self {
-        Self { is_one_by_one: true, ..Self::default() }
-    }
-
     pub fn failure(&self) -> &[Fact] {
         &self.facts[..self.of_the_failure]
     }
@@ -110,17 +100,13 @@ impl<'a> Evidence<'a> {
         expected: &Behaviour,
     ) -> Option<()> {
         let is_cautious = prober.has_been_stuck() || self.asked.is_empty();
-        let (mut cases, mut bytes) = (Vec::new(), 0);
         let most = if self.is_one_by_one || self.singles > 0 { 1 } else { self.batch };
         self.singles = self.singles.saturating_sub(1);
-        for &index in waiting.iter().take(most) {
-            let probe = prober.probes.get(index);
-            bytes += probe.text.len();
-            // The count or the terminator takes a few bytes too.
-            if is_cautious && bytes + 10 > SMALL_INPUT && !cases.is_empty() {
-                break;
-            }
-            cases.push(probe);
+        let mut cases = Vec::from_iter(waiting.iter().take(most).map(|&it| prober.probes.get(it)));
+        // The count or the terminator takes a few bytes too.
+        let bytes = |cases: &[Probe]| 10 + cases.iter().map(|case| case.text.len()).sum::<usize>();
+        while is_cautious && cases.len() > 1 && bytes(&cases) > SMALL_INPUT {
+            cases.pop();
         }
         let seen = prober.run_with(&cases, self.patch)?;
         match Fact::of_each_case(&seen) {

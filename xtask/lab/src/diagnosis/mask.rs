@@ -1,6 +1,7 @@
 //! Ways to compare two answers that leave part of them out, so that one mistake does not hide another.
 
 use crate::mistake::{Prediction, Subset};
+use itertools::Itertools;
 use maze_runner::difference::lines;
 
 /// How one run of the program ended.
@@ -29,15 +30,10 @@ impl Mask {
     /// The mask that leaves out all the layout, and still tells these answers apart. An answer
     /// that is a drawing has no layout but its empty lines.
     pub fn for_layout(answers: &[String]) -> Self {
-        let is_told_apart = |one: &String| {
-            let looks_alike =
-                |other: &&String| Self::Layout.agrees(one.as_bytes(), other.as_bytes());
-            answers.iter().filter(looks_alike).all(|other| one == other)
-        };
-        if answers.iter().all(is_told_apart) {
-            Self::Layout
-        } else {
-            Self::EmptyLines
+        let mut pairs = answers.iter().unique().tuple_combinations();
+        match pairs.find(|(one, other)| Self::Layout.agrees(one.as_bytes(), other.as_bytes())) {
+            Some(_) => Self::EmptyLines,
+            None => Self::Layout,
         }
     }
 
@@ -45,11 +41,8 @@ impl Mask {
     pub fn for_some_numbers(answers: &[String]) -> Vec<Self> {
         let most = answers.iter().map(|answer| numbers(answer.as_bytes()).count()).max();
         let Some(count @ 2..=4) = most else { return Vec::new() };
-        let all_but = |one| Vec::from_iter((0..count).filter(|&index| index != one));
-        let choices = (0..count)
-            .map(all_but)
-            .filter(|rest| rest.len() > 1)
-            .chain((0..count).map(|one| vec![one]));
+        let choices =
+            [count - 1, 1].into_iter().dedup().flat_map(|size| (0..count).combinations(size));
         choices.map(|indices| Self::AllBut(Subset::of(&indices))).collect()
     }
 

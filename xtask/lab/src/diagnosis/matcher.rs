@@ -58,8 +58,7 @@ impl<'a, 'p, 'c> Matcher<'a, 'p, 'c> {
 
     /// The program without any mistake that this mask shows, if it is that.
     pub fn no_mistake(&mut self) -> Option<Hypothesis> {
-        let right = self.hypothesis(&[]);
-        self.only_one_of(vec![right])
+        self.only_one_of(vec![self.hypothesis(&[])])
     }
 
     /// Learns what the program does with some ordinary cases.
@@ -79,17 +78,8 @@ impl<'a, 'p, 'c> Matcher<'a, 'p, 'c> {
     }
 
     pub fn one_mistake(&mut self) -> Option<Hypothesis> {
-        let candidates =
-            (0..self.prober.model.sentences.len()).map(|form| self.hypothesis(&[form]));
-        let candidates = candidates.collect();
-        self.only_one_of(candidates)
-    }
-
-    /// For a failure that is explained already: a mistake that the program makes in other cases.
-    pub fn another_mistake(&mut self) -> Option<Hypothesis> {
-        self.survey()?;
-        self.evidence.facts.iter().find(|fact| fact.is_wrong(self.mask))?;
-        self.one_mistake()
+        let forms = 0..self.prober.model.sentences.len();
+        self.only_one_of(forms.map(|form| self.hypothesis(&[form])).collect())
     }
 
     /// Pairs are too many to try, so one of the two must be among the few that come nearest alone. It
@@ -146,7 +136,7 @@ impl<'a, 'p, 'c> Matcher<'a, 'p, 'c> {
             let fact = &self.evidence.facts[index];
             let is_explained =
                 prediction != Prediction::Unknown && self.mask.allows(&prediction, &fact.result);
-            let is_expected = fact.would_be_wrong(&prediction, self.mask);
+            let is_expected = self.mask.tells_apart(&prediction, &fact.right);
             points += match (fact.is_wrong(self.mask), is_expected) {
                 (true, _) if is_explained => 3,
                 (true, true) => 1,
@@ -159,12 +149,8 @@ impl<'a, 'p, 'c> Matcher<'a, 'p, 'c> {
 
     fn hypothesis(&self, forms: &[usize]) -> Hypothesis {
         let sentences = forms.iter().map(|&form| self.prober.model.sentences[form]).collect();
-        Hypothesis {
-            forms: forms.to_vec(),
-            sentences,
-            behaviour: self.prober.behaviour(forms),
-            fitted: 0,
-        }
+        let behaviour = self.prober.behaviour(forms);
+        Hypothesis { forms: forms.to_vec(), sentences, behaviour, fitted: 0 }
     }
 
     /// A hypothesis that is proven, with only those sentences that all the proven ones share.
@@ -172,9 +158,7 @@ impl<'a, 'p, 'c> Matcher<'a, 'p, 'c> {
         let mut proven: Vec<Hypothesis> = Vec::new();
         loop {
             (open, proven) = (self.fitting(open)?, self.fitting(proven)?);
-            let is_new = |hypothesis: &Hypothesis| {
-                !proven.iter().any(|other| other.says_the_same(hypothesis))
-            };
+            let is_new = |it: &Hypothesis| !proven.iter().any(|other| other.says_the_same(it));
             let Some(index) = open.iter().position(is_new) else { break };
             let mut hypothesis = open.remove(index);
             if self.proves(&mut hypothesis)? {
@@ -186,9 +170,7 @@ impl<'a, 'p, 'c> Matcher<'a, 'p, 'c> {
         }
         let mut first = proven.first()?.clone();
         let main = first.sentences.first().copied();
-        first
-            .sentences
-            .retain(|sentence| proven.iter().all(|other| other.sentences.contains(sentence)));
+        first.sentences.retain(|it| proven.iter().all(|other| other.sentences.contains(it)));
         (first.sentences.first().copied() == main).then_some(first)
     }
 
@@ -224,9 +206,7 @@ impl<'a, 'p, 'c> Matcher<'a, 'p, 'c> {
     /// Whether it fits all that the program does, and each of its mistakes is needed for that.
     fn proves(&mut self, hypothesis: &mut Hypothesis) -> Option<bool> {
         let mut waiting = self.ordinary_probes(hypothesis)?;
-        let is_enough = |evidence: &Evidence| {
-            evidence.is_one_by_one() && evidence.facts.len() > ORDINARY_ONE_BY_ONE
-        };
+        let is_enough = |it: &Evidence| it.is_one_by_one() && it.facts.len() > ORDINARY_ONE_BY_ONE;
         while !waiting.is_empty() && !is_enough(self.evidence) {
             self.evidence.ask(self.prober, &mut waiting, &hypothesis.behaviour)?;
             if !self.fits(hypothesis)? {
@@ -271,10 +251,8 @@ impl<'a, 'p, 'c> Matcher<'a, 'p, 'c> {
         let (mut found, mut fatal, mut waiting) = (0, 0, Vec::new());
         for index in 0..SEARCHED {
             // The rarer they are, the fewer are looked for.
-            if fatal >= SEVERAL
-                || found
-                    >= SEVERAL.max(wanted * (SEARCHED - 2 * index.min(SEARCHED / 2)) / SEARCHED)
-            {
+            let wanted = wanted * SEARCHED.saturating_sub(2 * index) / SEARCHED;
+            if fatal >= SEVERAL || found >= wanted.max(SEVERAL) {
                 break;
             }
             let prediction = self.predict_probe(&hypothesis.behaviour, index)?;
@@ -283,11 +261,11 @@ impl<'a, 'p, 'c> Matcher<'a, 'p, 'c> {
                 continue;
             }
             found += 1;
-            let finishes = |prediction: &Prediction| matches!(prediction, Prediction::Prints(_));
-            fatal += usize::from(!finishes(&prediction));
+            let finishes = matches!(prediction, Prediction::Prints(_));
+            fatal += usize::from(!finishes);
             if self.evidence.has_asked(index) {
                 continue;
-            } else if finishes(&prediction) {
+            } else if finishes {
                 waiting.push(index);
                 continue;
             }

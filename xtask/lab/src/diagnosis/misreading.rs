@@ -5,6 +5,7 @@ use super::{
     probe::Probe,
     prober::{Patch, Prober, SEVERAL},
 };
+use crate::mistake::Rewrite;
 
 /// Whether a case is a grid under a line of two sides.
 pub fn has_size_line(case: &Probe) -> bool {
@@ -22,19 +23,14 @@ pub fn with_sides_swapped(text: &str) -> String {
 }
 
 /// Whether the patch is what makes the difference, in several of the cases that it was tried on.
-pub fn is_needed(
-    prober: &mut Prober,
-    evidence: &Evidence,
-    patch: fn(&str) -> String,
-) -> Option<bool> {
+pub fn is_needed(prober: &mut Prober, evidence: &Evidence, patch: Rewrite) -> Option<bool> {
     let cases = evidence.facts[evidence.of_the_failure..].iter().map(|fact| &fact.probe);
     let mut needed = 1;
     for case in cases.filter(|case| patch(&case.text) != *case.text).take(10 * SEVERAL) {
         // A misreading may show only in the case after it.
-        let case = &vec![case.clone(); if prober.lab.holds_one_case() { 1 } else { 2 }];
-        needed += usize::from(
-            prober.run_with(case, Patch::Input(patch))?.result != prober.run(case)?.result,
-        );
+        let cases = vec![case.clone(); prober.lab.most_cases().min(2)];
+        let patched = prober.run_with(&cases, Patch::Input(patch))?;
+        needed += usize::from(patched.result != prober.run(&cases)?.result);
         if needed == SEVERAL {
             return Some(true);
         }

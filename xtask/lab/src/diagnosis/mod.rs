@@ -26,7 +26,7 @@ pub use mask::RunResult;
 use matcher::{Hypothesis, Matcher};
 use maze_runner::difference::lines;
 use probe::{Probe, Probes};
-use prober::{Observation, Patch, Prober};
+use prober::{Observation, Patch, Prober, SEVERAL};
 
 /// In bytes. Every form of every mistake is tried on the failing case, which takes too long on a larger
 /// one. A mistake that can be proven shows on small cases too, and `stress` finds one of those.
@@ -86,7 +86,7 @@ fn explain(prober: &mut Prober, failure: &Observation) -> Option<Sentences> {
         .or_else(|| Some(vec![debugging::find(prober, failure)?]))
         .or_else(|| only_in_layout(prober, plain.as_mut()?))
         .or_else(|| found_by(prober, plain.as_mut()?, mask, |it| it.one_mistake()))
-        .or_else(|| kept_state(prober, failure))
+        .or_else(|| Some(vec![state::find(prober, failure)?]))
         .or_else(|| found_by(prober, plain.as_mut()?, mask, |it| it.two_mistakes()))
         .or_else(|| misread(prober, failure, |it| it.one_mistake()))
         .or_else(|| beside_debugging(prober, failure))
@@ -105,7 +105,7 @@ fn found_by(
     query: Query,
 ) -> Option<Sentences> {
     let Hypothesis { sentences, behaviour, .. } = query(&mut Matcher::new(prober, evidence, mask))?;
-    let mut errors = layout::errors(&evidence.facts, &behaviour, prober.loose);
+    let mut errors = layout::errors(&evidence.facts, SEVERAL, &behaviour, prober.loose);
     if !sentences.is_empty() {
         errors = errors.into_iter().map(layout::beside_a_mistake).collect();
     }
@@ -113,11 +113,9 @@ fn found_by(
         Some([sentences, errors].concat())
     } else {
         // With a patch the failure may be gone. Otherwise its own error must be among those proven.
-        let own =
-            evidence.failure().iter().flat_map(|fact| layout::shown_by(fact, &behaviour, mask));
-        let own: Vec<_> = own.map(layout::beside_a_mistake).collect();
-        let is_explained =
-            errors.first().is_some_and(|&error| own.contains(&layout::beside_a_mistake(error)));
+        let own = layout::errors(evidence.failure(), 1, &behaviour, mask);
+        let is_first = |own: &&str| errors.first().is_some_and(|first| own.ends_with(first));
+        let is_explained = own.iter().any(is_first);
         (is_explained || evidence.is_patched()).then(|| [errors, sentences].concat())
     }
 }
@@ -140,20 +138,12 @@ fn layout_of_wrong_answers(prober: &mut Prober, evidence: &mut Evidence) -> Opti
     Some(errors.into_iter().map(layout::beside_a_mistake).collect())
 }
 
-/// What is left from the case before may matter only because of another mistake, such as a step off the grid.
-fn kept_state(prober: &mut Prober, failure: &Observation) -> Option<Sentences> {
-    let (kept, mask) = (state::find(prober, failure)?, prober.loose);
-    let other = Matcher::new(prober, &mut Evidence::one_by_one(), mask).another_mistake();
-    Some(with_others(kept, other.map_or(Vec::new(), |other| other.sentences)))
-}
-
 fn misread(prober: &mut Prober, failure: &Observation, query: Query) -> Option<Sentences> {
     prober.model.misreadings.clone().into_iter().find_map(|(sentence, patch)| {
         failure.probes.iter().find(|case| patch(&case.text) != *case.text)?;
         let mut evidence = Evidence::new(prober, failure, Patch::Input(patch))?;
-        if failure.results().is_some_and(|results| {
-            results.iter().eq(evidence.failure().iter().map(|fact| &fact.result))
-        }) {
+        let patched = evidence.failure().iter().map(|fact| &fact.result);
+        if failure.results().is_some_and(|results| results.iter().eq(patched)) {
             return None;
         }
         let others = found_by(prober, &mut evidence, prober.loose, query)?;
@@ -177,9 +167,7 @@ fn with_others(first: &'static str, others: Sentences) -> Sentences {
 
 /// A mistake that explains some numbers of every answer, while the others are wrong in some other way.
 fn in_some_numbers(prober: &mut Prober, evidence: &mut Evidence) -> Option<Sentences> {
-    Mask::for_some_numbers(&prober.probes.typical_answers()).into_iter().find_map(|mask| {
-        evidence
-            .failure_shows_in(mask)
-            .then(|| found_by(prober, evidence, mask, |it| it.one_mistake()))?
-    })
+    let mut masks = Mask::for_some_numbers(&prober.probes.typical_answers());
+    masks.retain(|&mask| evidence.failure_shows_in(mask));
+    masks.into_iter().find_map(|mask| found_by(prober, evidence, mask, |it| it.one_mistake()))
 }

@@ -57,10 +57,8 @@ impl Observation {
         for (case, number) in self.probes.iter().zip(1..) {
             let empty_lines = case.answer(number)?.lines().filter(|line| line.is_empty()).count();
             let (start, text) = starts[next];
-            next += case
-                .lab
-                .lines_of_answer(&case.case, number, &filled[text..])
-                .checked_sub(empty_lines)?;
+            let lines = case.lab.lines_of_answer(&case.case, number, &filled[text..]);
+            next += lines.checked_sub(empty_lines)?;
             results.push(RunResult::Printed(output[start..starts.get(next)?.0].into()));
         }
         (next + 1 == starts.len()).then_some(results)
@@ -134,12 +132,10 @@ impl<'a> Prober<'a> {
             Patch::None | Patch::Output(_) => case.text.to_string(),
         };
         let input = self.lab.framing().around(&mut cases.iter().map(text));
-        let result = match (self.result(input)?, patch) {
-            (RunResult::Printed(output), Patch::Output(keeps)) => RunResult::Printed(
-                lines(&output).filter(|line| keeps(line)).flatten().copied().collect(),
-            ),
-            (result, _) => result,
-        };
+        let mut result = self.result(input)?;
+        if let (RunResult::Printed(output), Patch::Output(keeps)) = (&mut result, patch) {
+            *output = lines(output).filter(|line| keeps(line)).flatten().copied().collect();
+        }
         Some(Observation { probes: cases.to_vec(), result })
     }
 

@@ -6,6 +6,7 @@ use super::{
     probe::Probe,
     prober::{Observation, Prober, SEVERAL},
 };
+use itertools::Itertools;
 
 pub const KEPT: &str =
     "state is kept from the case before; reset every array, queue and counter for each case.";
@@ -60,9 +61,8 @@ fn depends_on_the_start(prober: &mut Prober, failure: &Observation) -> bool {
         Some(seen.results()?.pop().filter(|_| is_wrong))
     };
     let first_answer = last_answer(failure);
-    let mut starts: Vec<_> = prober.probes.range(0..4 * OTHER_STARTS);
-    starts.sort_by_cached_key(|case| case.text.len());
-    let starts: Vec<_> = starts.into_iter().step_by(4).collect();
+    let starts = prober.probes.range(0..4 * OTHER_STARTS).into_iter();
+    let starts = starts.sorted_by_key(|case| case.text.len()).step_by(4).collect_vec();
     let mut answer_after = |start: &Probe, last: &Probe| {
         last_answer(&prober.run(&[vec![start.clone(); before], vec![last.clone()]].concat())?)
     };

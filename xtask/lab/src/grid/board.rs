@@ -47,10 +47,8 @@ impl<Cell: Copy + PartialEq> Board<Cell> {
 
     /// Does nothing outside the board.
     pub fn set(&mut self, (row, column): Place, symbol: Cell) {
-        if let Some(cell) =
-            self.rows.get_mut(row as usize).and_then(|row| row.get_mut(column as usize))
-        {
-            *cell = symbol;
+        if self.get((row, column)).is_some() {
+            self.rows[row as usize][column as usize] = symbol;
         }
     }
 
@@ -73,10 +71,14 @@ impl<Cell: Copy + PartialEq> Board<Cell> {
         self.places().filter(|&place| self.get(place) == Some(symbol)).collect()
     }
 
+    /// How far `place` is within each edge, clockwise from the top.
+    pub fn depths(&self, (row, column): Place) -> [i32; 4] {
+        [row, self.width() - 1 - column, self.height() - 1 - row, column]
+    }
+
     /// How many of the board's four edges `place` is on.
-    pub fn edges(&self, (row, column): Place) -> usize {
-        let on = [row == 0, column == 0, row + 1 == self.height(), column + 1 == self.width()];
-        on.into_iter().filter(|&on| on).count()
+    pub fn edges(&self, place: Place) -> usize {
+        self.depths(place).into_iter().filter(|&depth| depth == 0).count()
     }
 
     /// The places of a square that are on the board, from its top left corner.
@@ -89,31 +91,5 @@ impl<Cell: Copy + PartialEq> Board<Cell> {
     pub fn cut(&mut self, rows: &Range<usize>, columns: &Range<usize>) {
         remove(&mut self.rows, rows);
         self.rows.iter_mut().for_each(|row| remove(row, columns));
-    }
-}
-
-impl Board {
-    /// `#` all round the edge, and `cell` within.
-    pub fn walled(height: usize, width: usize, mut cell: impl FnMut(Place) -> u8) -> Self {
-        let inside = |at: i32, side: usize| 0 < at && at + 1 < side as i32;
-        Self::new(height, width, |at| {
-            if inside(at.0, height) && inside(at.1, width) {
-                cell(at)
-            } else {
-                b'#'
-            }
-        })
-    }
-
-    /// Everything outside is `#`.
-    pub fn at(&self, place: Place) -> u8 {
-        self.get(place).unwrap_or(b'#')
-    }
-
-    /// The symbols that it holds, in ASCII order.
-    pub fn symbols(&self) -> Vec<u8> {
-        let mut held = [false; 256];
-        self.rows.iter().flatten().for_each(|&symbol| held[usize::from(symbol)] = true);
-        (0..=u8::MAX).filter(|&symbol| held[usize::from(symbol)]).collect()
     }
 }

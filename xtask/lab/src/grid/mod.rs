@@ -4,10 +4,9 @@ mod board;
 mod edits;
 mod patterns;
 mod place;
-mod rules;
-mod text;
+mod symbols;
 
 pub use board::{Board, Size};
 pub use edits::{ways_back, GridEdit, GridEditor, SMALL_GRID};
 pub use patterns::{corridors, in_spiral};
-pub use place::{step, way, Place, STEPS};
+pub use place::{neighbours, step, way, Place, STEPS};

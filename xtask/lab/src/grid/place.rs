@@ -11,6 +11,11 @@ pub fn step((row, column): Place, way: usize) -> Place {
     (row + STEPS[way].0, column + STEPS[way].1)
 }
 
+/// The four neighbours of a place, in the order of [`STEPS`].
+pub fn neighbours(place: Place) -> [Place; 4] {
+    [0, 1, 2, 3].map(|way| step(place, way))
+}
+
 /// Which of [`STEPS`] points from `from` toward `to`.
 pub fn way(from: Place, to: Place) -> usize {
     let signs = ((to.0 - from.0).signum(), (to.1 - from.1).signum());

@@ -10,8 +10,8 @@ impl Panel {
         let (top, left) = *self.origin.get_or_insert((0, 0));
         let entries: Vec<_> = board.places().map(entry).collect();
         let widest = entries.iter().flatten().map(|entry| entry.0.len()).max().unwrap_or(0);
-        let (margin, width) =
-            (digits(top, board.height()), widest.max(digits(left, board.width())));
+        let margin = digits(top, board.height());
+        let width = digits(left, board.width()).max(widest);
 
         self.characters.clear();
         let columns = (left..left + board.width()).map(|column| format!(" {column:width$}"));
@@ -47,6 +47,6 @@ impl Panel {
 }
 
 /// The digits of the last of `count` indices.
-pub(super) fn digits(first: i32, count: i32) -> usize {
+fn digits(first: i32, count: i32) -> usize {
     (first + count - 1).to_string().len()
 }

@@ -5,17 +5,16 @@ mod motion;
 mod panel;
 mod pen;
 pub mod plain;
-mod scene;
 mod search;
 mod shape;
 mod svg;
 mod text;
 
 use crate::printable;
+pub use motion::{Cue, Scene};
 pub use panel::Panel;
-pub use scene::{Cue, Scene};
-pub use search::{SearchTrace, Visit};
-pub use shape::{centre, rectangle, square, Ink, Key, Point, Shape};
+pub use search::SearchTrace;
+pub use shape::{beside, centre, rectangle, square, Ink, Key, Point, Shape};
 
 /// The most cells of a grid that is drawn, and the most that any of the statements allows.
 /// Past it a picture fits no screen, and takes hundreds of megabytes.

@@ -1,58 +1,34 @@
 //! One view of a case, in characters and in shapes.
 
-use super::shape::{centre, rectangle, square, Ink, Point, Shape};
+use super::{centre, rectangle, square, Ink, Point, Scene, Shape};
 use crate::grid::{Board, Place};
-
-/// The width of the lines between cells.
-const RULE: f32 = 0.03;
-pub(super) const NO_SIZE: Point = (0.0, 0.0);
+use itertools::Itertools;
 
 /// One view of a case.
+#[derive(Default)]
 pub struct Panel {
     pub(super) caption: String,
     /// The view at a terminal, which must make sense without colour too. If it is empty, the
     /// panel is left out there.
-    pub(super) characters: Vec<Vec<(char, Ink)>>,
-    /// The view in SVG, from the bottom layer up.
+    pub characters: Vec<Vec<(char, Ink)>>,
+    /// The view in SVG, from the bottom layer up. If it is empty, the panel is left out there.
     pub shapes: Vec<Shape>,
-    /// If it is [`NO_SIZE`], the panel is left out of the SVG.
     pub(super) size: Point,
     /// The numbers of its first row and column, if it is an array.
-    pub(super) origin: Option<Place>,
-    pub(super) starts_row: bool,
+    pub origin: Option<Place>,
+    /// Whether it goes below the panels before it, even if there is room beside them.
+    pub starts_row: bool,
 }
 
 impl Panel {
     /// An empty panel below `caption`, `size` cells large in SVG.
     pub fn new(caption: String, size: Point) -> Self {
-        let (characters, shapes) = (Vec::new(), Vec::new());
-        Self { caption, characters, shapes, size, origin: None, starts_row: false }
-    }
-
-    /// An empty panel that is seen only at a terminal.
-    pub fn for_terminal(caption: String) -> Self {
-        Self::new(caption, NO_SIZE)
-    }
-
-    /// Leaves the panel out at a terminal.
-    pub fn only_in_svg(self) -> Self {
-        Self { characters: Vec::new(), ..self }
-    }
-
-    /// Puts the panel below those before it, even if there is room beside them.
-    pub fn on_new_row(self) -> Self {
-        Self { starts_row: true, ..self }
-    }
-
-    /// Numbers an array's rows and columns from `origin`, and not from 0.
-    pub fn numbered_from(self, origin: Place) -> Self {
-        Self { origin: Some(origin), ..self }
+        Self { caption, size, ..Self::default() }
     }
 
     /// A board of `#` walls and `.` floor, with `fragile` floor shaded. Marks come later.
     pub fn of_board(caption: String, board: &Board, fragile: Option<u8>) -> Self {
-        let (width, height) = (board.width() as f32, board.height() as f32);
-        let mut panel = Self::new(caption, (width, height));
+        let mut panel = Self::new(caption, (board.width() as f32, board.height() as f32));
         for place in board.places() {
             let ink = match board.at(place) {
                 b'#' => Ink::Wall,
@@ -61,12 +37,32 @@ impl Panel {
             };
             panel.put(place, board.at(place).into(), ink);
         }
-        let across = (1..board.height()).map(|y| vec![(RULE, y as f32), (width - RULE, y as f32)]);
-        let down = (1..board.width()).map(|x| vec![(x as f32, RULE), (x as f32, height - RULE)]);
         panel.shapes.extend(fragile.map(|symbol| Shape::Areas(runs(board, symbol), Ink::Fragile)));
-        panel.shapes.push(Shape::Lines(across.chain(down).collect(), RULE, Ink::Faint));
+        panel.add_grid_lines(1, Ink::Faint);
         panel.shapes.push(Shape::Areas(runs(board, b'#'), Ink::Wall));
         panel
+    }
+
+    /// Draws a thin line after every `cells` rows and columns, in SVG.
+    pub fn add_grid_lines(&mut self, cells: usize, ink: Ink) {
+        let (width, height) = self.size;
+        let along = |side: f32| (cells..side as usize).step_by(cells).map(|at| at as f32);
+        let across = along(height).map(|y| vec![(0.0, y), (width, y)]);
+        let down = along(width).map(|x| vec![(x, 0.0), (x, height)]);
+        self.shapes.push(Shape::Lines(across.chain(down).collect(), 0.03, ink));
+    }
+
+    /// Shows each item at its step of `scene`, in SVG. The steps must be in order. `draw` gets the
+    /// items that appear together.
+    pub fn animate<Item>(
+        &mut self,
+        scene: Scene,
+        items: impl IntoIterator<Item = (usize, Item)>,
+        draw: impl Fn(Vec<Item>) -> Shape,
+    ) {
+        for (cue, items) in &items.into_iter().chunk_by(|&(step, _)| scene.cue(step)) {
+            self.shapes.push(Shape::Cued(cue, Box::new(draw(items.map(|it| it.1).collect()))));
+        }
     }
 
     /// Draws every `mark` of `board` over all that has been drawn.
@@ -86,9 +82,9 @@ impl Panel {
 
     /// Puts text into the terminal view.
     pub fn write(&mut self, (row, column): Place, text: &str, ink: Ink) {
-        (column..)
-            .zip(text.chars())
-            .for_each(|(column, letter)| self.put((row, column), letter, ink));
+        for (column, character) in (column..).zip(text.chars()) {
+            self.put((row, column), character, ink);
+        }
     }
 
     /// Ends the terminal view with an empty line and then these.

@@ -1,17 +1,14 @@
 //! Shapes as SVG elements. The `svg` crate escapes the text.
 
-use super::{motion, printable, Ink, Point, Shape};
-use svg::{
-    node::{
-        element::{Group, Path},
-        Blob, Text,
-    },
-    Node,
+use super::{printable, Ink, Point, Shape};
+use itertools::Itertools;
+use svg::node::{
+    element::{Group, Path},
+    Blob, Text,
 };
 
-/// XML readers refuse an attribute of megabytes, so long lines and long lists of them are cut.
-const MOST_POINTS: usize = 1_000;
-const MOST_BYTES: usize = 50_000;
+/// XML readers refuse an attribute of megabytes, so a long list of lines is cut into several paths.
+const LINES_IN_A_PATH: usize = 1_000;
 
 /// Draws in pixels what is given in cells.
 pub struct Pen {
@@ -26,14 +23,12 @@ impl Pen {
             let group = Group::new().set("fill", "none").set("stroke", colour(*ink));
             group.set("stroke-width", rounded(width * self.cell))
         };
-        // Smoothed edges would leave hairlines between neighbours.
-        let crisp = |ink| filled(ink).set("shape-rendering", "crispEdges");
         match shape {
-            Shape::Areas(polygons, ink) => self.paths(crisp(ink), polygons),
-            Shape::Tints(polygons, ink) => self.paths(crisp(ink).set("opacity", 0.3), polygons),
-            Shape::Lines(lines, width, ink) => {
-                self.paths(stroked(width, ink), lines.iter().flat_map(|line| pieces(line)))
+            // Smoothed edges would leave hairlines between neighbours.
+            Shape::Areas(polygons, ink) => {
+                self.paths(filled(ink).set("shape-rendering", "crispEdges"), polygons)
             }
+            Shape::Lines(lines, width, ink) => self.paths(stroked(width, ink), lines),
             Shape::Arrows(lines, width, ink) => {
                 let heads = lines.iter().filter_map(|line| arrowhead(line, 2.0 * width));
                 self.paths(self.paths(stroked(width, ink), lines), heads)
@@ -43,7 +38,10 @@ impl Pen {
                 self.paths(stroked(diameter, ink), points.iter().map(|&point| [point; 2]))
             }
             Shape::Labels(labels, height, ink) => self.labels(filled(ink), labels, *height),
-            Shape::Cued(cue, shape) => motion::cued(self.draw(shape), *cue),
+            Shape::Cued(cue, shape) if cue.until.is_some() => {
+                self.draw(shape).set("class", cue.class()).set("visibility", "hidden")
+            }
+            Shape::Cued(cue, shape) => self.draw(shape).set("class", cue.class()),
         }
     }
 
@@ -51,22 +49,16 @@ impl Pen {
         (rounded(self.origin.0 + x * self.cell), rounded(self.origin.1 + y * self.cell))
     }
 
-    fn paths(
-        &self,
-        mut group: Group,
-        lines: impl IntoIterator<Item = impl AsRef<[Point]>>,
-    ) -> Group {
-        let (mut lines, mut data) = (lines.into_iter().peekable(), String::new());
-        while let Some(line) = lines.next() {
-            for (index, &point) in line.as_ref().iter().enumerate() {
-                let (command, (x, y)) = (if index == 0 { 'M' } else { 'L' }, self.pixel(point));
-                data += &format!("{command}{x},{y}");
-            }
-            if data.len() > MOST_BYTES || lines.peek().is_none() {
-                group.append(Path::new().set("d", std::mem::take(&mut data)));
-            }
-        }
-        group
+    fn paths(&self, group: Group, lines: impl IntoIterator<Item: AsRef<[Point]>>) -> Group {
+        let data = lines.into_iter().map(|line| {
+            let pixels = line.as_ref().iter().map(|&point| self.pixel(point));
+            format!("M{}", pixels.format_with("L", |(x, y), put| put(&format_args!("{x},{y}"))))
+        });
+        let paths = data.chunks(LINES_IN_A_PATH);
+        paths
+            .into_iter()
+            .map(|data| Path::new().set("d", String::from_iter(data)))
+            .fold(group, Group::add)
     }
 
     fn labels(&self, group: Group, labels: &[(Point, String)], height: f32) -> Group {
@@ -81,12 +73,6 @@ impl Pen {
 
 fn rounded(pixels: f32) -> f32 {
     (pixels * 10.0).round() / 10.0
-}
-
-/// Parts of a line, each of which starts where the one before ends.
-fn pieces(line: &[Point]) -> impl Iterator<Item = &[Point]> {
-    let starts = (0..line.len().saturating_sub(1)).step_by(MOST_POINTS);
-    starts.map(|start| &line[start..line.len().min(start + MOST_POINTS + 1)])
 }
 
 fn arrowhead(line: &[Point], size: f32) -> Option<[Point; 3]> {
@@ -105,6 +91,7 @@ pub fn colour(ink: Ink) -> &'static str {
         Ink::Wall => "#465164",
         Ink::Fragile => "#f7cf6e",
         Ink::Route => "#d1342a",
+        Ink::Highlight => "#f1c2bf",
         Ink::Other => "#1f6fc4",
         Ink::Start => "#1a7f45",
         Ink::Goal => "#8a3fc9",

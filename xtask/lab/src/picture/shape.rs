@@ -1,7 +1,7 @@
 //! What a picture is made of in SVG.
 
-use super::scene::Cue;
-use crate::grid::Place;
+use super::motion::Cue;
+use crate::grid::{Place, STEPS};
 
 /// What a mark stands for, which decides its colour.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,6 +18,8 @@ pub enum Ink {
     Fragile,
     /// The answer.
     Route,
+    /// An area that is the answer, pale enough to write on.
+    Highlight,
     /// What is drawn beside the answer.
     Other,
     /// Where a route begins.
@@ -38,6 +40,12 @@ pub fn centre((row, column): Place) -> Point {
     (column as f32 + 0.5, row as f32 + 0.5)
 }
 
+/// The point that is `ahead` of another in one of the [`STEPS`], and `aside` to the right of that.
+pub fn beside((x, y): Point, way: usize, ahead: f32, aside: f32) -> Point {
+    let (down, across) = (STEPS[way].0 as f32, STEPS[way].1 as f32);
+    (x + across * ahead - down * aside, y + down * ahead + across * aside)
+}
+
 /// The closed outline between two opposite corners.
 pub fn rectangle(from: Point, to: Point) -> Vec<Point> {
     vec![from, (to.0, from.1), to, (from.0, to.1), from]
@@ -54,8 +62,6 @@ pub fn square(place: Place, side: f32) -> Vec<Point> {
 pub enum Shape {
     /// Filled polygons.
     Areas(Vec<Vec<Point>>, Ink),
-    /// Polygons that let what is below them show.
-    Tints(Vec<Vec<Point>>, Ink),
     /// Lines through points, and their width.
     Lines(Vec<Vec<Point>>, f32, Ink),
     /// Lines that end in an arrowhead, and their width.
@@ -64,17 +70,15 @@ pub enum Shape {
     Discs(Vec<Point>, f32, Ink),
     /// Centred texts, and their height.
     Labels(Vec<(Point, String)>, f32, Ink),
-    /// A shape that appears while the picture moves. A [`Scene`](super::Scene) makes these.
+    /// A shape that appears while the picture moves. [`Panel::animate`](super::Panel::animate) makes these.
     Cued(Cue, Box<Shape>),
 }
 
 impl Shape {
     /// A number in each of these cells, as large as fits.
     pub fn numbers(numbers: Vec<(Place, usize)>, ink: Ink) -> Self {
-        let labels: Vec<_> = numbers
-            .into_iter()
-            .map(|(place, number)| (centre(place), number.to_string()))
-            .collect();
+        let label = |(place, number): (Place, usize)| (centre(place), number.to_string());
+        let labels: Vec<_> = numbers.into_iter().map(label).collect();
         let digits = labels.iter().map(|label| label.1.len()).max().unwrap_or(1);
         Self::Labels(labels, (1.2 / digits as f32).min(0.5), ink)
     }
@@ -87,11 +91,6 @@ impl Key {
     /// Explains [`Shape::Areas`].
     pub fn area(ink: Ink, meaning: &'static str) -> Self {
         Self(Shape::Areas(vec![rectangle((0.1, 0.1), (0.9, 0.9))], ink), meaning)
-    }
-
-    /// Explains [`Shape::Tints`].
-    pub fn tint(ink: Ink, meaning: &'static str) -> Self {
-        Self(Shape::Tints(vec![rectangle((0.1, 0.1), (0.9, 0.9))], ink), meaning)
     }
 
     /// Explains [`Shape::Lines`] that go round something.

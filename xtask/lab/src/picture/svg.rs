@@ -1,9 +1,7 @@
 //! A picture as SVG: where the panels, the key and the notes go on the page.
 
 use super::{
-    array::digits,
-    motion,
-    panel::{self, NO_SIZE},
+    motion, panel,
     pen::{colour, Pen},
     printable, Cue, Ink, Key, Panel, Picture, Point, Shape,
 };
@@ -30,9 +28,8 @@ const WIDEST_ROW: f32 = 6.0;
 impl Picture {
     /// The picture as an SVG document. It has its own background, so it is legible on a dark page too.
     pub fn to_svg(&self) -> String {
-        let mut page =
-            Page { content: Group::new(), cues: BTreeSet::new(), right: 0.0, bottom: MARGIN };
-        for row in panel::rows(&self.panels, |panel| panel.size != NO_SIZE) {
+        let mut page = Page { bottom: MARGIN, ..Page::default() };
+        for row in panel::rows(&self.panels, |panel| !panel.shapes.is_empty()) {
             page.add_row(&row);
         }
         page.add_key(&self.key);
@@ -59,6 +56,7 @@ impl Picture {
 }
 
 /// What has been drawn, and how far it reaches.
+#[derive(Default)]
 struct Page {
     content: Group,
     cues: BTreeSet<Cue>,
@@ -75,13 +73,12 @@ impl Page {
             return panels.iter().for_each(|panel| self.add_row(&[panel]));
         }
         let cell = (ROOM.0 / width).min(ROOM.1 / height).clamp(SMALLEST_CELL, LARGEST_CELL).floor();
-        let has_arrays = panels.iter().any(|panel| panel.origin.is_some());
-        let (mut left, caption_top) = (MARGIN, self.bottom - 4.0);
-        let top = self.bottom + LINE + if has_arrays { INDEX_HEIGHT } else { 0.0 };
+        // An array's indices stand above it and to its left.
+        let indices = if panels.iter().any(|it| it.origin.is_some()) { INDEX_HEIGHT } else { 0.0 };
+        let (mut left, caption_top, top) =
+            (MARGIN, self.bottom - 4.0, self.bottom + LINE + indices);
         for panel in panels {
-            left += panel.origin.map_or(0.0, |(row, _)| {
-                INDEX_HEIGHT * 0.6 * digits(row, panel.size.1 as i32) as f32
-            });
+            left += indices;
             self.write(left, caption_top, &panel.caption, "bold");
             self.add_panel(panel, &Pen { origin: (left, top), cell });
             left += (panel.size.0 * cell).max(text_width(&panel.caption));
@@ -129,10 +126,8 @@ impl Page {
 
 /// Characters outside ASCII may be twice as wide.
 fn text_width(text: &str) -> f32 {
-    printable(text)
-        .chars()
-        .map(|c| if c.is_ascii() { LETTER_WIDTH } else { 2.0 * LETTER_WIDTH })
-        .sum()
+    let letters = |character: char| if character.is_ascii() { 1.0 } else { 2.0 };
+    LETTER_WIDTH * printable(text).chars().map(letters).sum::<f32>()
 }
 
 fn sheet((x, y): Point, (width, height): Point, fill: &str) -> Rectangle {

@@ -28,9 +28,8 @@ impl Picture {
 }
 
 fn lines(panel: &Panel) -> Vec<Line> {
-    let caption =
-        printable(&panel.caption).chars().map(|character| (character, Ink::Plain)).collect();
-    std::iter::once(caption).chain(panel.characters.iter().cloned()).collect()
+    let caption = printable(&panel.caption).chars().map(|it| (it, Ink::Plain)).collect();
+    [&[caption], &panel.characters[..]].concat()
 }
 
 fn width(block: &[Line]) -> usize {
@@ -51,8 +50,7 @@ fn paragraph(band: &[Line]) -> String {
 }
 
 fn coloured(line: &[(char, Ink)]) -> String {
-    let length =
-        line.iter().rposition(|&(character, _)| character != ' ').map_or(0, |last| last + 1);
+    let length = line.iter().rposition(|cell| cell.0 != ' ').map_or(0, |last| last + 1);
     let run = |run: &[(char, Ink)]| {
         let (style, text) = (style(run[0].1), run.iter().map(|cell| cell.0).collect::<String>());
         format!("{style}{text}{style:#}")
@@ -65,7 +63,7 @@ fn style(ink: Ink) -> Style {
         Ink::Plain | Ink::Paper | Ink::Wall => Style::new(),
         Ink::Faint => Style::new().dimmed(),
         Ink::Fragile | Ink::Frontier => AnsiColor::Yellow.on_default(),
-        Ink::Route => AnsiColor::Red.on_default().bold(),
+        Ink::Route | Ink::Highlight => AnsiColor::Red.on_default().bold(),
         Ink::Other | Ink::Reached => AnsiColor::Cyan.on_default(),
         Ink::Start => AnsiColor::Green.on_default().bold(),
         Ink::Goal => AnsiColor::Magenta.on_default().bold(),

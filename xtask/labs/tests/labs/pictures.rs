@@ -189,7 +189,8 @@ fn appearances(svg: &str, colour: &str) -> Vec<(usize, usize)> {
     let groups = svg.split("<g class=\"from").skip(1).filter_map(|group| {
         let (time, rest) = group.split_once("</g>")?.0.split_once('"')?;
         let number = rest.strip_suffix("</text>\n")?.rsplit_once('>')?.1;
-        rest.contains(colour).then(|| (time.parse().unwrap(), number.parse().unwrap()))
+        let stays = !time.contains("to");
+        (stays && rest.contains(colour)).then(|| (time.parse().unwrap(), number.parse().unwrap()))
     });
     let mut groups: Vec<_> = groups.collect();
     groups.sort();

@@ -23,7 +23,7 @@ fn generated_cases_keep_to_the_statement(#[case] most: usize, #[case] count: usi
 fn workloads_and_largest_cases_keep_to_the_statement() {
     for lab in LABS {
         for workload in lab.workloads() {
-            let input = lab.workload_input(workload, 1, workload.total.div_ceil(2)).unwrap();
+            let input = lab.workload_input(workload, 1, workload.total.div_ceil(2));
             // One workload departs from the statement in just this way.
             let input = input.replace(" *", "*").replace('*', " *");
             assert!(lab.validate(input.as_bytes()).unwrap() > 0, "{}", workload.name);

@@ -24,7 +24,7 @@ pub fn measure(
     for workload in lab.workloads() {
         let name = format!("{}-{}", lab.name(), workload.name);
         let _progress = progress(&name);
-        let input = lab.workload_input(workload, seed, divisor)?;
+        let input = lab.workload_input(workload, seed, divisor);
         match race.run(input.as_bytes(), opponent)? {
             Ok(timings) => {
                 ratios.extend(timings.ratio().map(|ratio| (workload.name, ratio)));

@@ -135,9 +135,13 @@ fn a_renamed_global_is_a_finding() {
 )]
 #[case::trigraph("", r#"n *= sizeof "??!" == 4;"#, "")]
 #[case::named_ranges("int ranges, views;", "ranges = views;", "")]
-#[case::name_of_cpp23("#include <bits/stdc++.h>\nint expected;", "expected = popcount(1u);", "")]
+#[case::name_of_cpp23(
+    "#include <bit>\n#include <expected>\nint expected;",
+    "expected = popcount(1u);",
+    ""
+)]
 #[case::name_of_cpp20(
-    "#include <bits/stdc++.h>\n#define popcount(n) __builtin_popcount(n)\nint numbers;",
+    "#include <numbers>\n#define popcount(n) __builtin_popcount(n)\nint numbers;",
     "numbers = popcount(n);",
     ""
 )]

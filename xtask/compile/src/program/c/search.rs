@@ -63,9 +63,10 @@ pub fn search(compiler: &Compiler, judge: Option<Judge>, goal: Goal) -> Result<C
         (!one.compiled.is_success, is_wrong_standard, errors, one.plan.remedies.len())
     };
     let mut best = attempt(dialects[0], goal)?;
-    // A guess at a newer standard must not bring a remedy that the usual one does not need.
+    // A guess at a newer standard must not cause a clash of names that the usual one lacks.
+    let has_clash = best.plan.remedies.keys().any(|it| matches!(it, Remedy::RenameFromStd(_)));
     let usual = dialects[1..].iter().find(|it| it.is_usual() && dialects[0].year() > it.year());
-    if let Some(&usual) = usual.filter(|_| best.is_taken() && !best.plan.remedies.is_empty()) {
+    if let Some(&usual) = usual.filter(|_| has_clash) {
         best = min_by_key(best, attempt(usual, goal)?, rank);
     }
     precompiled::request(compiler, &compiler.options(&best.plan, &[]));

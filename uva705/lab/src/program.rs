@@ -96,16 +96,14 @@ impl Program {
         let maze = Board::new(rows, columns, |cell| if rises(cell) { b'/' } else { b'\\' });
         let scale = if self.drawing == Drawing::Triple { 3 } else { 2 };
         let pixels = enlarged(&maze, scale);
-        let mut starts = pixels.find(b'.');
+        let (mut starts, (height, width)) = (pixels.find(b'.'), (pixels.height(), pixels.width()));
         if let Some(Swapped::Scan { rows, columns }) = self.swapped {
-            starts.retain(|&(y, x)| {
-                !(rows && y >= pixels.width() || columns && x >= pixels.height())
-            });
+            starts.retain(|&(y, x)| !(rows && y >= width || columns && x >= height));
         }
         if self.drawing == Drawing::HalfCells {
             starts.sort_by_key(|&(y, x)| (y / 2, x / 2));
         }
-        let mut canvas = Canvas { program: self, maze, scale, pixels };
+        let mut canvas = Canvas { program: self, maze, scale, pixels, unfinished: VecDeque::new() };
         starts.into_iter().filter_map(|start| canvas.flood(start)).collect()
     }
 }
@@ -129,6 +127,8 @@ struct Canvas<'a> {
     scale: i32,
     /// A flooded pixel becomes a wall.
     pixels: Board,
+    /// Pixels, each with the number of ways that were tried from it.
+    unfinished: VecDeque<(Place, usize)>,
 }
 
 impl Canvas<'_> {
@@ -139,12 +139,14 @@ impl Canvas<'_> {
             stop.map_or(([0, 1, 2, 3], Waiting::Stack), |stop| (stop.ways, stop.waiting));
         let take = if waiting == Waiting::Queue { VecDeque::pop_front } else { VecDeque::pop_back };
         let mut region = Region { pixels: Vec::new(), is_closed: true };
-        // Pixels, each with the number of ways that were tried from it.
-        let mut unfinished = VecDeque::from([(start, 0)]);
-        while let Some((pixel, tried)) = take(&mut unfinished) {
+        self.unfinished.clear();
+        self.unfinished.push_back((start, 0));
+        while let Some((pixel, tried)) = take(&mut self.unfinished) {
             let is_outer = self.is_outer(pixel);
             region.is_closed &= !is_outer;
-            region.pixels.extend((tried == 0).then_some(pixel));
+            if tried == 0 {
+                region.pixels.push(pixel);
+            }
             let stop = stop.filter(|_| is_outer);
             if let Some(stop) = stop.filter(|stop| stop.notices != Notices::AStepOutside) {
                 if stop.notices == Notices::AnOuterPixelBeforeMarkingIt {
@@ -164,10 +166,10 @@ impl Canvas<'_> {
                     _ => continue,
                 }
                 if waiting == Waiting::Recursion {
-                    unfinished.extend([(pixel, index + 1), (next, 0)]);
+                    self.unfinished.extend([(pixel, index + 1), (next, 0)]);
                     break;
                 }
-                unfinished.push_back((next, 0));
+                self.unfinished.push_back((next, 0));
             }
         }
         Some(region)

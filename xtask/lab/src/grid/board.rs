@@ -2,6 +2,7 @@
 
 use super::place::Place;
 use crate::edit::remove;
+use itertools::Itertools;
 use std::ops::Range;
 
 /// A height and a width.
@@ -21,11 +22,13 @@ impl<Cell: Copy + PartialEq> Board<Cell> {
     }
 
     /// The number of rows.
+    #[inline]
     pub fn height(&self) -> i32 {
         self.rows.len() as i32
     }
 
     /// The number of columns.
+    #[inline]
     pub fn width(&self) -> i32 {
         self.rows.first().map_or(0, Vec::len) as i32
     }
@@ -36,6 +39,7 @@ impl<Cell: Copy + PartialEq> Board<Cell> {
     }
 
     /// The cell at a place, if that is on the board.
+    #[inline]
     pub fn get(&self, (row, column): Place) -> Option<Cell> {
         self.rows.get(row as usize)?.get(column as usize).copied()
     }
@@ -46,6 +50,7 @@ impl<Cell: Copy + PartialEq> Board<Cell> {
     }
 
     /// Does nothing outside the board.
+    #[inline]
     pub fn set(&mut self, (row, column): Place, symbol: Cell) {
         if self.get((row, column)).is_some() {
             self.rows[row as usize][column as usize] = symbol;
@@ -68,7 +73,11 @@ impl<Cell: Copy + PartialEq> Board<Cell> {
 
     /// The places of a symbol, in reading order.
     pub fn find(&self, symbol: Cell) -> Vec<Place> {
-        self.places().filter(|&place| self.get(place) == Some(symbol)).collect()
+        let mut places = Vec::new();
+        for (row, cells) in (0..).zip(&self.rows) {
+            places.extend(cells.iter().positions(|&it| it == symbol).map(|at| (row, at as i32)));
+        }
+        places
     }
 
     /// How far `place` is within each edge, clockwise from the top.

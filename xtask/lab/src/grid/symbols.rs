@@ -19,6 +19,7 @@ impl Board {
     }
 
     /// Everything outside is `#`.
+    #[inline]
     pub fn at(&self, place: Place) -> u8 {
         self.get(place).unwrap_or(b'#')
     }

@@ -36,7 +36,7 @@ pub use grid::{
 };
 pub use inputs::{downcast, AnyCase, Cases, Drawn, Inputs, Part, Recipe, Tidied, View};
 pub use lab::Lab;
-pub use maze_printable::printable;
+pub use maze_runner::terminal::printable;
 pub use mistake::{
     for_each, pairs, Mistake, Model, Parts, Prediction, Subset, Variation, SIDES_SWAPPED,
 };

@@ -2,7 +2,6 @@
 
 mod shell;
 
-pub use maze_printable::printable;
 pub use shell::{argument, for_powershell, program_name, quoted};
 
 use anstyle::{AnsiColor, Style};
@@ -19,6 +18,17 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 
 pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
+}
+
+/// Users' text, with whatever a terminal or an XML reader would act on written as an escape.
+pub fn printable(text: &str) -> String {
+    let acts = |character: char| {
+        character.is_control()
+            || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    };
+    text.chars()
+        .map(|c| if acts(c) { c.escape_default().to_string() } else { c.to_string() })
+        .collect()
 }
 
 /// Prints a line of results.

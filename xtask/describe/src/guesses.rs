@@ -129,13 +129,8 @@ impl Description {
         (0..TRIES_TO_BREAK).any(|_| {
             let size = (dice.within(1..=ROOMY_SIDE / 2), dice.within(1..=ROOMY_SIDE / 2));
             let family = dice.pick(&families);
-            self.breaks_its_rule(&generate::near(
-                &self.model,
-                &self.example,
-                &mut dice,
-                family,
-                size,
-            ))
+            let case = generate::near(&self.model, &self.example, &mut dice, family, size);
+            self.breaks_its_rule(&case)
         })
     }
 

@@ -194,12 +194,8 @@ impl<'a> Cursor<'a> {
             at += field.length();
         }
         if let Some(message) = (self.bounds.size_fault)(number, (height, width)) {
-            return Err(LayoutError {
-                line: start + 1,
-                message,
-                progress: 0,
-                kind: LayoutErrorKind::WrongLine,
-            });
+            let kind = LayoutErrorKind::WrongLine;
+            return Err(LayoutError { line: start + 1, message, progress: 0, kind });
         }
         let rows: Vec<_> = (0..height).map(|_| self.row(width)).collect::<Result<_, _>>()?;
         let margin = self.margin(&rows, width)?;
@@ -289,15 +285,12 @@ impl<'a> Cursor<'a> {
 
     fn error(&self, expected: &str) -> LayoutError {
         let found = self.lines.get(self.next).map_or("the end of the file".into(), Line::quoted);
+        let has_ended = self.next >= self.lines.len();
         LayoutError {
             line: (self.next + 1).min(self.lines.len()).max(1),
             message: format!("expected {expected}, but found {found}"),
             progress: self.progress,
-            kind: if self.next < self.lines.len() {
-                LayoutErrorKind::WrongLine
-            } else {
-                LayoutErrorKind::TooFewLines
-            },
+            kind: if has_ended { LayoutErrorKind::TooFewLines } else { LayoutErrorKind::WrongLine },
         }
     }
 }

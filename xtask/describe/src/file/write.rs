@@ -67,7 +67,7 @@ fn framing(model: &Model) -> String {
         Framing::Counted => (named(), "The first line is the number of cases."),
         Framing::Unmarked => (named(), "Cases follow one another to the end of the file."),
         Framing::Terminator(last) => {
-            (format!("{{ until = {} }}", quoted(last)), "This line follows the last case.")
+            (format!("{{ until = {last:?} }}"), "This line follows the last case.")
         }
     };
     let mut text = line("cases", value, comment);
@@ -121,11 +121,8 @@ fn header(model: &Model) -> String {
 fn cells(model: &Model) -> String {
     let (cells, style) = (&model.cells, model.layout.style);
     let blanks = if style.is_spaced() { "Blanks stand" } else { "Nothing stands" };
-    let mut text = line(
-        "cells",
-        quoted(name_of(&Style::ALL, style)),
-        &format!("{blanks} between the cells of a row."),
-    );
+    let comment = format!("{blanks} between the cells of a row.");
+    let mut text = line("cells", quoted(name_of(&Style::ALL, style)), &comment);
     if !cells.symbols.is_empty() {
         let symbols = list(cells.symbols.iter().map(|&symbol| model.symbol(symbol)));
         text += &line("symbols", symbols, "Those in the sample.");
@@ -134,11 +131,8 @@ fn cells(model: &Model) -> String {
         let range = |range: &RangeInclusive<i64>| {
             bounds(&(model.symbol(*range.start())..=model.symbol(*range.end())))
         };
-        text += &line(
-            "ranges",
-            list(cells.ranges.iter().map(range)),
-            "From the sample's least to its greatest.",
-        );
+        let ranges = list(cells.ranges.iter().map(range));
+        text += &line("ranges", ranges, "From the sample's least to its greatest.");
     }
     for (key, value, comment) in [
         ("floor", cells.floor, "What an empty cell seems to hold."),
@@ -189,11 +183,8 @@ fn rule_entries(model: &Model, rule: &Rule) -> String {
             format!("walled-in = {}, walls = {}", items(of), symbols(walls))
         }
         Rule::AtMost(number, bound) => {
-            format!(
-                "number = {}, at-most = {}",
-                quoted(&model.numbers[*number].name),
-                quoted(model.field_name(*bound))
-            )
+            let (number, bound) = (&model.numbers[*number].name, model.field_name(*bound));
+            format!("number = {number:?}, at-most = {bound:?}")
         }
     }
 }

@@ -17,7 +17,8 @@ pub fn build(model: &Model, dice: &mut Dice, family: &Family, size: Size) -> Cas
     let mut order: Vec<_> = grid.places().collect();
     dice.shuffle(&mut order);
     if dice.percent(80) {
-        let (open, walls): (Vec<_>, Vec<_>) = order.iter().partition(|&&at| pattern.at(at) == b'.');
+        let (open, walls): (Vec<_>, Vec<_>) =
+            order.iter().partition(|&&at| pattern.get(at) == Some(false));
         order = [open, walls].concat();
     }
     let case = Case { grid, numbers: Vec::new(), places: Vec::new() };

@@ -5,8 +5,8 @@ use maze_lab::{corridors, in_spiral, Board, Dice, FamilyInfo, Size};
 
 pub struct Family {
     pub info: FamilyInfo,
-    /// Of `#` for wall and `.` for the rest.
-    pub pattern: fn(&mut Dice, Size) -> Board,
+    /// Whether each cell is a wall.
+    pub pattern: fn(&mut Dice, Size) -> Board<bool>,
     pub resize: fn(Size) -> Size,
 }
 
@@ -14,7 +14,7 @@ const fn family(
     name: &'static str,
     about: &'static str,
     is_random: bool,
-    pattern: fn(&mut Dice, Size) -> Board,
+    pattern: fn(&mut Dice, Size) -> Board<bool>,
 ) -> Family {
     Family { info: FamilyInfo { name, about, is_random }, pattern, resize: |size| size }
 }
@@ -26,7 +26,7 @@ static ANY_SIZE: [Family; 6] = [
     family("corridors", "a maze, with or without loops", true, maze),
     family("open", "as empty as the rules allow", false, |dice, size| scattered(dice, size, 0, 0)),
     family("spiral", "one corridor that winds inward", false, |_, (height, width)| {
-        Board::new(height, width, |at| wall_if(!in_spiral(height, width, 1, at)))
+        Board::new(height, width, |at| !in_spiral(height, width, 1, at))
     }),
 ];
 
@@ -46,30 +46,22 @@ pub fn families(model: &Model) -> Vec<&'static Family> {
     ANY_SIZE.iter().chain(if has_one_form { &[][..] } else { &OBLONG }).collect()
 }
 
-fn wall_if(is_wall: bool) -> u8 {
-    if is_wall {
-        b'#'
-    } else {
-        b'.'
-    }
-}
-
-fn mixed(dice: &mut Dice, size: Size) -> Board {
+fn mixed(dice: &mut Dice, size: Size) -> Board<bool> {
     scattered(dice, size, 10, 60)
 }
 
 /// With between these two percentages of wall.
-fn scattered(dice: &mut Dice, (height, width): Size, least: usize, most: usize) -> Board {
+fn scattered(dice: &mut Dice, (height, width): Size, least: usize, most: usize) -> Board<bool> {
     let walls = dice.within(least..=most);
-    Board::new(height, width, |_| wall_if(dice.percent(walls)))
+    Board::new(height, width, |_| dice.percent(walls))
 }
 
 /// Half of these have no wall round them, which a rule may put back.
-fn maze(dice: &mut Dice, (height, width): Size) -> Board {
+fn maze(dice: &mut Dice, (height, width): Size) -> Board<bool> {
     let (margin, knocked_out) = (dice.below(2), dice.pick(&[0, 0, 10, 30]));
     let maze = corridors(dice, height + 2 * margin, width + 2 * margin);
     Board::new(height, width, |(row, column)| {
         let is_wall = maze.at((row + margin as i32, column + margin as i32)) == b'#';
-        wall_if(is_wall && !dice.percent(knocked_out))
+        is_wall && !dice.percent(knocked_out)
     })
 }

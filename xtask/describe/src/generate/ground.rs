@@ -44,7 +44,7 @@ impl<'a> Palette<'a> {
         } else {
             dice.signed(choice)
         };
-        let is_limited = self.model.cells.index(value).is_some() && !self.model.is_free(value);
+        let is_limited = !self.model.is_free(value);
         if is_limited {
             self.floor
         } else {
@@ -52,16 +52,16 @@ impl<'a> Palette<'a> {
         }
     }
 
-    pub fn ground(&self, dice: &mut Dice, pattern: &Board) -> Grid {
+    pub fn ground(&self, dice: &mut Dice, pattern: &Board<bool>) -> Grid {
         // The percentage of the pattern's floor that gets any value.
         let variety = match (self.model.cells.floor, self.model.cells.ranges.is_empty()) {
             (Some(_), true) => dice.pick(&[0, 10, 30, 60, 100]),
             _ => dice.pick(&[0, 50, 100, 100, 100]),
         };
         Grid::new(pattern.height() as usize, pattern.width() as usize, |place| {
-            match (pattern.at(place), self.wall) {
-                (b'#', Some(wall)) => wall,
-                (b'.', _) if !dice.percent(variety) => self.floor,
+            match (pattern.get(place), self.wall) {
+                (Some(true), Some(wall)) => wall,
+                (Some(false), _) if !dice.percent(variety) => self.floor,
                 _ => self.any(dice),
             }
         })

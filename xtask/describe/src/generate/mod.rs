@@ -36,14 +36,8 @@ pub fn near(model: &Model, example: &Case, dice: &mut Dice, family: &Family, wan
             return case;
         }
     }
+    let halfway = |from: usize, to: usize| (from + to + usize::from(from < to)) / 2;
     while size != goal {
-        let halfway = |from: usize, to: usize| {
-            if from < to {
-                (from + to).div_ceil(2)
-            } else {
-                (from + to) / 2
-            }
-        };
         size = if size.0 < goal.0 || size.1 < goal.1 {
             (halfway(size.0, goal.0.max(size.0)), halfway(size.1, goal.1.max(size.1)))
         } else {

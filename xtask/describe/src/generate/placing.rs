@@ -61,11 +61,9 @@ impl<'a> Builder<'a> {
         let grid = &self.case.grid;
         let is_at = |other: Item, place| match other {
             Item::Symbol(symbol) => grid.get(place) == Some(symbol),
-            Item::Place(index) => self
-                .case
-                .places
-                .get(index)
-                .is_some_and(|&pair| self.model.readings[0].place(pair) == place),
+            Item::Place(index) => {
+                self.case.places.get(index) == Some(&self.model.readings[0].pair(place))
+            }
             Item::Corner(corner) => corner.of(grid) == place,
         };
         self.model.rules.iter().all(|rule| match rule {

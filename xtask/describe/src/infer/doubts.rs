@@ -68,22 +68,23 @@ fn has_size(layout: &Layout, case: SampleCase) -> bool {
 /// Whether spaces really are cells. Any ragged text would fit if they were.
 fn has_spaces(layout: &Layout, cases: &[SampleCase]) -> bool {
     let lines = || cases.iter().flat_map(|case| case.rows());
-    let rows = || {
-        let of_case = |case: &SampleCase<'_>| (case.block.margin, case.width());
-        let sizes = cases.iter().flat_map(move |case| vec![of_case(case); case.height()]);
-        lines().zip(sizes).map(|(line, (margin, width))| (line.past(margin), width))
-    };
-    let are_full = rows().all(|(row, width)| row.len() == width);
-    let has_gaps = rows().any(|(row, _)| row.trim_end().contains(' '));
-    let shows_width = rows().any(|(row, width)| row.len() >= width);
+    let mut rows = Vec::new();
+    for case in cases {
+        rows.extend(case.rows().map(|line| (line.past(case.block.margin), case.width())));
+    }
+    let are_full = rows.iter().all(|&(row, width)| row.len() == width);
+    let has_gaps = rows.iter().any(|(row, _)| row.trim_end().contains(' '));
+    let shows_width = rows.iter().any(|&(row, width)| row.len() >= width);
     // With no size to check, only a solid top and bottom show that this is a picture.
     let has_solid_ends = |case: &SampleCase| {
         let is_solid =
             |row: &Line| row.is_row(Style::Characters, case.width()) && row.numbers.is_none();
         is_solid(case.first_row()) && case.rows().next_back().is_some_and(is_solid)
     };
+    // One line is no list of words, if it is exactly as long as the header says.
+    let is_one_full_row = are_full && rows.len() == 1;
     (are_full || has_gaps && shows_width)
-        && !lines().all(is_words)
+        && (is_one_full_row || !lines().all(is_words))
         && !lines().any(|line| is_words(line) && line.numbers.is_some())
         && (layout.fixed.is_none() || cases.iter().all(has_solid_ends))
 }

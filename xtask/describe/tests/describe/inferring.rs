@@ -63,6 +63,7 @@ fn each_shape_is_found(#[case] name: &str, #[case] expected: &[&str]) {
 #[case::scattered_letters("3 4\nAKCK\nCCRZ\nTTKM\n", &[r#"["A", "C", "K", "M", "R", "T", "Z"]"#, "!ranges"])]
 #[case::letters_in_a_row("3 4\nABCD\nCCEG\nFFAB\n", &[r#"ranges = [["A", "G"]]"#])]
 #[case::place_on_one_symbol("2 3\n1 2\n.#.\n...\n3 2\n2 1\n.#\n#.\n..\n2 2\n1 2\n.#\n..\n", &[r#"places = "row and column from 1""#, r##"at = "place1", holds = "#""##])]
+#[case::one_row_like_words("5 1 76\nbt sa\n", &[r#""characters and spaces""#, r#"["width height n1"]"#])]
 #[case::quotes("2 3\n\"\\\\\n\\\\\\\n", &[r#"symbols = ["\"", "\\"]"#])]
 fn more_is_found(#[case] sample: &str, #[case] expected: &[&str]) {
     assert_says(sample, expected);

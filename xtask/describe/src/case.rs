@@ -89,12 +89,7 @@ pub fn is_corner(grid: &Grid, (row, column): Place) -> bool {
 
 /// The places on a grid's edge, in reading order.
 pub fn edge(grid: &Grid) -> Vec<Place> {
-    let (bottom, right) = (grid.height() - 1, grid.width() - 1);
-    let row = |row| {
-        let stride = if row == 0 || row == bottom { 1 } else { right.max(1) };
-        (0..=right).step_by(stride as usize).map(move |column| (row, column))
-    };
-    (0..=bottom).flat_map(row).collect()
+    grid.places().filter(|&place| grid.edges(place) > 0).collect()
 }
 
 /// The four places that share a side with this one. Some may be off the grid.

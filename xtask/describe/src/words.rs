@@ -67,13 +67,17 @@ impl Model {
                 format!("The edge is {wall} all round, but for {doors}.")
             }
             Rule::Holds(item, values) => {
-                format!("The cell at {} is {}.", self.items(&[*item]), self.any_of(values))
+                format!("The cell at {} is {}.", self.items(&[*item], "and"), self.any_of(values))
             }
             Rule::Avoids(item, values) => {
-                format!("The cell at {} is not {}.", self.items(&[*item]), self.any_of(values))
+                format!(
+                    "The cell at {} is not {}.",
+                    self.items(&[*item], "and"),
+                    self.any_of(values)
+                )
             }
             Rule::Position(position, items) => {
-                let items = self.items(items);
+                let items = self.items(items, "and");
                 match position {
                     Position::OnEdge => format!("Only the edge holds {items}."),
                     Position::OffCorners => format!("The corners are free of {items}."),
@@ -86,10 +90,14 @@ impl Model {
                 format!("All cells but {} are connected.", self.all_of(walls))
             }
             Rule::Connected { items, walls } => {
-                format!("Paths that avoid {} connect {}.", self.all_of(walls), self.items(items))
+                format!(
+                    "Paths that avoid {} connect {}.",
+                    self.all_of(walls),
+                    self.items(items, "and")
+                )
             }
             Rule::WalledIn { items, walls } => {
-                format!("Walls of {} close in {}.", self.all_of(walls), self.items(items))
+                format!("Walls of {} close in {}.", self.all_of(walls), self.items(items, "and"))
             }
             Rule::AtMost(number, bound) => {
                 let the = if bound.is_side() { "the " } else { "" };
@@ -119,13 +127,17 @@ impl Model {
             Rule::AsMany(symbols) => format!("{} do not occur equally often", self.all_of(symbols)),
             Rule::Border(values) => format!("the edge is not {} all round", self.symbol(values[0])),
             Rule::Holds(item, values) => {
-                format!("the cell at {} is not {}", self.items(&[*item]), self.any_of(values))
+                format!(
+                    "the cell at {} is not {}",
+                    self.items(&[*item], "and"),
+                    self.any_of(values)
+                )
             }
             Rule::Avoids(item, values) => {
-                format!("the cell at {} is {}", self.items(&[*item]), self.any_of(values))
+                format!("the cell at {} is {}", self.items(&[*item], "and"), self.any_of(values))
             }
             Rule::Position(position, items) => {
-                let (any, all) = (self.items_joined(items, "or"), self.items(items));
+                let (any, all) = (self.items(items, "or"), self.items(items, "and"));
                 match position {
                     Position::OnEdge => format!("{any} is not on the edge"),
                     Position::OffCorners => format!("{any} is in a corner"),
@@ -138,10 +150,14 @@ impl Model {
                 format!("{} cuts some cells off", self.any_of(walls))
             }
             Rule::Connected { items, walls } => {
-                format!("no path that avoids {} connects {}", self.all_of(walls), self.items(items))
+                format!(
+                    "no path that avoids {} connects {}",
+                    self.all_of(walls),
+                    self.items(items, "and")
+                )
             }
             Rule::WalledIn { items, .. } => {
-                format!("{} is not walled in", self.items_joined(items, "or"))
+                format!("{} is not walled in", self.items(items, "or"))
             }
             Rule::AtMost(number, bound) => {
                 let (name, bound) = (&self.numbers[*number].name, self.field_name(*bound));
@@ -175,11 +191,7 @@ impl Model {
         listed(values.iter().map(|&value| self.symbol(value)).collect(), "and")
     }
 
-    fn items(&self, items: &[Item]) -> String {
-        self.items_joined(items, "and")
-    }
-
-    fn items_joined(&self, items: &[Item], joint: &str) -> String {
+    fn items(&self, items: &[Item], joint: &str) -> String {
         let name = |&item: &Item| match item {
             Item::Symbol(symbol) => self.symbol(symbol),
             Item::Place(index) => self.places[index].clone(),

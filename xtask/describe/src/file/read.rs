@@ -1,7 +1,7 @@
 //! Reads the file, and makes sure that what it says can be done.
 
 use super::{
-    rules::RuleLine,
+    rules::{self, RuleLine},
     value::{require, Atom, Expected, List, MOST_ITEMS},
     FRAMINGS, VERSION,
 };
@@ -104,11 +104,9 @@ pub fn read(text: &str) -> Result<(Model, Case), FileError> {
     let mut model = file.outline()?;
     file.add_cells(&mut model)?;
     file.add_fields(&mut model)?;
-    let starts: Vec<_> = file.rules.iter().map(|line| line.span().start).collect();
-    for (line, &start) in file.rules.into_iter().zip(&starts) {
-        let rule = require(model.rules.len() < MOST_ITEMS, "fewer rules")
-            .and_then(|()| line.into_inner().read(&model));
-        model.rules.push(rule.map_err(|what| FileError(start, format!("expected {what}")))?);
+    for line in &file.rules {
+        at(line, |_| require(model.rules.len() < MOST_ITEMS, "fewer rules"))?;
+        model.rules.push(at(line, |line| rules::read(line, &model))?);
     }
     let is_in_step = !model.is_square() || model.heights == model.widths;
     at(&file.width, |_| require(is_in_step, "the same as for `height`, since grids are square"))?;
@@ -118,7 +116,7 @@ pub fn read(text: &str) -> Result<(Model, Case), FileError> {
              with the rest: {}",
             breach.sentence
         );
-        FileError(breach.rule.map_or(file.width.span().start, |index| starts[index]), message)
+        FileError(breach.rule.map_or(file.width.span(), |at| file.rules[at].span()).start, message)
     })?;
     Ok((model, example))
 }

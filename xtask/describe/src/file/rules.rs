@@ -8,98 +8,62 @@ use crate::{
     layout::Field,
     model::{Model, MOST_CELLS},
     rule::{Position, Rule},
+    words::listed,
 };
-use serde::Deserialize;
+use std::collections::BTreeMap;
 
-/// One key says which rule a line is, and a few others may stand with it.
-#[derive(Default, Deserialize, PartialEq)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case", expecting = "a rule in { braces }")]
-pub struct RuleLine {
-    square: Option<bool>,
-    count: Option<List<Atom>>,
-    exactly: Option<Atom>,
-    at_least: Option<Atom>,
-    at_most: Option<Atom>,
-    as_many: Option<List<Atom>>,
-    edge: Option<List<Atom>>,
-    at: Option<Atom>,
-    holds: Option<List<Atom>>,
-    avoids: Option<List<Atom>>,
-    on_edge: Option<List<Atom>>,
-    off_corners: Option<List<Atom>>,
-    apart: Option<List<Atom>>,
-    distinct: Option<List<Atom>>,
-    together: Option<List<Atom>>,
-    connected: Option<List<Atom>>,
-    walled_in: Option<List<Atom>>,
-    walls: Option<List<Atom>>,
-    number: Option<Atom>,
-}
+pub type RuleLine = BTreeMap<String, List<Atom>>;
 
-impl RuleLine {
-    pub fn read(mut self, model: &Model) -> Result<Rule, Expected> {
-        let rule = self.take_rule(model)?;
-        require(self == Self::default(), "the keys of one rule, and no other").map(|()| rule)
+/// The keys, in alphabetical order, say which rule a line is.
+pub fn read(line: &RuleLine, model: &Model) -> Result<Rule, Expected> {
+    let symbols = |key: &str| line[key].each(|one| one.symbol(model));
+    let cells = |key: &str| line[key].each(|one| one.cell(model));
+    let items = |key: &str| line[key].each(|one| one.item(model));
+    let one = |key: &str| match line[key].items() {
+        [only] => Ok(only),
+        _ => Err(format!("one value for `{key}`")),
+    };
+    let bound = |key: &str| one(key)?.count(0..=MOST_CELLS);
+    let count = |least, most: Option<usize>| {
+        require(most.is_none_or(|most| least <= most), "`at-least` to be no more than `at-most`")?;
+        symbols("count").map(|symbols| Rule::Count { symbols, least, most })
+    };
+    let keys: Vec<_> = line.keys().map(String::as_str).collect();
+    if let Some(&(key, position)) = Position::ALL.iter().find(|(key, _)| keys == [*key]) {
+        return Ok(Rule::Position(position, items(key)?));
     }
-
-    fn take_rule(&mut self, model: &Model) -> Result<Rule, Expected> {
-        let symbols = |list: List<Atom>| list.each(|one| one.symbol(model));
-        let cells = |list: List<Atom>| list.each(|one| one.cell(model));
-        let items = |list: List<Atom>| list.each(|one| one.item(model));
-        let mut walls = || cells(self.walls.take().ok_or("the key `walls`")?);
-        let positions = [
-            (Position::OnEdge, &mut self.on_edge),
-            (Position::OffCorners, &mut self.off_corners),
-            (Position::Apart, &mut self.apart),
-            (Position::Distinct, &mut self.distinct),
-            (Position::Together, &mut self.together),
-        ];
-        let position = positions.into_iter().find_map(|(kind, list)| Some((kind, list.take()?)));
-        Ok(if let Some((position, list)) = position {
-            Rule::Position(position, items(list)?)
-        } else if let Some(is_square) = self.square.take() {
-            require(is_square, "true; for other grids, drop the line")?;
-            Rule::Square
-        } else if let Some(list) = self.count.take() {
-            self.take_count(symbols(list)?)?
-        } else if let Some(list) = self.as_many.take() {
-            Rule::AsMany(symbols(list)?)
-        } else if let Some(list) = self.edge.take() {
-            Rule::Border(cells(list)?)
-        } else if let Some(at) = self.at.take() {
-            match (self.holds.take(), self.avoids.take()) {
-                (Some(list), None) => Rule::Holds(at.named_cell(model)?, cells(list)?),
-                (None, Some(list)) => Rule::Avoids(at.named_cell(model)?, cells(list)?),
-                _ => return Err("either `holds` or `avoids`".into()),
-            }
-        } else if let Some(list) = self.connected.take() {
-            let is_all = matches!(list.items(), [only] if only.is(OPEN_CELLS));
-            Rule::Connected {
-                items: if is_all { Vec::new() } else { items(list)? },
-                walls: walls()?,
-            }
-        } else if let Some(list) = self.walled_in.take() {
-            Rule::WalledIn { items: items(list)?, walls: walls()? }
-        } else {
-            let number = self.number.take().ok_or("a key that says which rule this is")?;
+    Ok(match keys[..] {
+        ["square"] if *one("square")? == Atom::Flag(true) => Rule::Square,
+        ["square"] => return Err("true; for other grids, drop the line".into()),
+        ["count", "exactly"] => count(bound("exactly")?, Some(bound("exactly")?))?,
+        ["at-least", "count"] => count(bound("at-least")?, None)?,
+        ["at-most", "count"] => count(0, Some(bound("at-most")?))?,
+        ["at-least", "at-most", "count"] => count(bound("at-least")?, Some(bound("at-most")?))?,
+        ["as-many"] => Rule::AsMany(symbols("as-many")?),
+        ["edge"] => Rule::Border(cells("edge")?),
+        ["at", "holds"] => Rule::Holds(one("at")?.named_cell(model)?, cells("holds")?),
+        ["at", "avoids"] => Rule::Avoids(one("at")?.named_cell(model)?, cells("avoids")?),
+        ["connected", "walls"] => {
+            let is_all = one("connected").is_ok_and(|only| only.is(OPEN_CELLS));
+            let items = if is_all { Vec::new() } else { items("connected")? };
+            Rule::Connected { items, walls: cells("walls")? }
+        }
+        ["walled-in", "walls"] => {
+            Rule::WalledIn { items: items("walled-in")?, walls: cells("walls")? }
+        }
+        ["at-most", "number"] => {
             let fields = model.layout.fields().filter(|field| !matches!(field, Field::Place(_)));
             let fields: Vec<_> = fields.map(|field| (model.field_name(field), field)).collect();
-            let Ok(Field::Number(number)) = number.choice(&fields) else {
+            let Ok(Field::Number(number)) = one("number")?.choice(&fields) else {
                 return Err("a name in `numbers`".into());
             };
-            Rule::AtMost(number, self.at_most.take().ok_or("the key `at-most`")?.choice(&fields)?)
-        })
-    }
-
-    fn take_count(&mut self, symbols: Vec<i64>) -> Result<Rule, Expected> {
-        let [exactly, least, most] = [&mut self.exactly, &mut self.at_least, &mut self.at_most]
-            .map(|bound| bound.take().map(|bound| bound.count(0..=MOST_CELLS)).transpose());
-        let (least, most) = match (exactly?, least?, most?) {
-            (Some(count), None, None) => (count, Some(count)),
-            (None, least, most) if least.or(most).is_some() => (least.unwrap_or(0), most),
-            _ => return Err("`exactly`, or else `at-least`, `at-most` or both".into()),
-        };
-        require(most.is_none_or(|most| least <= most), "`at-least` to be no more than `at-most`")?;
-        Ok(Rule::Count { symbols, least, most })
-    }
+            Rule::AtMost(number, one("at-most")?.choice(&fields)?)
+        }
+        _ => {
+            let found = listed(keys.iter().map(|key| format!("`{key}`")).collect(), "and");
+            return Err(format!(
+                "the keys of one rule in docs/describe.md, but found {{ {found} }}"
+            ));
+        }
+    })
 }

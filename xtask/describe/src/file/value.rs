@@ -16,6 +16,7 @@ pub type Expected = String;
 pub enum Atom {
     Number(i64),
     Text(String),
+    Flag(bool),
 }
 
 /// A list of one needs no brackets.

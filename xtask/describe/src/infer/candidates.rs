@@ -4,6 +4,7 @@ use crate::{
     layout::{Field, Framing, Gap, Layout, Style},
     text::Line,
 };
+use itertools::iproduct;
 
 const MOST_HEADER_LINES: usize = 4;
 const MOST_FOOTER_LINES: usize = 2;
@@ -74,33 +75,17 @@ fn sized(text: &[&Line]) -> Vec<Layout> {
     use Field::{Height, Side, Width};
     let mut all = Vec::new();
     let sizes: [&[&[Field]]; 2] = [&[&[Height, Width], &[Width, Height]], &[&[Side]]];
-    for after in 0..=MOST_FOOTER_LINES {
-        for (orders, before) in sizes
-            .iter()
-            .flat_map(|orders| (1..=MOST_HEADER_LINES).map(move |before| (orders, before)))
-        {
-            for (framing, text) in framings(text) {
-                let last_lines = text.len().checked_sub(after).map(|start| &text[start..]);
-                let Some((head, foot)) = lengths(text.get(..before)).zip(lengths(last_lines))
-                else {
-                    continue;
-                };
-                let starts = size_starts(&head, orders[0].len()).into_iter();
-                for (start, sides) in
-                    starts.flat_map(|start| orders.iter().map(move |sides| (start, sides)))
-                {
-                    let mut header = fields(&[&head[..], &foot].concat(), sides, start);
-                    let footer = header.split_off(before);
-                    all.extend(Style::ALL.map(|(_, style)| Layout {
-                        framing: framing.clone(),
-                        gap: Gap::Nowhere,
-                        header: header.clone(),
-                        footer: footer.clone(),
-                        style,
-                        fixed: None,
-                    }));
-                }
-            }
+    let shapes = iproduct!(0..=MOST_FOOTER_LINES, sizes, 1..=MOST_HEADER_LINES, framings(text));
+    for (after, orders, before, (framing, text)) in shapes {
+        let last_lines = text.len().checked_sub(after).map(|start| &text[start..]);
+        let Some((head, foot)) = lengths(text.get(..before)).zip(lengths(last_lines)) else {
+            continue;
+        };
+        let starts = size_starts(&head, orders[0].len());
+        for (start, sides, (_, style)) in iproduct!(starts, orders, Style::ALL) {
+            let mut header = fields(&[&head[..], &foot].concat(), sides, start);
+            let (footer, framing) = (header.split_off(before), framing.clone());
+            all.push(Layout { framing, gap: Gap::Nowhere, header, footer, style, fixed: None });
         }
     }
     all
@@ -109,36 +94,32 @@ fn sized(text: &[&Line]) -> Vec<Layout> {
 /// The layouts whose grids all have one size, the simplest first.
 fn fixed(lines: &[Line], text: &[&Line]) -> Vec<Layout> {
     let mut all = Vec::new();
-    for before in 0..=MOST_HEADER_LINES {
-        for (framing, rest) in framings(text) {
-            let Some((head, &first_row)) = lengths(rest.get(..before)).zip(rest.get(before)) else {
-                continue;
-            };
-            for (_, style) in Style::ALL {
-                let Some(width) = first_row.width(style) else { continue };
-                let is_row = |line: &Line| !line.is_blank() && line.is_row(style, width);
-                let from_first_row =
-                    lines.iter().skip_while(|&line| !std::ptr::eq(line, first_row));
-                let rows = rest[before..].iter().take_while(|line| is_row(line)).count();
-                let unbroken = from_first_row.take_while(|line| is_row(line)).count().min(rows);
-                let height = match (&framing, text[0].numbers.as_deref()) {
-                    (Framing::Counted, Some(&[count @ 1..=i64::MAX])) => {
-                        (rest.len() / count as usize).saturating_sub(before)
-                    }
-                    // An empty line ends a grid, unless it comes too soon for that.
-                    _ if unbroken >= LEAST_FIXED_SIDE && rows % unbroken == 0 => unbroken,
-                    _ => rows,
-                };
-                all.extend((height.min(width) >= LEAST_FIXED_SIDE).then(|| Layout {
-                    framing: framing.clone(),
-                    gap: Gap::Nowhere,
-                    header: fields(&head, &[], 0),
-                    footer: Vec::new(),
-                    style,
-                    fixed: Some((height, width)),
-                }));
+    let shapes = iproduct!(0..=MOST_HEADER_LINES, framings(text), Style::ALL);
+    for (before, (framing, rest), (_, style)) in shapes {
+        let Some((head, &first_row)) = lengths(rest.get(..before)).zip(rest.get(before)) else {
+            continue;
+        };
+        let Some(width) = first_row.width(style) else { continue };
+        let is_row = |line: &Line| !line.is_blank() && line.is_row(style, width);
+        let from_first_row = lines.iter().skip_while(|&line| !std::ptr::eq(line, first_row));
+        let rows = rest[before..].iter().take_while(|line| is_row(line)).count();
+        let unbroken = from_first_row.take_while(|line| is_row(line)).count().min(rows);
+        let height = match (&framing, text[0].numbers.as_deref()) {
+            (Framing::Counted, Some(&[count @ 1..=i64::MAX])) => {
+                (rest.len() / count as usize).saturating_sub(before)
             }
-        }
+            // An empty line ends a grid, unless it comes too soon for that.
+            _ if unbroken >= LEAST_FIXED_SIDE && rows % unbroken == 0 => unbroken,
+            _ => rows,
+        };
+        all.extend((height.min(width) >= LEAST_FIXED_SIDE).then(|| Layout {
+            framing: framing.clone(),
+            gap: Gap::Nowhere,
+            header: fields(&head, &[], 0),
+            footer: Vec::new(),
+            style,
+            fixed: Some((height, width)),
+        }));
     }
     all
 }

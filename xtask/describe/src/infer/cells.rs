@@ -5,6 +5,7 @@ use crate::{
     cells::{code, Cells},
     layout::{Layout, Style},
 };
+use itertools::Itertools;
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 /// More distinct values than this are a range.
@@ -70,11 +71,7 @@ impl ValueCounts<'_> {
 
     /// Whether every case is the same tiles in another order, as in the 15-puzzle.
     fn is_puzzle(&self) -> bool {
-        let sorted = |case: &Case| {
-            let mut cells: Vec<_> = case.cells().collect();
-            cells.sort_unstable();
-            cells
-        };
+        let sorted = |case: &Case| case.cells().sorted().collect_vec();
         if !(MOST_SYMBOLS + 1..=MOST_TILES).contains(&self.totals.len()) {
             return false;
         }
@@ -95,10 +92,8 @@ impl ValueCounts<'_> {
         let is_mark = |value| self.cases.len() > 1 && self.is_single(value);
         let (least, most) = (values[0], values[values.len() - 1]);
         let skips_least = least == -1 && values[1] > 0 || is_mark(least);
-        vec![
-            values[usize::from(skips_least)]
-                ..=values[values.len() - 1 - usize::from(is_mark(most))],
-        ]
+        let last = values.len() - 1 - usize::from(is_mark(most));
+        vec![values[usize::from(skips_least)]..=values[last]]
     }
 
     /// Digits, small letters and capitals are each a range of their own, or else symbols.

@@ -77,10 +77,8 @@ fn fit<'a>(
         Some((line, message)) => {
             // Rows that only agree with each other count for less than those that fit a size.
             let progress = progress / if layout.fixed.is_some() { WHOLE_GRID_WEIGHT } else { 1 };
-            Err((
-                samples[0].name,
-                LayoutError { line: line + 1, message, progress, kind: LayoutErrorKind::Doubt },
-            ))
+            let kind = LayoutErrorKind::Doubt;
+            Err((samples[0].name, LayoutError { line: line + 1, message, progress, kind }))
         }
         None => Ok(inputs),
     }

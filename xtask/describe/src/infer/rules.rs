@@ -8,6 +8,7 @@ use crate::{
     model::{Model, Values},
     rule::{Item, Position, Rule},
 };
+use itertools::Itertools;
 use std::collections::BTreeSet;
 
 /// A symbol that never occurs more often than this may be a mark, with rules on where it stands.
@@ -37,6 +38,10 @@ pub fn all_that_hold(model: &Model, cases: &[Case]) -> Vec<Rule> {
     proposer.positions();
     proposer.connections();
     proposer.rules
+}
+
+fn items(symbols: &[i64]) -> Vec<Item> {
+    symbols.iter().copied().map(Item::Symbol).collect()
 }
 
 struct Proposer<'a> {
@@ -125,9 +130,7 @@ impl Proposer<'_> {
         let area: usize = self.cases.iter().map(|indexed| indexed.case.cells().count()).sum();
         for &symbol in &self.model.cells.symbols {
             let counts = self.counts_of(symbol);
-            let (least, most) = counts
-                .iter()
-                .fold((usize::MAX, 0), |(least, most), &count| (least.min(count), most.max(count)));
+            let (least, most) = counts.iter().copied().minmax().into_option().unwrap_or_default();
             let is_object = self.model.cells.is_mark(symbol);
             let is_given = self.model.numbers.iter().any(|number| {
                 matches!(&number.values, Values::Range(range) if *range == (most as i64..=most as i64))
@@ -178,8 +181,7 @@ impl Proposer<'_> {
             && cells.floor == Some(code(' '))
         {
             // The spaces beyond a ragged wall are not part of the maze.
-            let items =
-                [self.objects().into_iter().map(Item::Symbol).collect(), self.places()].concat();
+            let items = [items(&self.objects()), self.places()].concat();
             if !items.is_empty() && Some(wall) == cells.wall {
                 self.propose(Rule::WalledIn { items, walls: vec![wall] });
             }
@@ -216,9 +218,7 @@ impl Proposer<'_> {
     }
 
     fn positions(&mut self) {
-        let doors = self
-            .wall_all_round()
-            .map(|values| values[1..].iter().copied().map(Item::Symbol).collect());
+        let doors = self.wall_all_round().map(|values| items(&values[1..]));
         let marks = self.marks();
         let is_cornered = |item: Item| {
             self.rules.iter().any(|rule| matches!(rule, Rule::Holds(Item::Corner(_), values) if item == Item::Symbol(values[0])))
@@ -245,10 +245,8 @@ impl Proposer<'_> {
         {
             return;
         }
-        for (index, &first) in items.iter().enumerate() {
-            for &second in &items[index + 1..] {
-                self.propose(Rule::Position(position, vec![first, second]));
-            }
+        for pair in items.iter().copied().combinations(2) {
+            self.propose(Rule::Position(position, pair));
         }
     }
 
@@ -263,8 +261,7 @@ impl Proposer<'_> {
     fn connections(&mut self) {
         let Some(wall) = self.model.cells.wall else { return };
         let mut is_all = self.propose(Rule::Connected { items: Vec::new(), walls: vec![wall] });
-        let (objects, marks) =
-            (self.objects().into_iter().map(Item::Symbol).collect::<Vec<_>>(), self.marks());
+        let (objects, marks) = (items(&self.objects()), self.marks());
         let mut ends = [marks.clone(), self.places()].concat();
         let has_start = !ends.is_empty();
         if !has_start {

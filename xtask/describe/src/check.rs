@@ -5,6 +5,7 @@ use crate::{
     model::{Model, Values},
     rule::{Item, Position, Rule},
 };
+use itertools::Itertools;
 use maze_lab::{Board, Place};
 
 /// What a case does not keep to.
@@ -22,7 +23,6 @@ type Check = Result<(), Option<Place>>;
 impl Model {
     pub fn check(&self, case: &Case) -> Result<(), BrokenRule> {
         let breach = |sentence, place| Err(BrokenRule { sentence, place, rule: None });
-        let width = case.grid.size().1;
         if !self.admits(case.grid.size()) {
             return breach(self.sides_sentence(), None);
         }
@@ -41,8 +41,8 @@ impl Model {
         if !case.places.iter().all(is_inside) {
             return breach(self.places_sentence(), None);
         }
-        if let Some(index) = case.cells().position(|value| !self.cells.admits(value)) {
-            let place = ((index / width) as i32, (index % width) as i32);
+        let mut cells = case.grid.places().zip(case.cells());
+        if let Some((place, _)) = cells.find(|&(_, value)| !self.cells.admits(value)) {
             return breach(self.cells_sentence(), Some(place));
         }
         if self.layout.hides(case) {
@@ -118,15 +118,11 @@ impl<'a> IndexedCase<'a> {
                 let allowed = *least..=most.unwrap_or(usize::MAX);
                 require(symbols.iter().all(|&symbol| allowed.contains(&self.count(symbol))))
             }
-            Rule::AsMany(symbols) => {
-                require(symbols.iter().all(|&symbol| self.count(symbol) == self.count(symbols[0])))
-            }
+            Rule::AsMany(symbols) => require(symbols.iter().map(|&it| self.count(it)).all_equal()),
             Rule::Border(values) => each(&edge(grid), &|place| self.holds(place, values)),
-            Rule::Holds(item, values) => {
-                each(&self.places_of(&[*item]), &|place| self.holds(place, values))
-            }
-            Rule::Avoids(item, values) => {
-                each(&self.places_of(&[*item]), &|place| !self.holds(place, values))
+            Rule::Holds(item, values) | Rule::Avoids(item, values) => {
+                let is_wanted = matches!(rule, Rule::Holds(..));
+                each(&self.places_of(&[*item]), &|place| self.holds(place, values) == is_wanted)
             }
             Rule::Position(position, items) => {
                 let mut places = self.places_in(items, 1);

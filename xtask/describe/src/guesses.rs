@@ -11,6 +11,7 @@ use crate::{
     words::name_of,
     Description,
 };
+use itertools::Itertools;
 use maze_lab::{downcast, Dice, Inputs};
 use std::ops::RangeInclusive;
 
@@ -154,11 +155,9 @@ impl Description {
             let reading = (is_in_doubt && guessed.check(case).is_err()).then(|| {
                 format!("a place is its {}", name_of(&Reading::ALL, self.model.readings[0]))
             });
-            for clause in guessed.values_outside(case).into_iter().chain(broken).chain(reading) {
-                clauses.extend((!clauses.contains(&clause)).then_some(clause));
-            }
+            clauses.extend(guessed.values_outside(case).into_iter().chain(broken).chain(reading));
         }
-        clauses
+        clauses.into_iter().unique().collect()
     }
 }
 

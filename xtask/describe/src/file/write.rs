@@ -8,6 +8,7 @@ use crate::{
     rule::{Item, Position, Rule},
     words::name_of,
 };
+use itertools::Itertools;
 use std::{fmt::Display, ops::RangeInclusive};
 
 /// Where comments start, on lines that leave room.
@@ -43,16 +44,12 @@ fn quoted(text: &str) -> String {
 }
 
 fn list(values: impl IntoIterator<Item = String>) -> String {
-    format!("[{}]", values.into_iter().collect::<Vec<_>>().join(", "))
+    format!("[{}]", values.into_iter().join(", "))
 }
 
 /// A list of one needs no brackets.
-fn one_or_list(mut values: Vec<String>) -> String {
-    if values.len() == 1 {
-        values.remove(0)
-    } else {
-        list(values)
-    }
+fn one_or_list(values: Vec<String>) -> String {
+    values.into_iter().exactly_one().unwrap_or_else(list)
 }
 
 fn bounds<T: Display>(range: &RangeInclusive<T>) -> String {
@@ -79,9 +76,7 @@ fn framing(model: &Model) -> String {
 }
 
 fn header(model: &Model) -> String {
-    let names = |fields: &Vec<Field>| {
-        quoted(&fields.iter().map(|&field| model.field_name(field)).collect::<Vec<_>>().join(" "))
-    };
+    let names = |line: &Vec<Field>| quoted(&line.iter().map(|&it| model.field_name(it)).join(" "));
     let (layout, mut text) = (&model.layout, String::new());
     let doubt =
         if model.rules.contains(&Rule::Square) { " Check the order of the sides." } else { "" };

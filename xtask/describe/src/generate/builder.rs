@@ -7,6 +7,7 @@ use crate::{
     model::{Model, Values},
     rule::{Item, Rule},
 };
+use itertools::Itertools;
 use maze_lab::{Board, Dice, Place, Size};
 
 pub fn build(model: &Model, dice: &mut Dice, family: &Family, size: Size) -> Case {
@@ -84,17 +85,12 @@ impl Builder<'_> {
 
     fn connect(&mut self) {
         let model = self.model;
-        let mut rules: Vec<_> = model
-            .rules
-            .iter()
-            .filter_map(|rule| match rule {
-                Rule::Connected { items, walls } => Some((items, walls)),
-                _ => None,
-            })
-            .collect();
+        let rules = model.rules.iter().filter_map(|rule| match rule {
+            Rule::Connected { items, walls } => Some((items, walls)),
+            _ => None,
+        });
         // A passage between marks makes new open cells, so all of those are connected last.
-        rules.sort_by_key(|(items, _)| items.is_empty());
-        for (items, walls) in rules {
+        for (items, walls) in rules.sorted_by_key(|(items, _)| items.is_empty()) {
             let targets = IndexedCase::new(model, &self.case).cells_to_connect(items, walls);
             let floor = self.palette.floor;
             let costs = Board::new(self.case.grid.size().0, self.case.grid.size().1, |place| {

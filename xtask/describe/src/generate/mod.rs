@@ -63,17 +63,14 @@ pub fn example(model: &Model) -> Result<Case, BrokenRule> {
     sizes.drain(..roomy);
     // With few sizes to choose from, each gets more turns.
     let turns = LEAST_TURNS.div_ceil(sizes.len());
-    let mut size = sizes[0];
-    let mut sizes = sizes.into_iter().flat_map(|size| vec![size; turns]);
-    let families = families(model);
-    let (mut dice, mut work) = (Dice::new(1), 0);
+    let (families, mut dice, mut work) = (families(model), Dice::new(1), 0);
+    let mut sizes = sizes.into_iter().flat_map(|size| vec![size; turns]).peekable();
     loop {
-        let family = dice.pick(&families);
+        let (size, family) = (sizes.next().expect("one is left"), dice.pick(&families));
         let outcome = attempt(model, &mut dice, family, size);
         work += tries(size) * size.0 * size.1 * model.rules.len().div_ceil(8).max(1);
-        match sizes.next() {
-            Some(next) if outcome.is_err() && work < MOST_WORK => size = next,
-            _ => return outcome,
+        if outcome.is_ok() || work >= MOST_WORK || sizes.peek().is_none() {
+            return outcome;
         }
     }
 }

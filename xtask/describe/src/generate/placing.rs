@@ -41,17 +41,15 @@ impl<'a> Builder<'a> {
 
     /// Puts up to `count` more of a symbol, and returns how many found room.
     fn put(&mut self, symbol: i64, count: usize) -> usize {
-        let mut put = 0;
+        let (mut put, mut index) = (0, 0);
         // A mark that must be beside the one before may find its place earlier in the order.
-        for index in 0..2 * self.order.len() {
+        while put < count && index < 2 * self.order.len() {
             let place = self.order[index % self.order.len()];
-            if put == count {
-                break;
-            }
             if self.can_put(place, symbol) && self.has_room(Item::Symbol(symbol), place) {
                 self.pin(place, symbol);
                 put += 1;
             }
+            index += 1;
         }
         put
     }

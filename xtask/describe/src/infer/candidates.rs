@@ -25,10 +25,8 @@ fn framings<'a>(text: &'a [&'a Line]) -> Vec<(Framing, &'a [&'a Line])> {
         let word = last.tidied();
         let is_word =
             last.is_plain && (word.len() == 1 || word.to_ascii_uppercase().starts_with("END"));
-        let ends = last
-            .numbers
-            .as_ref()
-            .map_or(is_word, |numbers| numbers.iter().all(|&number| number <= 0));
+        let numbers = last.numbers.as_ref();
+        let ends = numbers.map_or(is_word, |numbers| numbers.iter().all(|&number| number <= 0));
         all.extend(ends.then_some((Framing::Terminator(word), rest)));
     }
     if matches!(text[0].numbers.as_deref(), Some([_])) {

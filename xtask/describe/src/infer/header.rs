@@ -5,6 +5,7 @@ use crate::{
     layout::{Field, Style},
     model::{Model, Number, Values},
 };
+use itertools::Itertools;
 
 /// The cell that the numbers at `index` and after it name.
 fn cell_at(case: &Case, reading: Reading, index: usize) -> Option<i64> {
@@ -48,12 +49,8 @@ pub fn find_places(model: &mut Model, cases: &mut [Case]) {
         runs.filter_map(in_run).flatten().collect::<Vec<_>>()
     };
     let found = readings.iter().rev().map(|&reading| (reading, best_pairs(reading)));
-    let Some((best, pairs)) = found.max_by_key(|(reading, pairs)| score(*reading, pairs)) else {
-        return;
-    };
-    if pairs.is_empty() {
-        return;
-    }
+    let best = found.max_by_key(|(reading, pairs)| score(*reading, pairs));
+    let Some((best, pairs)) = best.filter(|(_, pairs)| !pairs.is_empty()) else { return };
     let (count, _) = score(best, &pairs);
     let fitting: Vec<_> = readings.into_iter().filter(|&it| score(it, &pairs).0 == count).collect();
     let is_on_one_symbol = |reading: &Reading| {
@@ -65,8 +62,7 @@ pub fn find_places(model: &mut Model, cases: &mut [Case]) {
     };
     let mut likely = fitting.clone();
     likely.retain(is_on_one_symbol);
-    let has_one_order =
-        likely.windows(2).all(|two| two[0].is_column_first == two[1].is_column_first);
+    let has_one_order = likely.iter().map(|reading| reading.is_column_first).all_equal();
     if likely.is_empty() || !has_one_order {
         likely = fitting;
     }

@@ -36,10 +36,8 @@ pub fn find(samples: &[Sample]) -> Result<(Layout, Vec<Vec<Case>>)> {
                     && error.kind != LayoutErrorKind::Doubt
                     || !layout.footer.is_empty()
                     || layout.style == Style::CharactersAndSpaces && !has_drawn_spaces;
-                if furthest
-                    .as_ref()
-                    .is_none_or(|(_, best)| !is_loose && error.progress > best.progress)
-                {
+                let best = furthest.as_ref().map(|(_, best)| best.progress);
+                if best.is_none_or(|best| !is_loose && error.progress > best) {
                     furthest = Some((name, error));
                 }
             }
@@ -97,10 +95,8 @@ fn add_empty_lines(layout: &mut Layout, samples: &[Sample], inputs: &[Vec<Block>
         first.push(layout.framing == Framing::Counted && follows_blank(blocks[0].start));
         later.extend(blocks[1..].iter().map(|block| follows_blank(block.start)));
         let terminator = sample.lines.iter().rposition(|line| !line.is_blank());
-        last.push(
-            matches!(layout.framing, Framing::Terminator(_))
-                && terminator.is_some_and(follows_blank),
-        );
+        let has_terminator = matches!(layout.framing, Framing::Terminator(_));
+        last.push(has_terminator && terminator.is_some_and(follows_blank));
         rows.extend(blocks.iter().map(|block| follows_blank(block.rows[0])));
     }
     let always = |found: &[bool]| !found.is_empty() && !found.contains(&false);

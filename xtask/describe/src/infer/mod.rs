@@ -45,11 +45,8 @@ pub fn model(samples: &[(&str, &[u8])]) -> Result<Model> {
     ensure!(!samples.is_empty(), "a description needs a sample");
     let mut read = Vec::new();
     for &(name, bytes) in samples {
-        ensure!(
-            bytes.len() <= SAMPLE_LIMIT,
-            "{}: a sample may have at most 1 MB; the one in the statement is enough",
-            printable(name)
-        );
+        let limit = "a sample may have at most 1 MB; the one in the statement is enough";
+        ensure!(bytes.len() <= SAMPLE_LIMIT, "{}: {limit}", printable(name));
         read.push(Sample { name, lines: text::lines(&maze_core::clean_text(bytes)) });
     }
     let (layout, inputs) = layout::find(&read)?;

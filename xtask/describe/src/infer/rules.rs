@@ -8,7 +8,7 @@ use crate::{
     model::{Model, Values},
     rule::{Item, Position, Rule},
 };
-use itertools::Itertools;
+use itertools::{chain, Itertools};
 use std::collections::BTreeSet;
 
 /// A symbol that never occurs more often than this may be a mark, with rules on where it stands.
@@ -163,11 +163,9 @@ impl Proposer<'_> {
         if !self.cases.iter().all(Self::has_inside) {
             return;
         }
-        let on_edge = |indexed: &IndexedCase| {
-            let grid = &indexed.case.grid;
-            edge(grid).into_iter().filter_map(|place| grid.get(place)).collect::<Vec<_>>()
-        };
-        let edges: Vec<_> = self.cases.iter().flat_map(on_edge).collect();
+        let grids = self.cases.iter().map(|indexed| &indexed.case.grid);
+        let edges = grids.flat_map(|grid| edge(grid).into_iter().filter_map(|at| grid.get(at)));
+        let edges = edges.collect_vec();
         let cells = &self.model.cells;
         let wall = cells.wall.filter(|wall| edges.contains(wall)).unwrap_or(edges[0]);
         let doors: Vec<_> = edges.iter().copied().filter(|&value| value != wall).collect();
@@ -175,8 +173,7 @@ impl Proposer<'_> {
             && 4 * doors.len() <= edges.len()
             && doors.iter().all(|&door| cells.index(door).is_some() && cells.is_mark(door));
         if doors.is_empty() || are_doors {
-            let doors: BTreeSet<_> = doors.into_iter().collect();
-            self.rules.push(Rule::Border([wall].into_iter().chain(doors).collect()));
+            self.rules.push(Rule::Border(chain([wall], BTreeSet::from_iter(doors)).collect()));
         } else if self.model.layout.style == Style::CharactersAndSpaces
             && cells.floor == Some(code(' '))
         {

@@ -1,6 +1,6 @@
 //! `cargo xtask` itself: `test-all` on plain passes, and handing over.
 
-use maze_testing::{command, root, Folder, Reply};
+use maze_testing::{command, root, Reply};
 use rstest::rstest;
 
 const XTASK: &str = env!("CARGO_BIN_EXE_xtask");
@@ -21,7 +21,7 @@ fn help_builds_nothing() {
 #[rstest]
 fn only_a_plain_pass_is_not_handed_over() {
     use std::{fs, os::unix::fs::PermissionsExt};
-    let workspace = Folder::workspace();
+    let workspace = maze_testing::Folder::workspace();
     // This Cargo will not build the workbench, so a run that is handed over has status 2.
     let script = "#!/bin/sh\ncase \"$*\" in *--manifest-path*) exit 1 ;; esac\nexec cargo \"$@\"\n";
     let cargo = workspace.write("cargo.sh", script);

@@ -103,9 +103,13 @@ pub fn not_tried(
     if problem.is_guessed {
         let samples = problem.tests.samples().map(|case| format!(" {}", argument(&case.input)));
         let rules = if past.is_complete { "" } else { "inputs that break its other guesses, " };
+        let usage = match problem.is_listed {
+            true => "name it as `description` in the crate's Cargo.toml",
+            false => "give it in place of the sample",
+        };
         paragraphs.push(format!(
             "Not tried: {rules}symbols that the sample lacks, and far larger numbers. Write the \
-             statement's rules into this file, and give it in place of the sample:\n  {} describe{} > {}",
+             statement's rules into this file, and {usage}:\n  {} describe{} > {}",
             home.command(),
             samples.collect::<String>(),
             argument(format!("{}.toml", problem.name).as_ref())

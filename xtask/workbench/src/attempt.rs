@@ -1,6 +1,9 @@
 //! Runs a program on one input, against the problem's answer.
 
-use crate::{comparison::WithoutAnswer, problem::Problem, trial::Test};
+use crate::{
+    problem::Problem,
+    trial::{Expectation, Test},
+};
 use anyhow::Result;
 use maze_compile::verdict::{Judgement, Referee};
 use maze_runner::{process::Limits, Verdict};
@@ -14,10 +17,7 @@ pub struct Examiner<'a> {
 
 #[derive(Clone)]
 pub struct Attempt {
-    pub input: Vec<u8>,
-    /// Empty if it has none.
-    pub answer: Vec<u8>,
-    pub has_no_answer: bool,
+    pub test: Test,
     pub judgement: Judgement,
     /// How long the program took on the clock.
     pub wait: Duration,
@@ -32,15 +32,6 @@ impl Attempt {
     pub fn ample_time(&self) -> Duration {
         self.wait.max(2 * self.judgement.usage.time)
     }
-
-    pub fn known_answer(&self) -> Option<&[u8]> {
-        (!self.has_no_answer).then_some(&self.answer)
-    }
-
-    pub fn into_test(self) -> Test {
-        let Self { input, answer, has_no_answer, .. } = self;
-        Test { input, answer: Some(answer), has_no_answer, is_unseen: true, ..Test::default() }
-    }
 }
 
 impl Examiner<'_> {
@@ -52,16 +43,16 @@ impl Examiner<'_> {
 
     /// With no answer, only the limits, a crash or a checker can fail the program.
     pub fn against(self, input: Vec<u8>, answer: Option<Vec<u8>>) -> Result<Attempt> {
-        let (has_no_answer, answer) = (answer.is_none(), answer.unwrap_or_default());
-        let without_answer = WithoutAnswer(&self.problem.comparison);
-        let checker = if has_no_answer { &without_answer } else { self.referee.checker };
-        let started = Instant::now();
-        let judgement = Referee { checker, ..self.referee }.judge(&input, Some(&answer))?;
-        Ok(Attempt { input, answer, has_no_answer, judgement, wait: started.elapsed() })
+        let expects = if answer.is_some() { Expectation::Answer } else { Expectation::Unknown };
+        let (answer, comparison) =
+            (answer.unwrap_or_default(), Some(self.problem.comparison.clone()));
+        self.run(Test { input, answer, expects, comparison, is_unseen: true, ..Test::default() })
     }
 
-    pub fn again(self, attempt: &Attempt) -> Result<Attempt> {
-        self.against(attempt.input.clone(), attempt.known_answer().map(Vec::from))
+    pub fn run(self, test: Test) -> Result<Attempt> {
+        let started = Instant::now();
+        let judgement = test.judge(self.referee)?;
+        Ok(Attempt { test, judgement, wait: started.elapsed() })
     }
 
     /// The same, with a time limit of at most `time`.

@@ -1,10 +1,10 @@
 //! One program's failures, with those that are alike gathered into one report.
 
 use crate::{
+    attempt::Attempt,
     explain::{also_found, Reasons},
     interrupt::if_possible,
     problem::Problem,
-    suite_run::TestRun,
     trial::{is_flaky, ran_out, ran_to_its_end},
 };
 use maze_compile::verdict::{Judgement, Referee};
@@ -23,7 +23,7 @@ pub const FLAKY: &str = "This failure is flaky: run again on the same input, the
 pub struct Failure {
     /// Its test's.
     pub name: String,
-    pub run: Box<TestRun>,
+    pub run: Box<Attempt>,
     /// The statement's rule that the input breaks, if that excuses it.
     pub excuse: Option<String>,
 }
@@ -46,7 +46,7 @@ pub struct Failures {
 impl Failures {
     /// `explain` gives the lines of a failure's report.
     pub fn add(&mut self, failure: Failure, explain: impl FnOnce(&Failure) -> Vec<String>) {
-        let TestRun { test, judgement, .. } = &*failure.run;
+        let Attempt { test, judgement, .. } = &*failure.run;
         let (verdict, signature) = (judgement.verdict, signature(judgement));
         let mut alike: Vec<_> = self.groups.iter_mut().filter(|it| it.verdict == verdict).collect();
         if let Some(group) = alike.iter_mut().find(|group| group.signature == signature) {
@@ -78,13 +78,13 @@ impl Failures {
 impl Failure {
     /// `passing` are inputs that the program got right.
     pub fn reasons(&self, problem: &Problem, referee: Referee, passing: &[&[u8]]) -> Reasons {
-        let TestRun { test, judgement, .. } = &*self.run;
+        let Attempt { test, judgement, .. } = &*self.run;
         let examination = if_possible(referee.find_cause(&test.input, judgement, passing));
-        Reasons::of(problem, &test.input, self.run.answer(), judgement, examination)
+        Reasons::of(problem, &self.run, examination)
     }
 
     pub fn lines(&self, problem: &Problem, referee: Referee, passing: &[&[u8]]) -> Vec<String> {
-        let TestRun { test, judgement, .. } = &*self.run;
+        let Attempt { test, judgement, .. } = &*self.run;
         let mut lines = vec![format!("{} {}: {}", judgement.verdict, self.name, judgement.reason)];
         if judgement.calls_freopen {
             lines.push("No further input was run.".into());

@@ -39,7 +39,7 @@ pub struct Passed {
 
 impl Passed {
     pub fn add(&mut self, name: String, test: Test) {
-        let size = test.input.len() + test.answer.as_ref().map_or(0, Vec::len);
+        let size = test.input.len() + test.answer.len();
         if test.had_crlf
             && size <= MOST_LARGE_BYTES / MOST_SMALL
             && self.saved_with_crlf.len() < MOST_SMALL
@@ -51,7 +51,7 @@ impl Passed {
         } else {
             let at = self.large.partition_point(|(_, known)| known.input.len() >= test.input.len());
             // The answer is needed only to save a test that is in no file.
-            let answer = test.answer.filter(|_| test.is_unseen);
+            let answer = if test.is_unseen { test.answer } else { Vec::new() };
             self.large.insert(at, (name, Test { answer, ..test }));
             let mut bytes = 0;
             let fitting = self.large.iter().take_while(|(_, test)| {
@@ -107,7 +107,7 @@ impl Passed {
 pub fn save_unseen(folder: &Path, name: &str, test: &Test) -> Result<PathBuf> {
     let path = folder.join(name);
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let answer = test.answer.as_deref().filter(|_| !test.has_no_answer);
+    let answer = test.known_answer();
     counterexample::save(path.parent().unwrap_or(folder), &stem, &test.input, answer)
 }
 

@@ -1,7 +1,7 @@
 //! The one loop that runs a program on a problem's tests. Its callers decide what to report.
 
 use crate::{
-    attempt::Attempt,
+    attempt::{Attempt, Examiner},
     home::InputScope,
     trial::{Origin, Preparation, Rules, Test},
 };
@@ -11,7 +11,6 @@ use maze_compile::{
     verdict::{Judgement, Referee},
 };
 use maze_runner::{process::Ending, suite::Case, terminal::printable, Verdict};
-use std::time::{Duration, Instant};
 
 /// After this many time limits have been waited out, the rest of the tests would most likely take as
 /// long to say the same.
@@ -19,7 +18,7 @@ const MOST_TIME_OUTS: usize = 2;
 
 /// What became of one test.
 pub enum Step {
-    Ran(Box<TestRun>, Grade),
+    Ran(Box<Attempt>, Grade),
     /// Each with the reason.
     Skipped(String),
     Broken(String),
@@ -34,30 +33,6 @@ pub enum Grade {
     Excused(String),
     /// It ended well, but nothing can check its output.
     Unchecked,
-}
-
-pub struct TestRun {
-    pub test: Test,
-    pub judgement: Judgement,
-    /// How long the program took on the clock.
-    wait: Duration,
-}
-
-impl TestRun {
-    pub fn answer(&self) -> &[u8] {
-        self.test.answer.as_deref().unwrap_or_default()
-    }
-
-    pub fn to_attempt(&self) -> Attempt {
-        let (input, answer) = (self.test.input.clone(), self.answer().into());
-        Attempt {
-            input,
-            answer,
-            has_no_answer: self.test.has_no_answer,
-            judgement: self.judgement.clone(),
-            wait: self.wait,
-        }
-    }
 }
 
 /// Runs each test when the iterator comes to it. An error is a helper's fault or the machine's.
@@ -95,12 +70,11 @@ pub fn run_suite<'a>(
 }
 
 fn run_test(rules: Rules, referee: Referee, test: Test, cases: &[Case]) -> Result<Step> {
-    let (problem, started) = (rules.problem, Instant::now());
-    let judgement = test.judge(referee)?;
-    let run = TestRun { wait: started.elapsed(), test, judgement };
-    let TestRun { test, judgement, .. } = &run;
+    let problem = rules.problem;
+    let run = Examiner { problem, referee }.run(test)?;
+    let Attempt { test, judgement, .. } = &run;
     let grade = if judgement.verdict != Verdict::Accepted {
-        if test.answer.as_ref().is_some_and(Vec::is_empty) {
+        if test.known_answer().is_some_and(<[u8]>::is_empty) {
             let input = |case: &Case| Some(problem.tidy(&case.read_input().ok()?).ok()?.input);
             problem.ensure_answers_are_printed(cases.iter().filter_map(input))?;
         }

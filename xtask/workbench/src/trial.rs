@@ -31,13 +31,21 @@ pub enum Preparation {
     Abandon(anyhow::Error),
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Expectation {
+    #[default]
+    Answer,
+    Refusal,
+    /// Nothing gives the answer.
+    Unknown,
+}
+
 #[derive(Clone, Default)]
 pub struct Test {
     pub input: Vec<u8>,
-    /// `None` if the input must be refused.
-    pub answer: Option<Vec<u8>>,
-    /// Whether nothing gives its answer. `answer` is then empty.
-    pub has_no_answer: bool,
+    /// Empty unless an answer is expected.
+    pub answer: Vec<u8>,
+    pub expects: Expectation,
     /// In place of the referee's own.
     pub comparison: Option<Comparison>,
     /// Whether it is built in or generated, so that the user has no file to look at.
@@ -94,7 +102,7 @@ impl Rules<'_> {
             (Origin::Case(case), _) => self.prepare_case(case),
             (Origin::Largest(family), Some(format)) => {
                 let input = format.largest(family)?.into_bytes();
-                let answer = Some(self.problem.answer(&input, false)?.text);
+                let answer = self.problem.answer(&input, false)?.text;
                 Ok(Preparation::Ready(
                     Test { input, answer, is_unseen: true, ..Test::default() }.into(),
                 ))
@@ -124,6 +132,7 @@ impl Rules<'_> {
             (test.input, test.breach) = (input, breach);
         }
         if case.must_be_refused {
+            test.expects = Expectation::Refusal;
             return Ok(Preparation::Ready(test.into()));
         }
         self.answered(case, test)
@@ -144,7 +153,7 @@ impl Rules<'_> {
         let is_in_doubt = saved.is_none() || case.trust == Trust::Scratch;
         let oracle = problem.oracle.as_ref().filter(|it| it.outranks_files() || is_in_doubt);
         let ruling = oracle.map(|oracle| oracle.answer(&test.input, None));
-        test.answer = Some(match (ruling, saved) {
+        test.answer = match (ruling, saved) {
             (Some(Ok(ruling)), Some(saved)) => {
                 let is_wrong = problem.comparison.contradict(&test.input, &ruling.text, &saved);
                 test.wrong_file = case.answer.as_deref().filter(|_| is_wrong).map(shown);
@@ -160,10 +169,10 @@ impl Rules<'_> {
             }
             (Some(Err(error)), None) => return Ok(Preparation::Abandon(error)),
             (None, None) => {
-                test.has_no_answer = true;
+                test.expects = Expectation::Unknown;
                 Vec::new()
             }
-        });
+        };
         Ok(Preparation::Ready(test.into()))
     }
 
@@ -184,20 +193,25 @@ impl Rules<'_> {
 }
 
 impl Test {
+    pub fn known_answer(&self) -> Option<&[u8]> {
+        (self.expects == Expectation::Answer).then_some(&self.answer)
+    }
+
     pub fn judge(&self, referee: Referee) -> Result<Judgement> {
         let without_answer = self.comparison.as_ref().map(WithoutAnswer);
         let checker: &dyn Checker = match (&self.comparison, &without_answer) {
-            (_, Some(checker)) if self.has_no_answer => checker,
+            (_, Some(checker)) if self.expects == Expectation::Unknown => checker,
             (Some(checker), _) => checker,
             (None, _) => referee.checker,
         };
-        Referee { checker, ..referee }.judge(&self.input, self.answer.as_deref())
+        let answer = (self.expects != Expectation::Refusal).then_some(&self.answer[..]);
+        Referee { checker, ..referee }.judge(&self.input, answer)
     }
 
     /// Whether an output that was not refused is known to be right.
     pub fn confirms(&self, output: &[u8]) -> bool {
         let checker = self.comparison.as_ref().and_then(|it| it.checker.as_ref());
-        !self.has_no_answer
+        self.expects != Expectation::Unknown
             || (self.empty_file.is_some() && output.trim_ascii().is_empty())
             || checker.is_some_and(|checker| checker.accepts_without_answer(&self.input, output))
     }

@@ -3,6 +3,7 @@
 use crate::{
     attempt::{Attempt, Examiner},
     problem::Problem,
+    trial::Test,
 };
 use maze_runner::{process::Ending, terminal::printable, Verdict};
 
@@ -21,7 +22,8 @@ pub fn after_the_last_answer(problem: &Problem, input: &[u8], ending: &Ending) -
 
 /// The mistake, if the right answers are followed by one for the input's last line.
 pub fn answers_the_terminator(examiner: Examiner, failure: &Attempt) -> Option<String> {
-    let (problem, Attempt { input, answer, judgement, .. }) = (examiner.problem, failure);
+    let (problem, Attempt { test: Test { input, answer, .. }, judgement, .. }) =
+        (examiner.problem, failure);
     let surplus = problem.comparison.surplus(input, answer, &judgement.output)?;
     let line = terminator(problem, input).filter(|_| !surplus.trim_ascii().is_empty())?;
     let is_cured_without_it = || {

@@ -41,7 +41,7 @@ fn of_the_problem(examiner: Examiner, failure: &Attempt, short_limit: Duration) 
     let (is_stuck, started) = (ran_out(failure.judgement.verdict), Instant::now());
     let mut left = if is_stuck { PATIENCE_IF_STUCK } else { PATIENCE * short_limit };
     let mut run = |input: &str| {
-        let is_brief = input.len() <= BRIEF || (is_stuck && input.as_bytes() == failure.input);
+        let is_brief = input.len() <= BRIEF || (is_stuck && input.as_bytes() == failure.test.input);
         let limit = if is_brief { short_limit } else { BATCH_TIME.max(2 * short_limit) };
         let referee = Referee { checker: &Spacing::Exact, ..examiner.hurried(limit).referee };
         let has_time = !left.is_zero() && started.elapsed() < LONGEST_WAIT;
@@ -54,7 +54,7 @@ fn of_the_problem(examiner: Examiner, failure: &Attempt, short_limit: Duration) 
             _ => RunResult::Unfinished,
         }
     };
-    let known = examiner.problem.lab.zip(str::from_utf8(&failure.input).ok());
+    let known = examiner.problem.lab.zip(str::from_utf8(&failure.test.input).ok());
     let mistakes = known.map(|(lab, input)| lab.likely_mistakes(input, &mut run));
     mistakes.into_iter().flatten().map(String::from).collect()
 }

@@ -1,11 +1,11 @@
 //! What holds for every wrong answer in a batch. It needs no lab, so it serves any problem.
 
 use crate::{
+    attempt::Attempt,
     likeness,
     problem::Problem,
     trial::{ran_to_its_end, SMALL},
 };
-use maze_compile::verdict::Judgement;
 use maze_runner::{
     difference::{lines, Mismatch, Place},
     Verdict,
@@ -44,7 +44,8 @@ pub struct Batch {
 }
 
 impl Batch {
-    pub fn add(&mut self, problem: &Problem, input: &[u8], answer: &[u8], judgement: &Judgement) {
+    pub fn add(&mut self, problem: &Problem, Attempt { test, judgement, .. }: &Attempt) {
+        let (input, Some(answer)) = (&test.input[..], test.known_answer()) else { return };
         let is_new = input.len() > SMALL || self.inputs.insert(input.into());
         let has_room =
             self.wrong.len() < MOST_KEPT && answer.len() + judgement.output.len() <= LONGEST;

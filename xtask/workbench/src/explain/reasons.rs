@@ -1,8 +1,12 @@
 //! What one failing run shows by itself. `test` and `stress` both start their reports from this.
 
 use super::ending::after_the_last_answer;
-use crate::{problem::Problem, trial::ran_to_its_end};
-use maze_compile::verdict::{Examination, Judgement};
+use crate::{
+    attempt::Attempt,
+    problem::Problem,
+    trial::{ran_to_its_end, Test},
+};
+use maze_compile::verdict::Examination;
 use maze_runner::Verdict;
 
 pub struct Reasons {
@@ -16,13 +20,9 @@ pub struct Reasons {
 }
 
 impl Reasons {
-    pub fn of(
-        problem: &Problem,
-        input: &[u8],
-        answer: &[u8],
-        judgement: &Judgement,
-        Examination { cause, also_found, printed }: Examination,
-    ) -> Self {
+    pub fn of(problem: &Problem, failure: &Attempt, examination: Examination) -> Self {
+        let Attempt { test: Test { input, answer, .. }, judgement, .. } = failure;
+        let Examination { cause, also_found, printed } = examination;
         let (verdict, comparison) = (judgement.verdict, &problem.comparison);
         let printed = printed.unwrap_or_else(|| judgement.output.clone());
         let has_every_answer = verdict != Verdict::PresentationError
@@ -34,7 +34,10 @@ impl Reasons {
         }
         shown.extend(cause.map(|cause| cause.text));
         // A package has said how its outputs are compared.
-        if ran_to_its_end(verdict) && problem.package.is_none() {
+        if ran_to_its_end(verdict)
+            && failure.test.known_answer().is_some()
+            && problem.package.is_none()
+        {
             shown.extend(comparison.flags_that_accept(answer, &judgement.output));
         }
         let also_found = also_found.into_iter().map(|other| other.text).collect();

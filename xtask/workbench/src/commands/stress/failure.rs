@@ -46,7 +46,7 @@ impl FailureReport<'_> {
     pub fn print(&self, find: &Find) -> Result<()> {
         let Self { examiner, .. } = *self;
         let (problem, found) = (examiner.problem, &find.attempt);
-        if found.known_answer().is_some_and(<[u8]>::is_empty) {
+        if found.test.known_answer().is_some_and(<[u8]>::is_empty) {
             problem.ensure_answers_are_printed([])?;
         }
         if found.judgement.calls_freopen {
@@ -94,7 +94,7 @@ impl FailureReport<'_> {
     fn save(&self, suffix: &str, attempt: &Attempt) -> Result<PathBuf> {
         let folder = self.arguments.folder(self.home, self.examiner.problem).join("stress");
         let stem = format!("{}{suffix}", self.stem);
-        counterexample::save(&folder, &stem, &attempt.input, attempt.known_answer())
+        counterexample::save(&folder, &stem, &attempt.test.input, attempt.test.known_answer())
     }
 
     fn print_commands(&self, saved: &Result<PathBuf>, undrawn: Option<usize>) {
@@ -126,13 +126,16 @@ fn shrink_and_examine(
     let (is_shrinking, has_shrunk) = channel::<()>();
     thread::scope(|scope| {
         let first = scope.spawn(move || {
-            let first =
-                if_possible(examiner.referee.find_cause(&found.input, &found.judgement, passed));
+            let first = if_possible(examiner.referee.find_cause(
+                &found.test.input,
+                &found.judgement,
+                passed,
+            ));
             let wait = || has_shrunk.recv_timeout(SHORT_WAIT.saturating_sub(started.elapsed()));
             if let Some(cause) =
                 first.cause.as_ref().filter(|_| wait() == Err(RecvTimeoutError::Timeout))
             {
-                let (place, bytes) = (&find.place, found.input.len());
+                let (place, bytes) = (&find.place, found.test.input.len());
                 say(format_args!("It fails on {place}, of {bytes} bytes, here:\n{}", cause.text));
                 say("Looking for a smaller input; Ctrl-C stops that.\n");
             }

@@ -140,7 +140,7 @@ fn from_search(
     let (mut coverage, mut find) = searched?;
     for sample in samples {
         if !sample.attempt.failed() {
-            coverage.passed.add_first(sample.place, sample.attempt.into_test());
+            coverage.passed.add_first(sample.place, sample.attempt.test);
             continue;
         }
         report::failed_sample(problem, &sample);
@@ -219,13 +219,17 @@ fn from_file(
     let answer = problem.oracle.as_ref().map(|_| problem.answer(&input, false)).transpose()?;
     let attempt = examiner.against(input, answer.map(|answer| answer.text))?;
     if !attempt.failed() {
-        let unchecked = if attempt.has_no_answer { " It had no answer to compare." } else { "" };
+        let unchecked = if attempt.test.known_answer().is_none() {
+            " It had no answer to compare."
+        } else {
+            ""
+        };
         say(format_args!("No failure on {place}, so there is nothing to shrink.{unchecked}"));
         let mut passed = Passed::default();
-        passed.add(place, Test { is_unseen: false, had_crlf, ..attempt.into_test() });
+        passed.add(place, Test { is_unseen: false, had_crlf, ..attempt.test });
         return Ok(Some(CleanRun { passed, ..CleanRun::default() }));
     }
-    if let Some(breach) = problem.tidy(&attempt.input)?.breach {
+    if let Some(breach) = problem.tidy(&attempt.test.input)?.breach {
         note(format_args!("warning: {place} may not shrink, since {breach}"));
     }
     let stem = format!("from-{}", file.file_stem().unwrap_or_default().to_string_lossy());

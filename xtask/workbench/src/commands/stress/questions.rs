@@ -68,7 +68,7 @@ impl Questions {
         };
         let limits = short_limits(examiner, &coverage, &find.attempt);
         let best = shrink(examiner, series, &find, limits, SHRINK_TIME).best;
-        let (attempt, clauses) = (&best.attempt, relaxed.broken_guesses(&best.attempt.input));
+        let (attempt, clauses) = (&best.attempt, relaxed.broken_guesses(&best.attempt.test.input));
         let wording = |clauses: &[String]| clauses.concat().replace(char::is_numeric, "");
         let is_implied = |asked: &Vec<String>| {
             asked.iter().all(|clause| clauses.contains(clause))
@@ -77,13 +77,13 @@ impl Questions {
         if clauses.is_empty() {
             self.failure = Some(Find { place: "an input like the sample".into(), ..best });
         } else if !self.asked.iter().any(is_implied) {
-            let (stem, answer) = (format!("seed-{seed}"), attempt.known_answer());
-            let saved = counterexample::save(folder, &stem, &attempt.input, answer);
+            let (stem, answer) = (format!("seed-{seed}"), attempt.test.known_answer());
+            let saved = counterexample::save(folder, &stem, &attempt.test.input, answer);
             let (start, judgement) =
                 (answer.map_or("It fails", |_| "They differ"), &attempt.judgement);
             let question = format!("{start} if {}.", clauses.join(" and "));
             let mut lines = vec![format!("{question} Does the statement allow that?")];
-            lines.extend(input_to_copy(&attempt.input, 12));
+            lines.extend(input_to_copy(&attempt.test.input, 12));
             lines.extend(answer.map(|it| format!("The reference's answer:\n{}", brief(it))));
             lines.push(match answer.filter(|_| ran_to_its_end(judgement.verdict)) {
                 Some(_) => format!("The solution's answer:\n{}", brief(&judgement.output)),

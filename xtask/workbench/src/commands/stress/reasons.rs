@@ -36,12 +36,13 @@ pub fn find(
     let (problem, failure) = (examiner.problem, &shrunk.best.attempt);
     let passed: Vec<_> =
         passed.iter().copied().chain(shrunk.passed.iter().map(|it| &it[..])).collect();
-    let (input, referee) = (&failure.input, examiner.referee);
+    let (input, referee) = (&failure.test.input, examiner.referee);
     let (examination, mistakes) = thread::scope(|scope| {
-        let examination = scope.spawn(|| match *input == found.input && first.cause.is_some() {
-            true => first.clone(),
-            false => if_possible(referee.find_cause(input, &failure.judgement, &passed)),
-        });
+        let examination =
+            scope.spawn(|| match *input == found.test.input && first.cause.is_some() {
+                true => first.clone(),
+                false => if_possible(referee.find_cause(input, &failure.judgement, &passed)),
+            });
         let mistakes = (!shrunk.is_flaky).then(|| likely_mistakes(examiner, failure, short_limit));
         (examination.join().expect("a panic ends the process"), mistakes.unwrap_or_default())
     });
@@ -50,17 +51,17 @@ pub fn find(
     let elsewhere = first.cause.into_iter().chain(first.also_found).filter(is_new);
     let elsewhere = elsewhere.map(|other| other.text).collect();
 
-    let Attempt { answer, judgement, .. } = failure;
-    let mut reasons = Reasons::of(problem, input, answer, judgement, examination);
-    let needs_pattern = mistakes.is_empty() && !shrunk.is_flaky && !failure.has_no_answer;
+    let answer = failure.test.known_answer();
+    let mut reasons = Reasons::of(problem, failure, examination);
+    let needs_pattern = mistakes.is_empty() && !shrunk.is_flaky && answer.is_some();
     let shown = &mut reasons.shown;
     shown.splice(..0, mistakes);
     if needs_pattern {
         let _progress = progress("looking for a pattern");
         let hurried = examiner.hurried(2 * short_limit);
         shown.extend(right_alone(hurried, failure));
-        if ran_to_its_end(judgement.verdict) {
-            let wrong = Numbers::of(answer).largest();
+        if ran_to_its_end(failure.judgement.verdict) {
+            let wrong = Numbers::of(&failure.test.answer).largest();
             let limit = at_a_types_limit(shrunk.largest_right, wrong);
             shown.extend(limit.map(|sentence| format!("Pattern: {sentence}.")));
             shown.extend(batch(hurried, [found, failure]).patterns());
@@ -71,7 +72,7 @@ pub fn find(
 }
 
 fn right_alone(examiner: Examiner, failure: &Attempt) -> Option<String> {
-    let parts = examiner.problem.format()?.parts(&failure.input).ok()?;
+    let parts = examiner.problem.format()?.parts(&failure.test.input).ok()?;
     let is_right = |input: &str| examiner.attempt(input.as_bytes()).is_ok_and(|run| !run.failed());
     let holds = (2..=FEW_CASES).contains(&parts.len())
         && !ran_out(failure.judgement.verdict)
@@ -82,7 +83,7 @@ fn right_alone(examiner: Examiner, failure: &Attempt) -> Option<String> {
 /// The program's answers to more of the small inputs.
 fn batch(examiner: Examiner, failures: [&Attempt; 2]) -> Batch {
     let (problem, started, mut batch) = (examiner.problem, Instant::now(), Batch::default());
-    let mut add = |run: &Attempt| batch.add(problem, &run.input, &run.answer, &run.judgement);
+    let mut add = |run: &Attempt| batch.add(problem, run);
     failures.into_iter().for_each(&mut add);
     let (series, mut seeds) = (problem.series(), fastrand::Rng::with_seed(1));
     // In steps that visit every size early, in case the time runs out.

@@ -1,7 +1,12 @@
 //! The parts of the report of a failure.
 
 use super::{search::Find, shrink::Shrunk};
-use crate::{attempt::Attempt, explain::Reasons, problem::Problem, trial::ran_to_its_end};
+use crate::{
+    attempt::Attempt,
+    explain::Reasons,
+    problem::Problem,
+    trial::{ran_to_its_end, Test},
+};
 use maze_lab::View;
 use maze_runner::{
     difference::Place,
@@ -25,15 +30,15 @@ pub fn failed_sample(problem: &Problem, Find { place, attempt, .. }: &Find) {
 
 /// The verdict, where it was given, and why. A difference on an input that may be illegal gets none.
 pub fn headline(problem: &Problem, found: &Attempt, Shrunk { best, remark, .. }: &Shrunk) {
-    let Attempt { input, judgement, has_no_answer, .. } = &best.attempt;
-    let place = match (found.input.len(), input.len()) {
-        (_, bytes) if *input == found.input => format!("{}, of {bytes} bytes", best.place),
+    let Attempt { test: test @ Test { input, .. }, judgement, .. } = &best.attempt;
+    let place = match (found.test.input.len(), input.len()) {
+        (_, bytes) if *input == found.test.input => format!("{}, of {bytes} bytes", best.place),
         (before, after) => format!("{}, shrunk from {before} to {after} bytes", best.place),
     };
     let (verdict, reason) = (judgement.verdict, &judgement.reason);
     let differ = format!("{} on {place}", paint(BAD, "The programs differ"));
     say(match reason.split_once('\n') {
-        _ if problem.inputs_are_legal || *has_no_answer => {
+        _ if problem.inputs_are_legal || test.known_answer().is_none() => {
             format!("{verdict} on {place}: {reason}")
         }
         Some((_, details)) if ran_to_its_end(verdict) => format!("{differ}:\n{details}"),
@@ -56,7 +61,7 @@ pub fn brief(output: &[u8]) -> String {
 
 /// Prints the input, the answers and a picture. Returns the case's number if it was too large to draw.
 pub fn input_and_answers(problem: &Problem, failure: &Attempt, reasons: &Reasons) -> Option<usize> {
-    let Attempt { input, answer, judgement, .. } = failure;
+    let Attempt { test: Test { input, answer, .. }, judgement, .. } = failure;
     input_to_copy(input, MOST_LINES).iter().for_each(|text| say(format_args!("\n{text}")));
     let right = if problem.inputs_are_legal { "Right answer" } else { "The reference's answer" };
     let own = match (ran_to_its_end(judgement.verdict), problem.inputs_are_legal) {
@@ -64,7 +69,7 @@ pub fn input_and_answers(problem: &Problem, failure: &Attempt, reasons: &Reasons
         (true, false) => "The solution's answer",
         (false, _) => "It had printed",
     };
-    let right = failure.known_answer().map(|answer| format!("\n{right}:\n{}", brief(answer)));
+    let right = failure.test.known_answer().map(|answer| format!("\n{right}:\n{}", brief(answer)));
     say(format_args!("{}\n{own}:\n{}", right.unwrap_or_default(), brief(&reasons.printed)));
 
     let format = problem.format().filter(|_| !reasons.has_every_answer)?;
@@ -92,7 +97,7 @@ pub fn generator_command(problem: &Problem, Find { attempt, generated, .. }: &Fi
     say(format_args!("Made by: {}", generator.command(made.seed, made.size)));
     if generator.run(made.seed, made.size).is_ok_and(|again| again.input != made.input) {
         say("         That now prints another input, so the generator ignores its seed.");
-    } else if made.input != attempt.input {
+    } else if made.input != attempt.test.input {
         say("         Shrinking then edited what that prints.");
     }
 }

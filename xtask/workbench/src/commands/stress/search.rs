@@ -222,12 +222,12 @@ impl Coverage {
         *least = Limits { time: least.time.min(time), memory: least.memory.min(memory) };
         (self.inputs, self.cases) = (self.inputs + 1, self.cases + made.cases);
         self.largest_size = self.largest_size.max(made.size);
-        self.most_bytes = self.most_bytes.max(attempt.input.len());
-        if attempt.has_no_answer {
+        self.most_bytes = self.most_bytes.max(attempt.test.input.len());
+        if attempt.test.known_answer().is_none() {
             self.unchecked += 1;
         } else {
             self.largest_checked = self.largest_checked.max(made.size);
         }
-        self.passed.add(format!("stress/input-{number}"), attempt.into_test());
+        self.passed.add(format!("stress/input-{number}"), attempt.test);
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     failures::FLAKY,
     helper::HelperFault,
     problem::{Generated, Series},
-    trial::{is_flaky, ran_out, SMALL},
+    trial::{is_flaky, ran_out, Test, SMALL},
 };
 use anyhow::Result;
 use maze_compile::progress;
@@ -96,7 +96,7 @@ impl Descent<'_> {
         let found = &self.shrunk.best.attempt;
         let is_stuck = ran_out(found.judgement.verdict);
         let quick = if is_stuck { examiner.hurried(self.short_limits.time) } else { examiner };
-        self.shrunk.is_flaky = is_flaky(|| Ok(quick.again(found)?.judgement))?;
+        self.shrunk.is_flaky = is_flaky(|| found.test.judge(quick.referee))?;
         if self.shrunk.is_flaky {
             return Ok(());
         }
@@ -105,13 +105,13 @@ impl Descent<'_> {
             self.descend(most_time)?;
             // A failure that is merely likely can pass the first check, and then shrinks by luck.
             let best = &self.shrunk.best.attempt;
-            self.shrunk.is_flaky = is_flaky(|| Ok(examiner.again(best)?.judgement))?;
+            self.shrunk.is_flaky = is_flaky(|| best.test.judge(examiner.referee))?;
             return Ok(());
         }
         let spare = TIME_IF_STUCK.saturating_sub(started.elapsed() + found.wait).max(PATIENCE);
         self.descend(most_time.min(spare))?;
         let Some(unconfirmed) = self.unconfirmed.take() else { return Ok(()) };
-        let attempt = examiner.again(&unconfirmed.attempt)?;
+        let attempt = examiner.run(unconfirmed.attempt.test.clone())?;
         if ran_out(attempt.judgement.verdict) {
             self.shrunk.best = Find { attempt, ..unconfirmed };
             return Ok(());
@@ -127,7 +127,7 @@ impl Descent<'_> {
 
     /// The first wrong case is likely to fail alone, and a slow program may not get to it otherwise.
     fn try_the_wrong_case(&mut self) -> Result<()> {
-        let Attempt { input, answer, judgement, .. } = &self.shrunk.best.attempt;
+        let Attempt { test: Test { input, answer, .. }, judgement, .. } = &self.shrunk.best.attempt;
         let first =
             self.examiner.problem.comparison.first_mismatch(input, answer, &judgement.output);
         let parts = self.series.format.and_then(|it| it.parts(input).ok()).unwrap_or_default();
@@ -140,7 +140,7 @@ impl Descent<'_> {
     }
 
     fn is_large(&self) -> bool {
-        let input = &self.best().attempt.input;
+        let input = &self.best().attempt.test.input;
         let cases = || self.series.format?.validate(input).ok();
         input.len() > SMALL || (input.len() > READABLE && cases().is_none_or(|cases| cases <= 2))
     }
@@ -148,9 +148,9 @@ impl Descent<'_> {
     /// Lets the problem simplify the best failure.
     fn descend(&mut self, most_time: Duration) -> Result<()> {
         let (progress, started, series) = (progress("shrinking"), Instant::now(), self.series);
-        let Find { attempt: Attempt { input, wait, .. }, generated, .. } = self.shrunk.best.clone();
+        let Find { attempt: Attempt { test, wait, .. }, generated, .. } = self.shrunk.best.clone();
         // When the input last got much shorter, how long it then was, and the runs since.
-        let (mut gained, mut length, mut runs) = (started, input.len(), 0);
+        let (mut gained, mut length, mut runs) = (started, test.input.len(), 0);
         let mut stop = Ok(None);
         let mut fails = |input: &[u8], generated: Option<&Generated>| {
             let is_waiting = gained.elapsed() >= PATIENCE && length > TINY;
@@ -177,7 +177,7 @@ impl Descent<'_> {
             }
             Some(fails)
         };
-        series.shrink(&input, generated.map(|made| made.size), &mut fails)?;
+        series.shrink(&test.input, generated.map(|made| made.size), &mut fails)?;
         self.shrunk.remark = stop?;
         Ok(())
     }
@@ -193,17 +193,17 @@ impl Descent<'_> {
             (true, false) => self.examiner.hurried(self.short_limits.time),
             (false, _) => self.examiner,
         };
-        let attempt = match best.attempt.has_no_answer {
-            true => examiner.against(input.into(), None)?,
-            false => examiner.attempt(input)?,
+        let attempt = match best.attempt.test.known_answer() {
+            None => examiner.against(input.into(), None)?,
+            Some(_) => examiner.attempt(input)?,
         };
-        let Attempt { judgement, answer, .. } = &attempt;
+        let judgement = &attempt.judgement;
         let has_run_out = ran_out(judgement.verdict) && ran_out(due.verdict);
         if !has_run_out && (judgement.verdict, &judgement.crash) != (due.verdict, &due.crash) {
             if !attempt.failed() {
                 let Shrunk { passed, largest_right, .. } = &mut self.shrunk;
-                *largest_right = largest_right.max(Numbers::of(answer).largest());
-                passed.extend((passed.len() < MOST_PASSED).then_some(attempt.input));
+                *largest_right = largest_right.max(Numbers::of(&attempt.test.answer).largest());
+                passed.extend((passed.len() < MOST_PASSED).then_some(attempt.test.input));
             }
             return Ok(false);
         }

@@ -248,9 +248,8 @@ fn cause(problem: &Problem, program: &Program, failure: &Failure, passed: &Passe
     let mut reasons = Vec::new();
     if !judgement.calls_freopen {
         if problem.format().is_some() && !ran_out(judgement.verdict) {
-            let attempt = failure.run.to_attempt();
-            let short_limit = program.short_limit().max(attempt.ample_time());
-            reasons = likely_mistakes(Examiner { problem, referee }, &attempt, short_limit);
+            let short_limit = program.short_limit().max(failure.run.ample_time());
+            reasons = likely_mistakes(Examiner { problem, referee }, &failure.run, short_limit);
         }
         if reasons.is_empty() {
             reasons = failure.reasons(problem, referee, &passed.inputs()).shown;

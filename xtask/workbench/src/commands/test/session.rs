@@ -9,7 +9,7 @@ use crate::{
     findings::{meanwhile, save_unseen, Passed},
     home::{Entrant, Home, InputScope},
     problem::Problem,
-    suite_run::{run_suite, Grade, Step, TestRun},
+    suite_run::{run_suite, Grade, Step},
     trial::{ran_out, Origin, Rules},
 };
 use anyhow::Result;
@@ -125,11 +125,11 @@ struct Round<'a> {
 }
 
 impl Round<'_> {
-    fn add(&self, evidence: &mut Evidence, origin: Origin, run: Box<TestRun>, grade: Grade) {
-        let TestRun { test, judgement, .. } = &*run;
+    fn add(&self, evidence: &mut Evidence, origin: Origin, run: Box<Attempt>, grade: Grade) {
+        let Attempt { test, judgement, .. } = &*run;
         let is_evidence = self.rules.scope == InputScope::Statement && test.breach.is_none();
-        if is_evidence && !test.has_no_answer {
-            evidence.batch.add(self.rules.problem, &test.input, run.answer(), judgement);
+        if is_evidence {
+            evidence.batch.add(self.rules.problem, &run);
         }
         let (failures, excuse) = match grade {
             Grade::Passed if is_evidence => return evidence.passed.add(origin.name(), run.test),
@@ -138,14 +138,14 @@ impl Round<'_> {
             Grade::Failed => {
                 evidence.has_failed = true;
                 evidence.depends_on_input |= !judgement.calls_freopen;
-                let is_smaller = |known: &Attempt| test.input.len() < known.input.len();
+                let is_smaller = |known: &Attempt| test.input.len() < known.test.input.len();
                 let is_quick = !ran_out(judgement.verdict) && !judgement.calls_freopen;
                 let has_mistakes = is_evidence && self.rules.problem.format().is_some();
                 if has_mistakes
                     && is_quick
                     && evidence.smallest_failure.as_ref().is_none_or(is_smaller)
                 {
-                    evidence.smallest_failure = Some(run.to_attempt());
+                    evidence.smallest_failure = Some((*run).clone());
                 }
                 (&mut evidence.failures, None)
             }
@@ -156,7 +156,7 @@ impl Round<'_> {
 
     fn explain(&self, failure: &Failure, passing: &[&[u8]]) -> Vec<String> {
         let mut lines = failure.lines(self.rules.problem, self.referee, passing);
-        let TestRun { test, judgement, .. } = &*failure.run;
+        let Attempt { test, judgement, .. } = &*failure.run;
         if self.rules.scope == InputScope::Textbook {
             lines.push("That was with --method textbook.".into());
         }

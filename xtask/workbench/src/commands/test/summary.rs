@@ -1,10 +1,11 @@
 //! The report of `test`: the table, the failures, what became of every other file, and the totals.
 
 use crate::{
+    attempt::Attempt,
     failures::{count_of_files, listed},
     findings::LastLines,
     problem::{Oracle, Problem},
-    suite_run::{Grade, Step, TestRun},
+    suite_run::{Grade, Step},
     trial::Origin,
 };
 use maze_runner::{
@@ -85,7 +86,7 @@ impl Summary {
             Step::Broken(reason) => return self.fail_unrun(row, Verdict::BadCase, &name, reason),
             Step::NotRun => return self.not_run.push(name),
         };
-        let TestRun { test, judgement, .. } = &**run;
+        let Attempt { test, judgement, .. } = &**run;
         self.tidied.extend(test.was_tidied.then(|| name.clone()));
         self.answered_by_oracle.extend(test.was_answered_by_oracle.then(|| name.clone()));
         if let Some(file) = &test.wrong_file {
@@ -109,7 +110,7 @@ impl Summary {
         self.board.score(label, origin.suite(), judgement.verdict, judgement.usage);
     }
 
-    fn add_unchecked(&mut self, mut text: String, TestRun { test, judgement, .. }: &TestRun) {
+    fn add_unchecked(&mut self, mut text: String, Attempt { test, judgement, .. }: &Attempt) {
         if let Some(file) = &test.empty_file {
             text += &format!(" (its answer, {file}, is empty; an .ans would count even so)");
         }

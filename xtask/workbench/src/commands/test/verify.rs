@@ -58,7 +58,7 @@ pub fn verify(
         match origin {
             Origin::Case(_) => {
                 verified.cases += 1;
-                verified.answered += usize::from(run.test.answer.is_some());
+                verified.answered += usize::from(run.test.known_answer().is_some());
             }
             Origin::Largest(_) => {
                 verified.largest =

@@ -14,7 +14,7 @@ use anyhow::{Error, Result};
 use maze_compile::progress;
 use maze_runner::process::{is_interrupted, Limits};
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     hash::{BuildHasher, RandomState},
     sync::{Mutex, MutexGuard},
     thread,
@@ -83,6 +83,8 @@ struct State {
     coverage: Coverage,
     /// The lowest number that each input has had, by its hash.
     seen: HashMap<u64, usize>,
+    /// The hashes of those that passed. One is run twice if a later number got to it first.
+    counted: HashSet<u64>,
     /// The input that ended the search, with its number.
     end: Option<(usize, Result<Find>)>,
 }
@@ -193,7 +195,14 @@ impl State {
             Ok(Trial::Run(attempt, Made { generated, .. })) if attempt.failed() => {
                 Ok(Find { place: format!("input {number}"), attempt: *attempt, generated })
             }
-            Ok(Trial::Run(attempt, made)) => return coverage.add(number, *attempt, &made),
+            Ok(Trial::Run(attempt, made)) => {
+                if self.counted.insert(self.counted.hasher().hash_one(&made.input)) {
+                    coverage.add(number, *attempt, &made);
+                } else {
+                    coverage.largest_size = coverage.largest_size.max(made.size);
+                }
+                return;
+            }
             Ok(Trial::Skipped) => return,
             Ok(Trial::Refused) => return coverage.refused += 1,
             Ok(Trial::Unanswered(error)) => {

@@ -1,18 +1,15 @@
 //! The two things that are asked of Cargo.
 
 use anyhow::{Context, Result};
+use maze_runner::solver::cargo;
 use serde_json::Value;
 use std::{
     ffi::OsStr,
     io::{self, BufRead, BufReader},
     path::PathBuf,
-    process::{Command, Stdio},
+    process::Stdio,
     thread,
 };
-
-fn cargo() -> Command {
-    Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
-}
 
 /// The members of the workspace around the current folder. There are none if it cannot be read.
 pub fn members() -> Result<Vec<Value>> {

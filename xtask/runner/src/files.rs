@@ -11,7 +11,7 @@ use std::{
 };
 
 /// A test is held in memory, a few times over.
-const SIZE_LIMIT: u64 = 256 << 20;
+pub const SIZE_LIMIT: u64 = 256 << 20;
 
 /// Writes every file beside its place before moving any, so a full disk damages nothing.
 pub fn write_all(files: &[(PathBuf, &[u8])]) -> Result<()> {

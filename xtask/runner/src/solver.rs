@@ -1,7 +1,13 @@
-//! The command line that the workspace's own solvers share.
+//! How the workspace's own solvers are built, and the command line that they share.
 
 use crate::process::{Ending, Invocation, Limits, Runner};
 use anyhow::Result;
+use std::process::Command;
+
+/// The Cargo that started us.
+pub fn cargo() -> Command {
+    Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+}
 
 /// The same solver, run with `--method textbook`.
 pub fn by_textbook(solver: &Invocation) -> Invocation {

@@ -7,7 +7,16 @@ use crate::{
 use anyhow::Result;
 use maze_compile::verdict::{Judgement, Referee};
 use maze_runner::{process::Limits, Verdict};
-use std::time::{Duration, Instant};
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
+
+/// How many programs are run at once. Each may take all the memory that it can.
+pub fn thread_count() -> usize {
+    const MOST: usize = 4;
+    thread::available_parallelism().map_or(1, usize::from).min(MOST)
+}
 
 #[derive(Clone, Copy)]
 pub struct Examiner<'a> {

@@ -58,7 +58,7 @@ impl Workspace {
 
 /// The Cargo that started us, to be run in `folder`.
 pub fn cargo(folder: &Path) -> Command {
-    let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut command = maze_runner::solver::cargo();
     command.current_dir(folder).env("CARGO_TERM_COLOR", "never");
     command
 }

@@ -3,16 +3,13 @@
 use crate::{home::Home, problem::Subject};
 use anyhow::{ensure, Context, Result};
 use maze_runner::{
-    files,
+    files::{self, SIZE_LIMIT},
     terminal::{note, say, shown},
 };
 use std::{
     io::Read,
     path::{Path, PathBuf},
 };
-
-/// As for a file.
-const MOST_BYTES: u64 = 256 << 20;
 
 #[derive(clap::Args)]
 #[command(allow_missing_positional = true)]
@@ -39,9 +36,13 @@ pub fn run(arguments: &Arguments, home: &dyn Home) -> Result<bool> {
 fn read_input(file: &Path) -> Result<(String, Vec<u8>)> {
     if file == Path::new("-") {
         let mut bytes = Vec::new();
-        let read = std::io::stdin().take(MOST_BYTES + 1).read_to_end(&mut bytes);
+        let read = std::io::stdin().take(SIZE_LIMIT + 1).read_to_end(&mut bytes);
         let length = read.context("cannot read standard input")?;
-        ensure!(length as u64 <= MOST_BYTES, "standard input is larger than 256 MB");
+        ensure!(
+            length as u64 <= SIZE_LIMIT,
+            "standard input is larger than {} MB",
+            SIZE_LIMIT >> 20
+        );
         return Ok(("<stdin>".into(), bytes));
     }
     Ok((shown(file), files::read(file)?))

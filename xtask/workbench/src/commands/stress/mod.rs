@@ -23,6 +23,7 @@ pub use arguments::Arguments;
 use failure::FailureReport;
 use maze_compile::program::compiled;
 use maze_runner::{
+    exit::OUR_FAULT,
     files,
     process::is_interrupted,
     suite::Case,
@@ -99,7 +100,7 @@ fn ensure_abilities(arguments: &Arguments, problem: &Problem) -> Result<()> {
     let can_answer = problem.oracle.is_some() || answering.reference.is_some();
     let has_inputs = problem.can_make_inputs() || arguments.from.is_some();
     if let Some(fault) = problem.lab_fault.as_ref().filter(|_| !can_answer || !has_inputs) {
-        bail!("a fault in the workbench or its lab, not in your solution: {fault}");
+        bail!("{OUR_FAULT}: {fault}");
     }
     ensure!(
         has_inputs,

@@ -5,7 +5,7 @@
 
 use super::pace::Pace;
 use crate::{
-    attempt::{Attempt, Examiner},
+    attempt::{thread_count, Attempt, Examiner},
     findings::Passed,
     helper::{HelperFault, HelperKind},
     problem::{Generated, Made, Series},
@@ -21,8 +21,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// Each thread may be running a program that takes all the memory that it can.
-const MOST_THREADS: usize = 4;
 /// It takes this many inputs to tell that the reference fails on most.
 const LEAST_UNANSWERED: usize = 20;
 /// A reference that runs out of time on a grid this small is more likely stuck than slow.
@@ -115,8 +113,7 @@ pub fn search(
             progress.set_message(format!("{cases} cases passed in {seconds} s"));
         }
     };
-    let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
-    thread::scope(|scope| (0..threads).for_each(|_| drop(scope.spawn(work))));
+    thread::scope(|scope| (0..thread_count()).for_each(|_| drop(scope.spawn(work))));
     let State { coverage, end, .. } = std::mem::take(&mut *searcher.state());
     match end {
         Some((_, Err(_))) if is_interrupted() => Ok((coverage, None)),

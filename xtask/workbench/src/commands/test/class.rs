@@ -2,7 +2,7 @@
 
 use super::{cases::UsersCases, summary::Summary};
 use crate::{
-    attempt::Examiner,
+    attempt::{thread_count, Examiner},
     choice::Choice,
     explain::likely_mistakes,
     failures::Failure,
@@ -26,15 +26,12 @@ use maze_runner::{
 };
 use std::{
     collections::BTreeSet,
-    num::NonZeroUsize,
     path::{Component, Path, PathBuf},
     sync::atomic::{AtomicUsize, Ordering},
     thread,
 };
 use walkdir::WalkDir;
 
-/// More programs at once would slow one another through the caches that they share.
-const MOST_THREADS: usize = 4;
 const MOST_CHARACTERS: usize = 90;
 
 pub struct Class<'a> {
@@ -141,10 +138,8 @@ impl Class<'_> {
             };
             turns.map_while(row).collect::<Vec<_>>()
         };
-        let threads =
-            thread::available_parallelism().map_or(1, NonZeroUsize::get).min(MOST_THREADS);
         let mut rows: Vec<_> = thread::scope(|scope| {
-            let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
+            let workers: Vec<_> = (0..thread_count()).map(|_| scope.spawn(work)).collect();
             workers
                 .into_iter()
                 .flat_map(|it| it.join().expect("a panic ends the process"))
